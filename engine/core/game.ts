@@ -1,0 +1,13 @@
+import type { Size } from "./frame";
+
+/** All that a view is told about a game. */
+export interface GameInfo {
+  id: string;
+  title: string;
+  screen: Size;
+  /** A few words on the game's own keys, such as "arrows hop". */
+  controls: string;
+  /** Keys that steer for as long as they are held. A terminal without key releases latches them. */
+  heldKeys: string[];
+  usesPointer: boolean;
+}

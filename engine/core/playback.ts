@@ -1,0 +1,207 @@
+import { Pacer, TICKS_PER_SECOND } from "./clock";
+import { messageOf, type Problem } from "./fault";
+import type { Frame, SoundCue } from "./frame";
+import type { Input, TimedInput } from "./input";
+import type { Recording } from "./recording";
+
+/** What came of running some ticks. After a fault the game goes no further. */
+export interface Advance {
+  frames: Frame[];
+  /** Lines that the student's code printed, and warnings about it. */
+  logs: string[];
+  fault?: Problem;
+}
+
+/** Where frames come from. A fault of the student's code is an answer, never a rejection. */
+export interface FrameSource {
+  /** Begins anew, giving up whatever is under way. */
+  start(seed: number): Promise<Advance>;
+  /** Runs one tick for each list of inputs. */
+  advance(inputsByTick: Input[][]): Promise<Advance>;
+  close(): void;
+}
+
+export interface PlaybackOptions {
+  assignment: string;
+  source: FrameSource;
+  /** Asked at every start and restart. */
+  nextSeed: () => number;
+  /** Plays these inputs in place of the player's. */
+  replay?: Recording;
+}
+
+export type PlaybackState = "starting" | "playing" | "paused" | "ended" | "failed";
+
+const HISTORY_TICKS = 120 * TICKS_PER_SECOND;
+const KEPT_LOG_LINES = 500;
+
+/**
+ * What both views share: pacing, pause, stepping, going back, restart and recording.
+ * A view calls `pump` as often as it can draw, and shows the fields.
+ */
+export class Playback {
+  seed = 0;
+  fault?: Problem;
+  logs: string[] = [];
+  /** The latest frames, oldest first. */
+  history: Frame[] = [];
+  /** Called when anything that a view shows has changed, with the sounds that are now due. */
+  onChange: (cues: SoundCue[]) => void = () => {};
+  /** Called when the game begins anew, so that a view can stop its music. */
+  onRestart: () => void = () => {};
+
+  private readonly pacer = new Pacer();
+  private inputs: TimedInput[] = [];
+  private waiting: Input[] = [];
+  private script = new Map<number, Input[]>();
+  private shownTick = 0;
+  private started = false;
+  private paused = false;
+  private running?: Promise<void>;
+  /** Tells an answer from before a restart from a current one. */
+  private generation = 0;
+
+  constructor(private readonly options: PlaybackOptions) {
+    for (const { tick, ...input } of options.replay?.inputs ?? []) {
+      this.script.set(tick, [...(this.script.get(tick) ?? []), input]);
+    }
+  }
+
+  get frame(): Frame | undefined {
+    return this.history.at(this.shownTick - this.latestTick - 1);
+  }
+
+  get isReplay(): boolean {
+    return this.options.replay !== undefined;
+  }
+
+  get state(): PlaybackState {
+    if (!this.started) return "starting";
+    if (this.shownTick === this.latestTick) {
+      if (this.fault) return "failed";
+      if (this.ticksLeft === 0) return "ended";
+    }
+    return this.paused ? "paused" : "playing";
+  }
+
+  /** The game since its last start. It includes the tick of a fault, so that a replay shows it. */
+  get recording(): Recording {
+    const { assignment } = this.options;
+    const ticks = this.latestTick + (this.fault ? 1 : 0);
+    const inputs = this.inputs.filter((input) => input.tick <= ticks);
+    return { kind: "recording", format: 1, assignment, seed: this.seed, ticks, inputs };
+  }
+
+  /** Starts the game, or starts it again. */
+  restart(): Promise<void> {
+    this.generation++;
+    this.seed = this.options.replay?.seed ?? this.options.nextSeed();
+    this.fault = undefined;
+    [this.logs, this.history, this.inputs, this.waiting] = [[], [], [], []];
+    this.shownTick = 0;
+    this.started = this.paused = false;
+    this.pacer.reset();
+    this.onRestart();
+    this.onChange([]);
+    return this.receive(this.options.source.start(this.seed));
+  }
+
+  /** Queues the player's input for the next tick. */
+  send(input: Input): void {
+    if (this.isReplay) return;
+    if (input.type === "pointermove" && this.waiting.at(-1)?.type === "pointermove") {
+      this.waiting.pop();
+    }
+    this.waiting.push(input);
+  }
+
+  /** Runs the ticks that are due at `now`, in milliseconds. */
+  pump(now: number): void {
+    if (this.state !== "playing") this.pacer.reset();
+    else if (!this.running) void this.forward(this.pacer.due(now));
+  }
+
+  togglePause(): void {
+    this.paused = !this.paused;
+    this.onChange([]);
+  }
+
+  /** Pauses, and moves on by whole ticks. */
+  async step(ticks = 1): Promise<void> {
+    this.paused = true;
+    while (this.running) await this.running;
+    await this.forward(ticks);
+  }
+
+  /** Pauses on a frame of the history. Playing on shows the rest of the history first. */
+  seek(tick: number): void {
+    this.paused = true;
+    this.shownTick = Math.min(Math.max(tick, this.history[0]?.tick ?? 0), this.latestTick);
+    this.onChange([]);
+  }
+
+  stepBack(): void {
+    this.seek(this.shownTick - 1);
+  }
+
+  close(): void {
+    this.generation++;
+    this.running = undefined;
+    this.started = false;
+    this.options.source.close();
+  }
+
+  private get latestTick(): number {
+    return this.history.at(-1)?.tick ?? 0;
+  }
+
+  private get ticksLeft(): number {
+    return (this.options.replay?.ticks ?? Infinity) - this.latestTick;
+  }
+
+  private async forward(ticks: number): Promise<void> {
+    const behind = this.latestTick - this.shownTick;
+    if (behind > 0) {
+      const from = this.history.length - behind;
+      const passed = this.history.slice(from, from + ticks);
+      this.shownTick += passed.length;
+      this.onChange(passed.flatMap((frame) => frame.cues));
+    } else if (this.started && ticks > 0 && this.ticksLeft > 0 && !this.fault) {
+      const batch = Array.from({ length: Math.min(ticks, this.ticksLeft) }, (_, index) =>
+        this.takeInputs(this.latestTick + 1 + index),
+      );
+      await this.receive(this.options.source.advance(batch));
+    }
+  }
+
+  private takeInputs(tick: number): Input[] {
+    const inputs = this.script.get(tick) ?? this.waiting.splice(0);
+    this.inputs.push(...inputs.map((input) => ({ tick, ...input })));
+    return inputs;
+  }
+
+  private receive(answer: Promise<Advance>): Promise<void> {
+    const { generation } = this;
+    this.running = answer
+      .catch((error: unknown): Advance => {
+        const message = `Arcade Workbench itself failed, not your code: ${messageOf(error)}`;
+        return { frames: [], logs: [], fault: { message } };
+      })
+      .then((advance) => {
+        if (generation === this.generation) this.accept(advance);
+      });
+    return this.running;
+  }
+
+  private accept({ frames, logs, fault }: Advance): void {
+    const following = this.shownTick === this.latestTick;
+    this.running = undefined;
+    this.started = true;
+    this.fault = fault;
+    this.history.push(...frames);
+    this.history.splice(0, this.history.length - HISTORY_TICKS);
+    this.shownTick = following ? this.latestTick : Math.max(this.shownTick, this.history[0].tick);
+    if (logs.length > 0) this.logs = [...this.logs, ...logs].slice(-KEPT_LOG_LINES);
+    this.onChange(following ? frames.flatMap((frame) => frame.cues) : []);
+  }
+}

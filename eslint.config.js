@@ -1,0 +1,54 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+const tests = ["**/*.test.ts", "**/testing/**"];
+const studentCode = ["exercises/**", "solutions/**", "autograder/assignments/*/variants/**"];
+
+const layer = (...folders) => ({
+  regex: `^(\\.\\./)+(${folders.join("|")})(/|$)`,
+  message: "Imports go one way: web -> autograder -> engine.",
+});
+const noNode = { regex: "^node:", message: "This code also runs in a browser or the sandbox." };
+const restrictImports = (files, patterns, ignores = []) => ({
+  files,
+  ignores,
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+});
+const aboveEngine = layer("autograder", "web", "exercises", "solutions");
+
+export default defineConfig(
+  { ignores: ["dist"] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ["**/*.mjs"],
+    languageOptions: { globals: { console: "readonly", process: "readonly" } },
+  },
+  {
+    files: ["**/*.ts"],
+    ignores: [...tests, "**/samples/**", "autograder/assignments/*/variants/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      eqeqeq: "error",
+    },
+  },
+  // Chai's `expect(x).to.be.true` is an expression.
+  { files: tests, rules: { "@typescript-eslint/no-unused-expressions": "off" } },
+  // A stub names what the student will need before anything uses it.
+  { files: ["exercises/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
+  restrictImports(["engine/**"], [aboveEngine]),
+  restrictImports(["engine/{core,kits,glsl}/**"], [aboveEngine, noNode], tests),
+  restrictImports(["autograder/**"], [layer("web", "exercises", "solutions")]),
+  restrictImports(["web/**"], [layer("exercises", "solutions")]),
+  restrictImports(studentCode, [
+    {
+      regex: "^(?!\\.\\.?/|arcade-workbench/[a-z]+$)|^\\.\\./\\.\\./",
+      message: "Student code imports only its kit and its own folder.",
+    },
+  ]),
+  {
+    files: ["engine/{core,kits,glsl}/**"],
+    rules: { "no-restricted-globals": ["error", "window", "document", "process", "Buffer"] },
+  },
+);
