@@ -1,0 +1,119 @@
+import type { DrawCommand, Frame, Point, Size, TextCommand } from "../../core/frame";
+import type { Mark } from "../../core/marks";
+import type { Assets } from "../../core/media";
+import { clamp } from "../color";
+import { contains, type Grid } from "../grid";
+import { ColorSurface } from "./color-surface";
+import { markLabel, markOutline } from "./mark-outline";
+import { Pictures } from "./pictures";
+import { PlainSurface } from "./plain-surface";
+import { layOutTexts, textBox, type PlacedLine } from "./text-layout";
+import { centreOf, fitViewport, isBackdrop, toPixels, type Viewport } from "./viewport";
+
+export interface PainterOptions {
+  /** The game's screen. */
+  screen: Size;
+  assets: Assets;
+  /** The game's text files by path, for its shaders. */
+  files: Record<string, string>;
+  /** Characters alone, as under NO_COLOR. */
+  plain: boolean;
+  /** Told once about each picture or shader that cannot be shown. */
+  onWarning?: (message: string) => void;
+}
+
+export interface PaintOptions {
+  /** The cells to paint. They must hold `pictureSize(screen, 1)`. */
+  area: Viewport["area"];
+  hitBoxes?: boolean;
+  marks?: Mark[];
+}
+
+const INVISIBLE_TEXT = 0.1;
+
+/** Paints any game's frames on a grid. */
+export class FramePainter {
+  private readonly pictures: Pictures;
+  private latest?: { viewport: Viewport; lines: PlacedLine[] };
+
+  constructor(private readonly options: PainterOptions) {
+    const warn = options.onWarning ?? (() => {});
+    this.pictures = new Pictures(options.assets, warn);
+  }
+
+  viewport(area: Viewport["area"]): Viewport {
+    // Drawings in characters come in one size.
+    return fitViewport(this.options.screen, area, this.options.plain ? 1 : Infinity);
+  }
+
+  paint(grid: Grid, frame: Frame | undefined, { area, hitBoxes, marks = [] }: PaintOptions): void {
+    const viewport = this.viewport(area);
+    const { scale } = viewport;
+    const surface = new (this.options.plain ? PlainSurface : ColorSurface)(viewport, this.pictures);
+    const commands = (frame?.commands ?? []).filter(isVisible);
+    let texts: TextCommand[] = [];
+
+    for (const command of commands) {
+      if (command.kind === "text") texts.push(command);
+      else if (command.kind === "rect") surface.rect(command);
+      else if (command.kind === "sprite") surface.sprite(command);
+      if (texts.length > 0 && this.isSolid(command, viewport)) texts = behind(command, texts);
+    }
+    for (const command of hitBoxes ? commands : []) {
+      if (command.kind === "text" || command.id === 0) continue;
+      if (!isBackdrop(command, this.options.screen)) surface.hitBox(toPixels(command, scale));
+    }
+    for (const mark of marks) {
+      for (const point of markOutline(mark, viewport)) surface.markPixel(point, mark.role);
+      if (mark.label) texts.push(markLabel(mark, viewport));
+    }
+    surface.copyTo(grid);
+
+    const legible = texts.filter((text) => text.alpha >= INVISIBLE_TEXT);
+    const lines = layOutTexts(legible, viewport);
+    for (const line of lines) {
+      const under = toPixels(textBox(line.command), scale);
+      grid.write(line, line.text, surface.textStyle(line.command, under));
+    }
+    this.latest = { viewport, lines };
+  }
+
+  /** The point of the game that a cell of the last painting shows, and whether it shows one. */
+  pointAt(cell: Point): (Point & { inside: boolean }) | undefined {
+    if (!this.latest) return undefined;
+    const { picture, scale } = this.latest.viewport;
+    const { width, height } = this.options.screen;
+    // A label is wider here than its button, and may have been moved off it.
+    const line = this.latest.lines.find((placed) => contains(placed, cell));
+    const { x, y } = line
+      ? centreOf(textBox(line.command))
+      : { x: (cell.x - picture.x + 0.5) / scale, y: ((cell.y - picture.y) * 2 + 1) / scale };
+    return {
+      x: clamp(Math.round(x), 0, width - 1),
+      y: clamp(Math.round(y), 0, height - 1),
+      inside: line !== undefined || contains(picture, cell),
+    };
+  }
+
+  private isSolid(command: DrawCommand, viewport: Viewport): boolean {
+    if (command.kind !== "sprite") return command.kind === "rect";
+    if (!isBackdrop(command, this.options.screen)) return false;
+    const { data } = this.pictures.stamp(command, viewport).bitmap;
+    return data.every((value, index) => index % 4 !== 3 || value === 255);
+  }
+}
+
+function isVisible(command: DrawCommand): boolean {
+  return command.alpha > 0 && (command.kind === "text" || command.width * command.height !== 0);
+}
+
+/** Text is written last, so what is drawn over it in the game fades it here. */
+function behind(cover: DrawCommand, texts: TextCommand[]): TextCommand[] {
+  if (cover.kind === "text") return texts;
+  return texts.map((text) => {
+    const box = textBox(text);
+    const hidden =
+      contains(cover, centreOf(box)) && cover.width >= box.width / 2 && cover.height >= box.height;
+    return hidden ? { ...text, alpha: text.alpha * (1 - cover.alpha) } : text;
+  });
+}

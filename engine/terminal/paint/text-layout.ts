@@ -1,0 +1,124 @@
+import type { Box, Point, TextCommand } from "../../core/frame";
+import { clamp } from "../color";
+import { widthOf, wrap } from "../grid";
+import type { Viewport } from "./viewport";
+
+/** One line of a text, in cells of the terminal. */
+export interface PlacedLine extends Box {
+  text: string;
+  command: TextCommand;
+}
+
+interface Line extends PlacedLine {
+  /** Where the line's middle is in the game. */
+  middle: Point;
+}
+
+const MOST_TEXTS = 200;
+const MOST_CHARACTERS = 2000;
+/** An ordinary font's letter width and line height, as shares of its size. */
+const [LETTER_WIDTH, LINE_HEIGHT] = [0.55, 1.2];
+const SHARE_LEFT_OF_ANCHOR = { left: 0, center: 0.5, right: 1 };
+
+/** About where a text lies in the game's pixels. */
+export function textBox({ text, size, x, y, align }: TextCommand): Box {
+  const lines = text.slice(0, MOST_CHARACTERS).split("\n");
+  const width = Math.max(...lines.map((line) => line.length)) * size * LETTER_WIDTH;
+  const height = size * (1 + (lines.length - 1) * LINE_HEIGHT);
+  return { x: x - width * SHARE_LEFT_OF_ANCHOR[align], y: y - height / 2, width, height };
+}
+
+/**
+ * A letter takes a whole cell however small its font, so texts that are apart in the game can
+ * meet here. This moves them the least that keeps them whole, apart and in their order.
+ */
+export function layOutTexts(texts: TextCommand[], viewport: Viewport): PlacedLine[] {
+  const { area } = viewport;
+  const shown = texts.filter((text) => isOnScreen(text, viewport)).slice(-MOST_TEXTS);
+  const lines = shown
+    .filter((text, index) => !shown.slice(index + 1).some((later) => isShadow(text, later)))
+    .flatMap((text) => linesOf(text, viewport))
+    .slice(-MOST_TEXTS)
+    .sort((one, other) => one.middle.y - other.middle.y);
+  for (const row of sideBySide(lines)) spreadAcross(row, area);
+  spreadDown(lines, area);
+  return lines.filter((line) => line.y >= area.y);
+}
+
+function isOnScreen(text: TextCommand, { picture, scale }: Viewport): boolean {
+  const { x, y, width, height } = textBox(text);
+  const [right, bottom] = [picture.width / scale, (picture.height * 2) / scale];
+  return x + width > 0 && y + height > 0 && x < right && y < bottom;
+}
+
+function isShadow(text: TextCommand, of: TextCommand): boolean {
+  return text.text === of.text && Math.hypot(text.x - of.x, text.y - of.y) < text.size / 3;
+}
+
+function linesOf(command: TextCommand, { picture, area, scale }: Viewport): Line[] {
+  const rows = wrap(command.text.slice(0, MOST_CHARACTERS), area.width);
+  const top = Math.floor((command.y * scale) / 2 - (rows.length - 1) / 2);
+  const { x: centre } = centreOfText(command);
+  return rows.flatMap((row, index) => {
+    const text = row.trim();
+    if (text === "") return [];
+    const width = widthOf(text);
+    const indent = row.length - row.trimStart().length;
+    const left = command.x * scale - widthOf(row) * SHARE_LEFT_OF_ANCHOR[command.align] + indent;
+    const x = clamp(picture.x + Math.round(left), area.x, area.x + area.width - width);
+    const y = clamp(picture.y + top + index, picture.y, picture.y + picture.height - 1);
+    const down = (index - (rows.length - 1) / 2) * command.size * LINE_HEIGHT;
+    return [{ text, command, x, y, width, height: 1, middle: { x: centre, y: command.y + down } }];
+  });
+}
+
+function centreOfText(command: TextCommand): Point {
+  const { x, width } = textBox(command);
+  return { x: x + width / 2, y: command.y };
+}
+
+/** Groups the lines that stand next to each other in the game, each group from left to right. */
+function sideBySide(lines: Line[]): Line[][] {
+  const groups: Line[][] = [];
+  for (const line of lines) {
+    const group = groups.at(-1);
+    const first = group?.[0];
+    const level = first && line.middle.y - first.middle.y < line.command.size / 2;
+    if (group && level && first.y === line.y) group.push(line);
+    else groups.push([line]);
+  }
+  return groups.map((group) => group.sort((one, other) => one.middle.x - other.middle.x));
+}
+
+function spreadAcross(row: Line[], area: Box): void {
+  if (row.reduce((sum, line) => sum + line.width + 1, -1) > area.width) return;
+  const pushRight = (): void => {
+    row.reduce((free, line) => (line.x = Math.max(line.x, free)) + line.width + 1, area.x);
+  };
+  const pushLeft = (end: number): void => {
+    row.reduceRight((free, line) => (line.x = Math.min(line.x, free - line.width)) - 1, end);
+  };
+  // Halfway to where pushing right would put them, and the rest of the way left: both give way.
+  const wanted = row.map((line) => line.x);
+  pushRight();
+  row.forEach((line, index) => (line.x = Math.ceil((line.x + wanted[index]) / 2)));
+  pushLeft(area.x + area.width);
+  pushRight();
+}
+
+function spreadDown(lines: Line[], area: Box): void {
+  const meet = (one: Line, other: Line): boolean =>
+    one.x <= other.x + other.width && other.x <= one.x + one.width;
+  lines.forEach((line, index) => {
+    for (const above of lines.slice(0, index)) {
+      if (meet(line, above)) line.y = Math.max(line.y, above.y + 1);
+    }
+  });
+  for (let index = lines.length - 1; index >= 0; index--) {
+    const line = lines[index];
+    line.y = Math.min(line.y, area.y + area.height - 1);
+    for (const below of lines.slice(index + 1)) {
+      if (meet(line, below)) line.y = Math.min(line.y, below.y - 1);
+    }
+  }
+}

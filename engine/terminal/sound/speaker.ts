@@ -1,0 +1,114 @@
+import type { SoundCue } from "../../core/frame";
+import type { Assets } from "../../core/media";
+import { clamp } from "../color";
+import { Music } from "./music";
+import { SystemPlayer, type Player, type Voice } from "./system-player";
+import { decodeWav, encodeWav, type Samples } from "./wav";
+
+export interface SpeakerOptions {
+  assets: Assets;
+  muted: boolean;
+  /** Told once about each sound that cannot be played. */
+  onWarning?: (message: string) => void;
+  player?: Player;
+}
+
+/** Each sound is a process, so a game that plays one on every tick is held back. */
+const MOST_VOICES = 8;
+const SAME_SOUND_GAP_MS = 50;
+
+/** Plays a game's sound cues. */
+export class Speaker {
+  private readonly player: Player;
+  private readonly music: Music;
+  private readonly sounds = new Map<string, Samples | undefined>();
+  private readonly lastPlayed = new Map<string, number>();
+  private readonly voices = new Set<Voice>();
+  private isMuted = false;
+
+  constructor(private readonly options: SpeakerOptions) {
+    this.player = options.player ?? new SystemPlayer();
+    this.music = new Music(this.player);
+    this.muted = options.muted;
+  }
+
+  get muted(): boolean {
+    return this.isMuted;
+  }
+
+  set muted(muted: boolean) {
+    this.isMuted = muted;
+    this.music.set("muted", muted);
+    if (muted) this.stopSounds();
+  }
+
+  /** Holds the music while the game is not running. */
+  suspend(suspended: boolean): void {
+    this.music.set("suspended", suspended);
+  }
+
+  play({ action, name, value }: SoundCue): void {
+    const volume = clamp(value, 0, 1);
+    switch (action) {
+      case "sound":
+        return this.playOnce(name, volume);
+      case "music-loop":
+      case "music-once": {
+        const samples = this.samples(name);
+        if (!samples) return this.music.stop();
+        return this.music.start(samples, { loops: action === "music-loop", volume });
+      }
+      case "music-stop":
+        return this.music.stop();
+      case "music-pause":
+      case "music-resume":
+        return this.music.set("paused", action === "music-pause");
+      case "music-volume":
+        return this.music.setVolume(volume);
+      case "music-fade":
+        return this.music.fadeOut(value);
+    }
+  }
+
+  /** Silence, as before a game starts. */
+  reset(): void {
+    this.music.stop();
+    this.stopSounds();
+    this.sounds.clear();
+  }
+
+  close(): void {
+    this.reset();
+    this.player.close();
+  }
+
+  private playOnce(name: string, volume: number): void {
+    if (this.muted || !this.player.works) return;
+    const samples = this.samples(name);
+    if (!samples || Date.now() - (this.lastPlayed.get(name) ?? 0) < SAME_SOUND_GAP_MS) return;
+    this.lastPlayed.set(name, Date.now());
+    if (this.voices.size >= MOST_VOICES) {
+      const [oldest] = this.voices;
+      oldest.stop();
+      this.voices.delete(oldest);
+    }
+    const voice = this.player.play(encodeWav(samples, { volume }), () => this.voices.delete(voice));
+    this.voices.add(voice);
+  }
+
+  private stopSounds(): void {
+    for (const voice of this.voices) voice.stop();
+    this.voices.clear();
+  }
+
+  private samples(name: string): Samples | undefined {
+    if (!this.sounds.has(name)) {
+      const bytes = this.options.assets[`${name}.wav`] as Uint8Array | undefined;
+      this.sounds.set(name, bytes && decodeWav(bytes));
+      if (!this.sounds.get(name)) {
+        this.options.onWarning?.(`assets/${name}.wav cannot be played. Save it as a 16-bit WAV.`);
+      }
+    }
+    return this.sounds.get(name);
+  }
+}

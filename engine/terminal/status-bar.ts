@@ -1,0 +1,46 @@
+import type { Box } from "../core/frame";
+import { shorten, widthOf, type Grid } from "./grid";
+import { STYLES } from "./panels";
+
+export const STATUS_ROWS = 2;
+
+export type KeyHint = [key: string, does: string];
+
+export interface Status {
+  title: string;
+  /** A word or two that stand out, such as "PAUSED". */
+  notices: string[];
+  /** The rest of the first row. */
+  text: string;
+  /** Takes the left of the second row. */
+  lastLog?: string;
+  /** The most needed first: those that do not fit are left out. */
+  hints: KeyHint[];
+}
+
+/** The bottom two rows of the terminal. */
+export function drawStatus(grid: Grid, { title, notices, text, lastLog, hints }: Status): void {
+  const box: Box = { x: 0, y: grid.height - STATUS_ROWS, width: grid.width, height: STATUS_ROWS };
+  grid.fill(box, { text: " ", ...STYLES.bar });
+  let x = grid.write(box, ` ${title} `, STYLES.title);
+  for (const notice of notices) x = grid.write({ x, y: box.y }, ` ${notice} `, STYLES.notice);
+  grid.write({ x: x + 1, y: box.y }, shorten(text, box.width - x - 1), STYLES.bar);
+
+  const y = box.y + 1;
+  const logWidth = lastLog === undefined ? 0 : Math.min(widthOf(lastLog) + 4, box.width * 0.65);
+  const shown = [...hints];
+  while (shown.length > 0 && widthOfHints(shown) > box.width - logWidth) shown.pop();
+  x = 1;
+  if (lastLog !== undefined) {
+    x = box.width - widthOfHints(shown) + 1;
+    grid.write({ x: 1, y }, shorten(`> ${lastLog}`, x - 3), { ...STYLES.bar, color: 0x87d7ff });
+  }
+  for (const [key, does] of shown) {
+    x = grid.write({ x, y }, key, STYLES.key);
+    x = grid.write({ x, y }, ` ${does}  `, STYLES.bar);
+  }
+}
+
+function widthOfHints(hints: KeyHint[]): number {
+  return hints.reduce((sum, [key, does]) => sum + key.length + does.length + 3, 0);
+}
