@@ -36,6 +36,6 @@ export function doubled(shape: Picture): Picture {
 }
 
 /** A thin coat of colour, in dithered steps. */
-function haze(colour: number, opacity: number, [x, y]: number[]): Ink {
+export function haze(colour: number, opacity: number, [x, y]: number[]): Ink {
   return [colour, dithered(opacity * 40, x, y) / 40];
 }
