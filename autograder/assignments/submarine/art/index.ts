@@ -1,0 +1,11 @@
+import type { Artwork } from "../../../../engine/studio/artwork";
+import { bubble } from "./bubble";
+import { mines } from "./mines";
+import { sea } from "./sea";
+import { sounds } from "./sounds";
+import { subs } from "./subs";
+import { title } from "./title";
+
+export function makeArtwork(): Artwork {
+  return { ...subs(), ...mines(), ...bubble(), ...sea(), ...title(), ...sounds() };
+}
