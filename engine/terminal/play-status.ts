@@ -16,24 +16,21 @@ const QUIT: KeyHint = ["q", "quit"];
 const LOG: KeyHint = ["Tab", "log"];
 const BACK: KeyHint = [",", "back"];
 const BOXES: KeyHint = ["b", "boxes"];
+const IN_LOG: KeyHint[] = [["Tab", "game"], QUIT, ["Up/Down/PgUp/PgDn", "scroll"]];
 
 /** What the status bar says while a game is played. */
 export function playStatus(state: PlayState): Status {
   const { game, playback, muted, readingLog, lastLog } = state;
   const { notice, text, hints } = describe(state);
   const notices = [playback.isReplay && "REPLAY", notice, muted && "MUTED"];
-  const scroll: KeyHint[] = [QUIT, ["Tab", "game"], ["Up/Down/PgUp/PgDn", "scroll"]];
-  const withLog = lastLog === undefined ? [...hints, LOG] : [hints[0], LOG, ...hints.slice(1)];
+  const [first, ...rest] = hints;
+  const inGame = lastLog === undefined ? [first, QUIT, ...rest, LOG] : [LOG, QUIT, first, ...rest];
   return {
     title: game.title,
     notices: notices.filter((word) => typeof word === "string"),
     text,
     lastLog,
-    hints: readingLog
-      ? scroll
-      : lastLog === undefined
-        ? [QUIT, ...withLog]
-        : [...withLog.slice(0, 2), QUIT, ...withLog.slice(2)],
+    hints: readingLog ? IN_LOG : inGame,
   };
 }
 
