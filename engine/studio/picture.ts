@@ -97,6 +97,12 @@ export class Picture {
     return this.remapped(width, height, (x, y) => [x / factor, y / factor]);
   }
 
+  /** In the middle of a larger, transparent picture. */
+  padded(width: number, height: number): Picture {
+    const [left, top] = [(width - this.width) >> 1, (height - this.height) >> 1];
+    return new Picture(width, height).stamp(this, left, top);
+  }
+
   /** The same shape in other ink. */
   inked(fill: Ink | Brush): Picture {
     return new Picture(this.width, this.height).paint((x, y) => {

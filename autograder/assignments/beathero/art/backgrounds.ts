@@ -7,7 +7,7 @@ import { NEON, ZONES } from "./neon";
 
 const SIZE = 150;
 const SCALE = 5;
-const TINY_SIZES = [44, 66, 88];
+const TINY_SIZES = [44, 66, 88, 110];
 
 export function backgrounds(): Artwork {
   const rule = "- ".repeat(22);

@@ -6,8 +6,8 @@ import { ART_PIXEL, glowing, NEON, type Neon } from "./neon";
 
 const SIZE = 20;
 
-/** The sizes for larger terminals. Odd, so that an arrow has a point. */
-const LARGER = [9, 13];
+/** The sizes for larger terminals. */
+const LARGER = [9, 14];
 
 // Left halves.
 const ARROW = `
@@ -86,12 +86,12 @@ function plainArrow(fill: string): string[] {
   return rotations(PLAIN_ARROWS).map((line) => line.replaceAll("#", fill));
 }
 
-/** An arrow that fills an odd square, coloured from its point to its tail. */
+/** An arrow that fills a square, coloured from its point to its tail. */
 function tinyArrow(size: number, ramp: number[]): Picture {
   const middle = (size - 1) / 2;
   return new Picture(size, size).paint((x, y) => {
     const reach = y <= middle ? y : Math.floor(size / 5);
-    return Math.abs(x - middle) <= reach ? along(ramp, y / size) : undefined;
+    return Math.abs(x - middle) < reach + 1 ? along(ramp, y / size) : undefined;
   });
 }
 
@@ -124,7 +124,7 @@ function superBeat(): Artwork {
 function burst(size: number): Picture {
   const { light, bright, base } = NEON.green;
   return new Picture(size, size).paint((x, y) => {
-    const [across, down] = [x, y].map((place) => Math.abs((2 * place + 1) / size - 1));
+    const [across, down] = [x, y].map((place) => Math.abs(2 * place + 1 - size) / size);
     if (across === down && across > 0.55 && across < 0.8) return light;
     const share = across ** 0.8 + down ** 0.8;
     return share > 1.05 ? undefined : along([231, light, bright, base], share);
@@ -162,7 +162,7 @@ function miss(): Artwork {
   const face = (_: number, y: number): number => (y < 9 ? red.bright : red.base);
   return pictureFiles("miss", {
     full: glowing(bevelled(shape, { ...red, face }), red).scaled(ART_PIXEL),
-    tiny: [7, ...LARGER].map((size) => cross(size, { margin: 0, stroke: size < 13 ? 1 : 2 })),
+    tiny: [7, ...LARGER].map((size) => cross(size, { margin: 0, stroke: size < 14 ? 1 : 2 })),
     plain: rotations(Array(4).fill([" \\\\ // ", "  \\X/  ", "  /X\\  ", " // \\\\ "])),
   });
 }

@@ -16,7 +16,11 @@ const HEART = `
   ...bbbd...
   ....dd....
   ..........`;
-const TINY_HEARTS = ["h.h bbb .b.", ".h.h. hhbbb bbbbb .bbb. ..b.."];
+const TINY_HEARTS = [
+  "h.h bbb .b.",
+  ".h.h. hhbbb bbbbb .bbb. ..b..",
+  ".hh.hh. hlhhbbb hhbbbbb .bbbbd. ..bbd.. ...d...",
+];
 
 export function widgets(): Artwork {
   const { light, bright, base, dark } = NEON.red;
@@ -95,7 +99,7 @@ function logo(): Artwork {
   }
   return pictureFiles("logo", {
     full: full.scaled(ART_PIXEL),
-    tiny: [tiny, tiny.scaled(2)],
+    tiny: [tiny, tiny.padded(49, 14), tiny.scaled(2).padded(66, 19)],
     plain: ["B E A T   H E R O", "-<-^-v->-<-^-v->-"],
   });
 }

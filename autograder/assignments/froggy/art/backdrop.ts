@@ -50,7 +50,7 @@ export function backdrop(): Artwork {
   drawVerge(scene, random);
   return pictureFiles("backdrop", {
     full: scene.scaled(ART_PIXEL),
-    tiny: [4, 6, 8].map(tinyBackdrop),
+    tiny: [4, 6, 8, 10].map(tinyBackdrop),
     plain: [
       "",
       "~".repeat(80),

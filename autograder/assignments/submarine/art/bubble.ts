@@ -2,7 +2,11 @@ import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
 import { Picture } from "../../../../engine/studio/picture";
 import { sprite } from "../../../../engine/studio/sprite";
 
-const TINY_BUBBLES = [".w. c.c .c.", ".wc. w..c c..c .cc.", ".wcc. ww..c c...c c...c .ccc."];
+const TINY_BUBBLES = [
+  ".w. c.c .c.",
+  ".wcc. ww..c c...c c...c .ccc.",
+  ".wwcc. ww...c w....c c....c c....c .cccc.",
+];
 
 export function bubble(): Artwork {
   const skin = new Picture(25, 25).oval([12.5, 12.5], [12.4, 12.4], (x, y) => {

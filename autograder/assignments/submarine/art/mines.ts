@@ -26,7 +26,7 @@ const SCOWL = `
 const TINY_MINES = [
   "m.m.m .lls. mlrsm .ssd. m.m.m",
   "...m... .mllsm. .llsss. mlrsrdm .ssssd. .msddm. ...m...",
-  "....m.... .m..s..m. ..lllss.. ..llsss.. mslrsrddm ..ssssd.. ..ssddd.. .m..d..m. ....m....",
+  "....mm.... .m..ss..m. ..llllss.. ..lllsss.. mslrssrddm mssrssrddm ..sssssd.. ..ssdddd.. .m..dd..m. ....mm....",
 ];
 
 export function mines(): Artwork {

@@ -61,7 +61,7 @@ export function sea(): Artwork {
   const bed = "__.-._____,___.--.____".repeat(2);
   return pictureFiles("sea", {
     full: scene.scaled(SCALE),
-    tiny: [44, 66, 88].map(tinySea),
+    tiny: [44, 66, 88, 110].map(tinySea),
     plain: [...Array<string>(21).fill(" ".repeat(bed.length)), bed],
   });
 }

@@ -53,7 +53,7 @@ export function title(): Artwork {
   for (let x = 0; x < tiny.width; x++) tiny.dot(x, 6 + ((x >> 1) % 2), 32);
   return pictureFiles("title", {
     full: sign.scaled(4),
-    tiny: [tiny, tiny.scaled(2)],
+    tiny: [tiny, tiny.padded(47, 15), tiny.scaled(2).padded(72, 20)],
     plain: [[...WORD].join(" "), "~".repeat(2 * WORD.length - 1)],
   });
 }
