@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { expect } from "chai";
 import fc from "fast-check";
 import { zlibSync } from "fflate";

@@ -27,12 +27,17 @@ export function emptyBitmap({ width, height }: Size): Bitmap {
   return { width, height, data: new Uint8ClampedArray(width * height * 4) };
 }
 
+/** The size that a PNG file's header states, without decoding it. */
+export function pngSize(bytes: Uint8Array): Size | undefined {
+  if (bytes.length <= INTERLACE_AT || !hasPngSignature(bytes)) return undefined;
+  return { width: viewOf(bytes).getUint32(WIDTH_AT), height: viewOf(bytes).getUint32(HEIGHT_AT) };
+}
+
 /** The pixels of any kind of PNG file, or undefined if it is damaged or too large. */
 export function decodePng(bytes: Uint8Array): Bitmap | undefined {
   try {
-    if (!hasPngSignature(bytes)) return undefined;
-    const header = viewOf(bytes);
-    const size = { width: header.getUint32(WIDTH_AT), height: header.getUint32(HEIGHT_AT) };
+    const size = pngSize(bytes);
+    if (!size) return undefined;
     if (size.width * size.height === 0 || size.width * size.height > MOST_PIXELS) return undefined;
     const packedPasses = bytes[INTERLACE_AT] === 1 && bytes[DEPTH_AT] < 8;
     return packedPasses ? decodeByPass(bytes, size) : toBitmap(decode(bytes));

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { contrast, paletteIndex, readableOn } from "./color";
+import { contrast, paletteIndex, standOut } from "./color";
 
 describe("colours", () => {
   it("finds each of the palette's own colours exactly", () => {
@@ -15,10 +15,10 @@ describe("colours", () => {
   it("makes any text readable on any background, and leaves a readable one alone", () => {
     const color = fc.nat(0xffffff);
     const readable = fc.property(color, color, (background, wanted) => {
-      const shown = readableOn(background, wanted);
-      return contrast(background, wanted) >= 3
+      const shown = standOut(wanted, background);
+      return contrast(background, wanted) >= 4
         ? shown === wanted
-        : contrast(background, shown) >= 3;
+        : contrast(background, shown) >= 4;
     });
     fc.assert(readable, { seed: 1 });
   });

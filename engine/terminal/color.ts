@@ -50,14 +50,14 @@ export function contrast(one: number, other: number): number {
   return Math.max(first, second) / Math.min(first, second);
 }
 
-export const READABLE_CONTRAST = 3;
+export const READABLE_CONTRAST = 4;
 
-/** `color`, made lighter or darker only as far as it takes to be read on `background`. */
-export function readableOn(background: number, color: number): number {
-  const extreme = contrast(background, WHITE) > contrast(background, BLACK) ? WHITE : BLACK;
+/** `color`, made lighter or darker only as far as it takes to stand out from `other`. */
+export function standOut(color: number, other: number): number {
+  const extreme = contrast(other, WHITE) > contrast(other, BLACK) ? WHITE : BLACK;
   for (let share = 0; share < 1; share += 0.125) {
     const shade = blend(color, extreme, share);
-    if (contrast(background, shade) >= READABLE_CONTRAST) return shade;
+    if (contrast(other, shade) >= READABLE_CONTRAST) return shade;
   }
   return extreme;
 }

@@ -1,6 +1,6 @@
 import type { Box, Point, RectCommand, SpriteCommand, TextCommand } from "../../core/frame";
 import type { Mark } from "../../core/marks";
-import { BLACK, blend, contrast, READABLE_CONTRAST, readableOn } from "../color";
+import { BLACK, blend, contrast, READABLE_CONTRAST, standOut } from "../color";
 import { contains, type Grid, type Style } from "../grid";
 import type { Pictures } from "./pictures";
 import { eachPixel, type Placement, type Stamp } from "./stamp";
@@ -56,8 +56,9 @@ export class ColorSurface implements Surface {
     if (outlineColor !== null && contrast(background, color) < READABLE_CONTRAST) {
       background = outlineColor;
     }
-    const solid = readableOn(background, color);
-    return { color: blend(background, solid, Math.max(alpha, FAINTEST_TEXT)), background, bold };
+    // The text keeps its colour, which may mean something. What is behind it gives way.
+    background = standOut(background, color);
+    return { color: blend(background, color, Math.max(alpha, FAINTEST_TEXT)), background, bold };
   }
 
   copyTo(grid: Grid): void {

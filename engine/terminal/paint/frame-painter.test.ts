@@ -73,7 +73,7 @@ describe("FramePainter", () => {
       const at = (width, height) => paint([sprite("thing")], { assets, width, height });
       expect(at(120, 33).corner(7, 1)).to.eql(["bbbbbb."]);
       expect(at(160, 44).corner(9, 2)).to.eql(["rrggggrr.", "rrggggrr."]);
-      expect(at(280, 77).corner(15, 1)).to.eql(["wwwwwwwwwwwwww."]);
+      expect(at(520, 143).corner(27, 1)).to.eql([`${"w".repeat(26)}.`]);
     });
 
     it("shrinks a picture without a tiny version, and keeps its edge colours clean", () => {
@@ -147,8 +147,8 @@ describe("FramePainter", () => {
       expect([grid.lines[0].indexOf("left"), grid.lines[0].indexOf("right")]).to.eql([10, 65]);
       expect(grid.lines.slice(3, 6).map((line) => line.search(/\S/))).to.eql([39, -1, 38]);
       const { color, background, bold } = grid.at(10, 0);
-      expect([background, bold]).to.eql([0xffffff, true]);
-      expect(contrast(color, background)).to.be.at.least(3);
+      expect([color, bold]).to.eql([0xffffff, true]);
+      expect(contrast(color, background)).to.be.at.least(4);
     });
 
     it("shows control characters and never sends them", () => {

@@ -63,7 +63,7 @@ export class FramePainter {
       if (command.kind === "text" || command.id === 0) continue;
       if (!isBackdrop(command, this.options.screen)) surface.hitBox(toPixels(command, scale));
     }
-    for (const mark of marks) {
+    for (const mark of marks.map((given) => this.aroundPicture(given, commands, viewport))) {
       for (const point of markOutline(mark, viewport)) surface.markPixel(point, mark.role);
       if (mark.label) texts.push(markLabel(mark, viewport));
     }
@@ -93,6 +93,17 @@ export class FramePainter {
       y: clamp(Math.round(y), 0, height - 1),
       inside: line !== undefined || contains(picture, cell),
     };
+  }
+
+  /** A tiny picture can be larger than its sprite, and a mark on the sprite must not cut it. */
+  private aroundPicture(mark: Mark, commands: DrawCommand[], viewport: Viewport): Mark {
+    const sprite = mark.id ? commands.find(({ id }) => id === mark.id) : undefined;
+    if (mark.shape !== "box" || sprite?.kind !== "sprite") return mark;
+    if (mark.width !== sprite.width || mark.height !== sprite.height) return mark;
+    const stamp = this.pictures.stamp(sprite, viewport);
+    const [width, height] = [stamp.width / viewport.scale, stamp.height / viewport.scale];
+    const centre = centreOf(mark);
+    return { ...mark, x: centre.x - width / 2, y: centre.y - height / 2, width, height };
   }
 
   private isSolid(command: DrawCommand, viewport: Viewport): boolean {

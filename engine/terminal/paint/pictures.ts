@@ -1,15 +1,16 @@
 import type { Size, SpriteCommand } from "../../core/frame";
 import type { Assets } from "../../core/media";
-import { decodePng, type Bitmap } from "../../core/png";
+import { decodePng, pngSize, type Bitmap } from "../../core/png";
 import { decodeText } from "../../core/text";
-import { clamp } from "../color";
 import { shrink, type Stamp } from "./stamp";
 import type { Viewport } from "./viewport";
 
 /** From this many pixels high, the real picture shows more than a stretched tiny one. */
-const ENOUGH_PIXELS = 14;
+const ENOUGH_PIXELS = 24;
 /** A tiny picture may be drawn this much larger than its sprite, to be legible. */
-const MOST_OVERSIZE = 2.5;
+const MOST_OVERSIZE = 3;
+/** The share by which a crisp version may differ from the size that is wanted. */
+const LEEWAY = 0.2;
 const KEPT_STAMPS = 500;
 const MISSING: Bitmap = { width: 1, height: 1, data: Uint8ClampedArray.of(255, 0, 255, 255) };
 
@@ -25,7 +26,8 @@ export class Pictures {
   ) {}
 
   /** The version of a sprite's picture that reads best at this scale. */
-  stamp(sprite: SpriteCommand, { scale, zoom }: Viewport): Stamp {
+  stamp(sprite: SpriteCommand, viewport: Viewport): Stamp {
+    const { scale, zoom } = viewport;
     const whole = (length: number): number => Math.max(1, Math.round(Math.abs(length) * scale));
     const size = { width: whole(sprite.width), height: whole(sprite.height) };
     const key = `${sprite.image} ${size.width} ${size.height} ${zoom}`;
@@ -33,7 +35,7 @@ export class Pictures {
     return remember(
       this.stamps,
       key,
-      () => this.tinyStamp(sprite.image, size, zoom) ?? this.realStamp(sprite.image, size),
+      () => this.tinyStamp(sprite, size, viewport) ?? this.realStamp(sprite.image, size),
     );
   }
 
@@ -48,30 +50,40 @@ export class Pictures {
     return blocks.length === 4 ? blocks[Math.round(rotation / 90) & 3] : blocks[0];
   }
 
-  private tinyStamp(image: string, size: Size, zoom: number): Stamp | undefined {
+  private tinyStamp(
+    sprite: SpriteCommand,
+    size: Size,
+    { scale, zoom }: Viewport,
+  ): Stamp | undefined {
+    const { image } = sprite;
     const tiny = this.bitmap(`tiny/${image}.png`);
     if (!tiny) return undefined;
     const larger = Object.keys(this.assets).filter((path) => path.startsWith(`tiny/${image}@`));
     const versions = [tiny, ...larger.flatMap((path) => this.bitmap(path) ?? [])];
     versions.sort((one, other) => other.height - one.height);
 
-    const wanted = clamp(tiny.height * zoom, size.height, size.height * MOST_OVERSIZE);
-    const oversize = wanted / size.height;
-    // Tiles and backdrops must fill their box exactly. Only an oversized picture has some play.
-    const play = wanted - size.height >= 1 || wanted < ENOUGH_PIXELS ? 0.2 : 0;
-    let best: Stamp | undefined;
-    for (const bitmap of versions) {
-      const times = Math.max(1, Math.round(wanted / bitmap.height));
-      const [width, height] = [bitmap.width * times, bitmap.height * times];
-      const miss = Math.abs(height - wanted);
-      const sameShape =
-        Math.abs(width / height - size.width / size.height) <= (0.5 * width) / height;
-      if (miss > wanted * play || !sameShape) continue;
-      if (!best || miss < Math.abs(best.height - wanted)) best = { bitmap, width, height };
-    }
-    if (best || size.height >= ENOUGH_PIXELS || wanted < tiny.height) return best;
-    const bitmap = versions.find(({ height }) => height <= wanted) ?? tiny;
-    return { bitmap, width: Math.round(size.width * oversize), height: Math.round(wanted) };
+    const isTrue = (side: keyof Size): boolean =>
+      Math.abs(tiny[side] - (sprite[side] * scale) / zoom) <= 0.5;
+    // A picture drawn to its true size may be a tile or a backdrop, and must fill its box exactly.
+    const exact = (isTrue("width") && isTrue("height")) || this.isDistorted(sprite);
+    const wanted = exact ? size : legibleSize(tiny, size, zoom);
+    const miss = ({ height }: Size): number => Math.abs(height - wanted.height);
+    const [best] = versions
+      .map((bitmap) => {
+        const times = Math.max(1, Math.round(wanted.height / bitmap.height));
+        return { bitmap, width: bitmap.width * times, height: bitmap.height * times };
+      })
+      .sort((one, other) => miss(one) - miss(other));
+    if (miss(best) <= (exact ? 0 : wanted.height * LEEWAY))
+      return exact ? { ...best, ...size } : best;
+    if (size.height >= ENOUGH_PIXELS || wanted.height < tiny.height) return undefined;
+    return { ...wanted, bitmap: versions.find(({ height }) => height <= wanted.height) ?? tiny };
+  }
+
+  /** Whether the game scales the picture more in one direction than in the other. */
+  private isDistorted({ image, width, height }: SpriteCommand): boolean {
+    const real = pngSize(this.assets[`${image}.png`] ?? new Uint8Array());
+    return real !== undefined && Math.abs(width / height / (real.width / real.height) - 1) > LEEWAY;
   }
 
   private realStamp(image: string, size: Size): Stamp {
@@ -92,6 +104,14 @@ export class Pictures {
       return bitmap;
     });
   }
+}
+
+/** A tiny picture grows with the zoom, unless its sprite is far larger or smaller than that. */
+function legibleSize(tiny: Size, sprite: Size, zoom: number): Size {
+  const touching = Math.min(sprite.width / tiny.width, sprite.height / tiny.height);
+  const times =
+    touching * (1 - LEEWAY) > zoom ? touching : Math.min(zoom, touching * MOST_OVERSIZE);
+  return { width: Math.floor(tiny.width * times), height: Math.floor(tiny.height * times) };
 }
 
 export function remember<T>(cache: Map<string, T>, key: string, make: () => T): T {
