@@ -6,8 +6,12 @@ const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
 /** The nearest of a terminal's 256 colours. Never one of the first 16, which themes redefine. */
 export function paletteIndex(color: number): number {
-  const [red, green, blue] = [color >> 16, (color >> 8) & 255, color & 255];
-  const [r, g, b] = [cubeStep(red), cubeStep(green), cubeStep(blue)];
+  const red = color >> 16;
+  const green = (color >> 8) & 255;
+  const blue = color & 255;
+  const r = cubeStep(red);
+  const g = cubeStep(green);
+  const b = cubeStep(blue);
   const greyStep = clamp(Math.round(((3 * red + 4 * green + 2 * blue) / 9 - 8) / 10), 0, 23);
   const grey = 8 + 10 * greyStep;
   const toCube = distance(red - CUBE_LEVELS[r], green - CUBE_LEVELS[g], blue - CUBE_LEVELS[b]);

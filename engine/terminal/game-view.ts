@@ -9,7 +9,7 @@ import { GameKeys, isGameKey } from "./game-keys";
 import { Grid } from "./grid";
 import { FramePainter } from "./paint/frame-painter";
 import { pictureSize } from "./paint/viewport";
-import { drawFault, drawLog, drawMessage } from "./panels";
+import { drawFault, drawMessage, LogPanel } from "./panels";
 import { playStatus } from "./play-status";
 import { Speaker } from "./sound/speaker";
 import { drawStatus, STATUS_ROWS } from "./status-bar";
@@ -43,6 +43,7 @@ const NO_LOG = "Nothing yet. What your code prints with console.log appears here
 export class GameView {
   private readonly keys: GameKeys;
   private readonly speaker: Speaker;
+  private readonly log = new LogPanel();
   private painter: FramePainter;
   private warnings: string[] = [];
   private hitBoxes = false;
@@ -102,12 +103,12 @@ export class GameView {
     if (this.logScroll !== undefined) {
       if (fault) entries.push(describeProblem(fault));
       if (entries.length === 0) entries.push(NO_LOG);
-      this.logScroll = drawLog(grid, room, { title: "Log", entries, scroll: this.logScroll });
+      this.logScroll = this.log.draw(grid, room, entries, this.logScroll);
     } else {
       const { area, log } = entries.length > 0 ? this.shareWithLog(room) : { area: room };
       this.painter.paint(grid, playback.frame, { area, hitBoxes: this.hitBoxes });
-      if (log) drawLog(grid, log, { title: "Log", entries, scroll: 0 });
-      else lastLog = entries.at(-1);
+      if (log) this.log.draw(grid, log, entries);
+      else lastLog = entries.at(-1)?.slice(0, 2 * grid.width);
       if (fault) {
         const { file = "", line = 0 } = fault.location ?? {};
         const source = Object.hasOwn(files, file) ? files[file] : "";

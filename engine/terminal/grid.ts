@@ -25,7 +25,8 @@ export class Grid implements Size {
   readonly cells: Cell[];
 
   constructor({ width, height }: Size) {
-    [this.width, this.height] = [width, height];
+    this.width = width;
+    this.height = height;
     this.cells = new Array<Cell>(width * height).fill(BLANK);
   }
 
@@ -38,7 +39,7 @@ export class Grid implements Size {
     const index = y * this.width + x;
     // Half of a wide character cannot be shown.
     if (this.cells[index].text === "") this.blank(index - 1);
-    if (this.at(x + 1, y).text === "") this.blank(index + 1);
+    if (this.cells[index + 1]?.text === "") this.blank(index + 1);
     this.cells[index] = cell;
   }
 
@@ -51,13 +52,15 @@ export class Grid implements Size {
   }
 
   /** Writes one line of anyone's text, and returns the column after it. */
-  write({ x, y }: Point, text: string, style: Style = {}): number {
-    for (const character of characters(oneLine(text))) {
-      const width = widthOf(character);
+  write({ x, y }: Point, text: string, { color, background, bold }: Style = {}): number {
+    const line = oneLine(text);
+    const narrow = isNarrow(line);
+    for (const character of characters(line)) {
+      const width = narrow ? 1 : widthOf(character);
       if (x + width > this.width) break;
       if (x >= 0 && width > 0) {
-        this.set(x, y, { ...style, text: character });
-        if (width > 1) this.set(x + 1, y, { ...style, text: "" });
+        this.set(x, y, { text: character, color, background, bold });
+        if (width > 1) this.set(x + 1, y, { text: "", color, background, bold });
       }
       x += width;
     }

@@ -14,28 +14,34 @@ export const STYLES = {
   faultHeading: { color: WHITE, background: 0xaf0000, bold: true },
 } satisfies Record<string, Style>;
 
-export interface LogPanel {
-  title: string;
-  entries: string[];
-  /** Rows up from the newest. */
-  scroll: number;
-}
+const LONGEST_LOG_ENTRY = 4000;
 
-/** The end of a log under a heading. Returns the scroll, kept within what there is to read. */
-export function drawLog(grid: Grid, box: Box, { title, entries, scroll }: LogPanel): number {
-  const room = box.height - 1;
-  let rows: string[] = [];
-  for (let index = entries.length - 1; index >= 0 && rows.length < room + scroll; index--) {
-    rows = [...wrap(entries[index], box.width - 2), ...rows];
+/** The end of a log under a heading. Wrapping is slow, so it keeps the rows that it last showed. */
+export class LogPanel {
+  private wrapped = new Map<string, string[]>();
+
+  /** `scroll` is in rows up from the newest. Returns it, kept within what there is to read. */
+  draw(grid: Grid, box: Box, entries: string[], scroll = 0): number {
+    const room = box.height - 1;
+    const before = this.wrapped;
+    this.wrapped = new Map();
+    const rows: string[] = [];
+    for (let index = entries.length - 1; index >= 0 && rows.length < room + scroll; index--) {
+      const entry = entries[index].slice(0, LONGEST_LOG_ENTRY);
+      const key = `${box.width} ${entry}`;
+      const lines = before.get(key) ?? wrap(entry, box.width - 2);
+      this.wrapped.set(key, lines);
+      rows.unshift(...lines);
+    }
+    const kept = clamp(scroll, 0, rows.length - room);
+    const end = rows.length - kept;
+    grid.fill(box, { text: " ", ...STYLES.panel });
+    grid.write(box, ruled("Log", box.width), STYLES.heading);
+    rows.slice(Math.max(0, end - room), end).forEach((row, index) => {
+      grid.write({ x: box.x + 1, y: box.y + 1 + index }, row, STYLES.panel);
+    });
+    return kept;
   }
-  const kept = clamp(scroll, 0, rows.length - room);
-  const end = rows.length - kept;
-  grid.fill(box, { text: " ", ...STYLES.panel });
-  grid.write(box, ruled(title, box.width), STYLES.heading);
-  rows.slice(Math.max(0, end - room), end).forEach((row, index) => {
-    grid.write({ x: box.x + 1, y: box.y + 1 + index }, row, STYLES.panel);
-  });
-  return kept;
 }
 
 /** A fault along the bottom of `area`: its place, its message and the line of code. */
@@ -60,7 +66,7 @@ export function drawMessage(grid: Grid, message: string): void {
   const rows = wrap(message, grid.width);
   const top = Math.max(0, Math.floor((grid.height - rows.length) / 2));
   rows.forEach((row, index) => {
-    grid.write({ x: Math.floor((grid.width - row.length) / 2), y: top + index }, row);
+    grid.write({ x: Math.max(0, grid.width - row.length) >> 1, y: top + index }, row);
   });
 }
 

@@ -55,6 +55,8 @@ export class Screen {
   private readonly cleanUps: (() => void)[] = [];
   private onEvent: ScreenOptions["onEvent"];
   private escapeTimer?: NodeJS.Timeout;
+  /** The last grid, and the lines that it went to: blessed makes new ones on a resize. */
+  private shown?: { grid: Grid; lines: BlessedLine[] };
   private lost = false;
   private closing?: Promise<void>;
 
@@ -82,17 +84,20 @@ export class Screen {
     return { width: this.widgets.cols, height: this.widgets.rows };
   }
 
-  /** Sends the cells that differ from those on the screen. */
+  /** Sends the cells that differ from the last grid's. Pass a new grid each time. */
   show(grid: Grid): void {
     if (this.closing || this.lost) return;
     const { lines } = this.widgets;
+    const shown = this.shown?.lines === lines ? this.shown.grid : undefined;
+    this.shown = { grid, lines };
     lines.forEach((line, y) => {
       for (let x = 0; x < line.length; x++) {
         const cell = grid.at(x, y);
+        if (shown && looksSame(cell, shown.at(x, y))) continue;
+        line.dirty = true;
         line[x][0] = attributesOf(this.plain ? { text: "" } : cell);
         line[x][1] = cell.text !== "" && isNarrow(cell.text) ? cell.text : pinned(grid, x, y);
       }
-      line.dirty = true;
     });
     this.widgets.draw(0, lines.length - 1);
   }
@@ -179,8 +184,17 @@ function openBlessed(): BlessedScreen {
   return screen;
 }
 
-function attributesOf({ color, background, bold }: Cell): number {
-  const fore = color === undefined ? DEFAULT_COLOR : paletteIndex(color);
+function looksSame(one: Cell, other: Cell): boolean {
+  return (
+    one.text === other.text &&
+    one.color === other.color &&
+    one.background === other.background &&
+    one.bold === other.bold
+  );
+}
+
+function attributesOf({ text, color, background, bold }: Cell): number {
+  const fore = color === undefined || text === " " ? DEFAULT_COLOR : paletteIndex(color);
   const back = background === undefined ? DEFAULT_COLOR : paletteIndex(background);
   return (bold ? 1 << 18 : 0) | (fore << 9) | back;
 }

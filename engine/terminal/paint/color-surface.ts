@@ -1,7 +1,7 @@
 import type { Box, Point, RectCommand, SpriteCommand, TextCommand } from "../../core/frame";
 import type { Mark } from "../../core/marks";
 import { BLACK, blend, contrast, READABLE_CONTRAST, standOut } from "../color";
-import { contains, type Grid, type Style } from "../grid";
+import { contains, type Cell, type Grid, type Style } from "../grid";
 import type { Pictures } from "./pictures";
 import { eachPixel, type Placement, type Stamp } from "./stamp";
 import { MARK_COLORS, type Surface } from "./surface";
@@ -63,13 +63,15 @@ export class ColorSurface implements Surface {
 
   copyTo(grid: Grid): void {
     const { picture, area } = this.viewport;
-    grid.fill(area, { text: " ", background: BLACK });
+    let cell: Cell = { text: " ", color: BLACK, background: BLACK, bold: false };
+    grid.fill(area, cell);
     for (let y = 0; y < picture.height; y++) {
       for (let x = 0; x < picture.width; x++) {
         const background = this.pixels[2 * y * picture.width + x];
         const color = this.pixels[(2 * y + 1) * picture.width + x];
-        const cell =
-          color === background ? { text: " ", background } : { text: "▄", color, background };
+        if (color !== cell.color || background !== cell.background) {
+          cell = { text: color === background ? " " : "▄", color, background, bold: false };
+        }
         grid.set(picture.x + x, picture.y + y, cell);
       }
     }

@@ -76,6 +76,19 @@ describe("FramePainter", () => {
       expect(at(520, 143).corner(27, 1)).to.eql([`${"w".repeat(26)}.`]);
     });
 
+    it("fills the true box at every zoom with a picture that is drawn to size", () => {
+      const car = { "car.png": solidPng("g", 84, 48), "tiny/car.png": solidPng("g", 7, 4) };
+      for (let zoom = 1; zoom <= 4; zoom += 0.5) {
+        const room = { assets: car, width: 80 * zoom, height: 22 * zoom };
+        const rows = paint([sprite("car", { width: 84 })], room)
+          .corner(30, 20)
+          .filter((row) => row.includes("g"));
+        expect(rows).to.eql(
+          new Array(4 * zoom).fill("g".repeat(Math.round(7 * zoom)).padEnd(30, ".")),
+        );
+      }
+    });
+
     it("shrinks a picture without a tiny version, and keeps its edge colours clean", () => {
       const rows = new Array(48).fill(`${"r".repeat(20)}${".".repeat(16)}${"b".repeat(12)}`);
       expect(paint([sprite("own")], { assets: { "own.png": png(...rows) } }).corner(5, 1)).to.eql([

@@ -2,7 +2,7 @@ import type { Size, SpriteCommand } from "../../core/frame";
 import type { Assets } from "../../core/media";
 import { decodePng, pngSize, type Bitmap } from "../../core/png";
 import { decodeText } from "../../core/text";
-import { shrink, type Stamp } from "./stamp";
+import { shrink, snap, type Stamp } from "./stamp";
 import type { Viewport } from "./viewport";
 
 /** From this many pixels high, the real picture shows more than a stretched tiny one. */
@@ -28,7 +28,7 @@ export class Pictures {
   /** The version of a sprite's picture that reads best at this scale. */
   stamp(sprite: SpriteCommand, viewport: Viewport): Stamp {
     const { scale, zoom } = viewport;
-    const whole = (length: number): number => Math.max(1, Math.round(Math.abs(length) * scale));
+    const whole = (length: number): number => Math.max(1, snap(Math.abs(length) * scale));
     const size = { width: whole(sprite.width), height: whole(sprite.height) };
     const key = `${sprite.image} ${size.width} ${size.height} ${zoom}`;
     if (this.stamps.size > KEPT_STAMPS) this.stamps.clear();
