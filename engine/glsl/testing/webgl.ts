@@ -24,7 +24,7 @@ export function drawWithWebGl(page, { vertex = VERTEX, fragment, uniforms = {} }
 }
 
 function inPage({ sources, uniforms, attribute, corners, indices, screen, box }) {
-  const canvas = Object.assign(document.createElement("canvas"), screen);
+  const canvas = Object.assign(globalThis.document.createElement("canvas"), screen);
   const gl = (globalThis.gl ??= canvas.getContext("webgl", { antialias: false }));
   const program = gl.createProgram();
   for (const [file, source] of Object.entries(sources)) {
