@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { culprit } from "../../core/marks";
 import { contrast } from "../color";
 import { Grid, widthOf } from "../grid";
-import { png, rect, solidPng, sprite, text } from "../testing/fixtures";
+import { png, rect, shader, solidPng, sprite, text } from "../testing/fixtures";
 import { FramePainter } from "./frame-painter";
 
 /** Twelve of the game's pixels are one of an 80x24 terminal's. */
@@ -219,6 +219,45 @@ describe("FramePainter", () => {
       });
       expect(painter.pointAt({ x: 18, y: 0 })).to.eql({ x: 10, y: 20, inside: true });
       expect(painter.pointAt({ x: 3, y: 0 })).to.include({ x: 0, inside: false });
+    });
+  });
+
+  describe("shaders", () => {
+    const files = (wave) => ({
+      "beam.vshader": `attribute vec4 a_Position; uniform mat4 u_Transform; varying vec4 v_Position;
+        void main() { gl_Position = u_Transform * a_Position; v_Position = a_Position; }`,
+      "beam.fshader": `precision mediump float; varying vec4 v_Position; uniform vec3 color;
+        void main() {
+          float away = abs(v_Position.y - ${wave});
+          gl_FragColor = vec4(color, 1.0 - smoothstep(0.0, 0.02, away));
+        }`,
+    });
+    const beam = shader({ x: 300, y: 430, width: 560, height: 40, uniforms: { color: [1, 0, 0] } });
+    /** The brightest row of each of the beam's columns. */
+    const path = (wave) => {
+      const { colorAt } = paint([beam], { screen: SQUARE, files: files(wave) });
+      return Array.from({ length: 28 }, (_, x) => {
+        const column = Array.from({ length: 44 }, (_, y) => colorAt(33 + x, y));
+        expect(Math.max(...column)).to.be.above(0xc00000);
+        expect(column.filter((color) => color & 0xffff)).to.eql([]);
+        return column.indexOf(Math.max(...column));
+      });
+    };
+
+    it("shows a thin beam's colour, and its wave however small or short", () => {
+      expect([...new Set(path("0.0"))]).to.eql([22]);
+      for (const wave of ["0.008 * sin(30.0 * v_Position.x)", "0.02 * sin(150.0 * v_Position.x)"]) {
+        expect([...new Set(path(wave))]).to.include.members([21, 23]);
+      }
+    });
+
+    it("names the line of a shader that does not compile, once, and paints the rest", () => {
+      const { warnings, rowOf } = paint([beam, text("on", { x: 90, y: 12 })], {
+        files: files("1"),
+      });
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.match(/^beam.fshader:3: /);
+      expect(rowOf("on")).to.equal(0);
     });
   });
 

@@ -7,6 +7,7 @@ import { ColorSurface } from "./color-surface";
 import { markLabel, markOutline } from "./mark-outline";
 import { Pictures } from "./pictures";
 import { PlainSurface } from "./plain-surface";
+import { Shaders } from "./shaders";
 import { layOutTexts, textBox, type PlacedLine } from "./text-layout";
 import { centreOf, fitViewport, isBackdrop, toPixels, type Viewport } from "./viewport";
 
@@ -34,11 +35,13 @@ const INVISIBLE_TEXT = 0.1;
 /** Paints any game's frames on a grid. */
 export class FramePainter {
   private readonly pictures: Pictures;
+  private readonly shaders: Shaders;
   private latest?: { viewport: Viewport; lines: PlacedLine[] };
 
   constructor(private readonly options: PainterOptions) {
     const warn = options.onWarning ?? (() => {});
     this.pictures = new Pictures(options.assets, warn);
+    this.shaders = new Shaders(options, warn);
   }
 
   viewport(area: Viewport["area"]): Viewport {
@@ -57,6 +60,15 @@ export class FramePainter {
       if (command.kind === "text") texts.push(command);
       else if (command.kind === "rect") surface.rect(command);
       else if (command.kind === "sprite") surface.sprite(command);
+      else {
+        const stamp = this.shaders.stamp(command, viewport);
+        if (stamp)
+          surface.stamp(stamp, {
+            centre: centreOf(command, scale),
+            rotation: 0,
+            alpha: command.alpha,
+          });
+      }
       if (texts.length > 0 && this.isSolid(command, viewport)) texts = behind(command, texts);
     }
     for (const command of hitBoxes ? commands : []) {

@@ -4,6 +4,8 @@ import type { Box, Point, Size } from "../../core/frame";
 const SMALLEST: Size = { width: 80, height: 44 };
 /** Other zooms would put the pixels of tiny pictures between the terminal's. */
 const ZOOM_STEP = 0.5;
+/** Below this many pixels the thickness is rounded, not the edges, so that like bars look alike. */
+const THIN = 2.5;
 
 /** Where a game's screen lies on a terminal. */
 export interface Viewport {
@@ -50,8 +52,10 @@ export function toPixels(box: Box, scale: number): Box {
 
 function span(start: number, length: number): [start: number, length: number] {
   const [from, to] = [Math.min(start, start + length), Math.max(start, start + length)];
-  const whole = Math.round(to) - Math.round(from);
-  return whole > 0 || length === 0 ? [Math.round(from), whole] : [Math.floor((from + to) / 2), 1];
+  if (length === 0 || to - from >= THIN)
+    return [Math.round(from), Math.round(to) - Math.round(from)];
+  const whole = Math.max(1, Math.round(to - from));
+  return [Math.round((from + to - whole) / 2), whole];
 }
 
 export function centreOf({ x, y, width, height }: Box, scale = 1): Point {

@@ -1,0 +1,84 @@
+import { describeProblem } from "../../core/fault";
+import type { ShaderCommand, Size } from "../../core/frame";
+import { emptyBitmap, type Bitmap } from "../../core/png";
+import { compileShader, renderQuad, uniformWarnings, type ShaderProgram } from "../../glsl";
+import { remember } from "./pictures";
+import { shrink, type Stamp } from "./stamp";
+import type { Viewport } from "./viewport";
+
+/** At their true size a beam is two pixels high at 80x24, and a bubble little more. */
+const FEWEST_PIXELS = { beam: 7, other: 4 };
+/** A quad this many times wider than it is high is a beam. */
+const BEAM_SHAPE = 2;
+const SAMPLES = 3;
+/** What is fainter than this share of a beam's brightest is left out. */
+const GLOW = 0.7;
+const MOST_PIXELS: Size = { width: 128, height: 32 };
+
+/** Runs a game's shaders without a GPU. */
+export class Shaders {
+  private readonly programs = new Map<string, ShaderProgram | undefined>();
+
+  constructor(
+    private readonly game: { files: Record<string, string>; screen: Size },
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  /** A shader quad's pixels, or undefined if its shader does not compile. */
+  stamp(command: ShaderCommand, { scale, zoom }: Viewport): Stamp | undefined {
+    const program = this.program(command);
+    if (!program || command.width <= 0 || command.height <= 0) return undefined;
+    const isBeam = command.width >= command.height * BEAM_SHAPE;
+    const fewest = isBeam ? Math.min(FEWEST_PIXELS.beam + 4 * (zoom - 1), 11) : FEWEST_PIXELS.other;
+    const height = Math.max(Math.round(command.height * scale), fewest);
+    const across = isBeam ? command.width * scale : (height * command.width) / command.height;
+    const width = Math.max(1, Math.round(across));
+
+    const size = {
+      width: Math.min(width, MOST_PIXELS.width),
+      height: Math.min(height, MOST_PIXELS.height),
+    };
+    // Several samples along a beam would smear a short wave into a band.
+    const fine = { width: size.width * (isBeam ? 1 : SAMPLES), height: size.height * SAMPLES };
+    const samples = {
+      ...fine,
+      data: renderQuad(program, command, { ...fine, screen: this.game.screen }),
+    };
+    return { width, height, bitmap: isBeam ? ridge(samples) : shrink(samples, size) };
+  }
+
+  private program({ vertex, fragment, uniforms }: ShaderCommand): ShaderProgram | undefined {
+    return remember(this.programs, `${vertex}\n${fragment}`, () => {
+      const { program, problem } = compileShader({ vertex, fragment, files: this.game.files });
+
+      const problems = program ? uniformWarnings(program, uniforms) : [problem];
+      for (const found of problems) this.warn(describeProblem(found));
+      return program;
+    });
+  }
+}
+
+/** Keeps each pixel's most opaque sample, fades the glow, and joins the beam's path into a line. */
+function ridge({ width, height, data }: Bitmap): Bitmap {
+  const beam = emptyBitmap({ width, height: height / SAMPLES });
+  let previousRow: number | undefined;
+  for (let x = 0; x < width; x++) {
+    const alphaAt = (y: number): number => data[(y * width + x) * 4 + 3];
+    const mostOpaque = (from: number, to: number): number => {
+      let best = from;
+      for (let y = from + 1; y < to; y++) if (alphaAt(y) > alphaAt(best)) best = y;
+      return best;
+    };
+    const peak = mostOpaque(0, height);
+    const peakRow = Math.floor(peak / SAMPLES);
+    for (let row = 0; row < beam.height; row++) {
+      const joins = (row - peakRow) * (row - (previousRow ?? peakRow)) < 0;
+      const y = joins ? peak : mostOpaque(row * SAMPLES, (row + 1) * SAMPLES);
+      const [from, to] = [(y * width + x) * 4, (row * width + x) * 4];
+      for (let channel = 0; channel < 3; channel++) beam.data[to + channel] = data[from + channel];
+      beam.data[to + 3] = (alphaAt(y) - GLOW * alphaAt(peak)) / (1 - GLOW);
+    }
+    previousRow = alphaAt(peak) > 0 ? peakRow : undefined;
+  }
+  return beam;
+}
