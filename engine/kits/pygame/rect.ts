@@ -1,0 +1,205 @@
+import { inspect, requireNumber, Slip } from "../stage";
+import { catchMisspellings } from "./misspelling";
+import { requirePosition, type Position } from "./position";
+
+/**
+ * An upright rectangle, in whole pixels. As in pygame, a fraction is rounded when you assign it,
+ * and cut off when you pass it to the constructor or a method.
+ */
+export class Rect {
+  #x: number;
+  #y: number;
+  #width: number;
+  #height: number;
+
+  constructor(x: number, y: number, width: number, height: number) {
+    this.#x = truncated(x, "A Rect's x");
+    this.#y = truncated(y, "A Rect's y");
+    this.#width = truncated(width, "A Rect's width");
+    this.#height = truncated(height, "A Rect's height");
+  }
+
+  /** The left edge. x grows to the right. */
+  get x(): number {
+    return this.#x;
+  }
+  set x(value: number) {
+    this.#x = rounded(value, "x");
+  }
+
+  /** The top edge. y grows downward. */
+  get y(): number {
+    return this.#y;
+  }
+  set y(value: number) {
+    this.#y = rounded(value, "y");
+  }
+
+  /** The size from left to right. */
+  get width(): number {
+    return this.#width;
+  }
+  set width(value: number) {
+    this.#width = rounded(value, "width");
+  }
+
+  /** The size from top to bottom. */
+  get height(): number {
+    return this.#height;
+  }
+  set height(value: number) {
+    this.#height = rounded(value, "height");
+  }
+
+  /** The left edge: the same as `x`. */
+  get left(): number {
+    return this.#x;
+  }
+  set left(value: number) {
+    this.#x = rounded(value, "left");
+  }
+
+  /** The right edge: `x + width`. Setting it moves the rect. */
+  get right(): number {
+    return this.#x + this.#width;
+  }
+  set right(value: number) {
+    this.#x = rounded(value, "right") - this.#width;
+  }
+
+  /** The top edge: the same as `y`. */
+  get top(): number {
+    return this.#y;
+  }
+  set top(value: number) {
+    this.#y = rounded(value, "top");
+  }
+
+  /** The bottom edge: `y + height`. Setting it moves the rect. */
+  get bottom(): number {
+    return this.#y + this.#height;
+  }
+  set bottom(value: number) {
+    this.#y = rounded(value, "bottom") - this.#height;
+  }
+
+  /** Halfway between left and right. Setting it moves the rect. */
+  get centerX(): number {
+    return this.#x + half(this.#width);
+  }
+  set centerX(value: number) {
+    this.#x = rounded(value, "centerX") - half(this.#width);
+  }
+
+  /** Halfway between top and bottom. Setting it moves the rect. */
+  get centerY(): number {
+    return this.#y + half(this.#height);
+  }
+  set centerY(value: number) {
+    this.#y = rounded(value, "centerY") - half(this.#height);
+  }
+
+  /** The middle, as `[x, y]`. Setting it moves the rect. */
+  get center(): Position {
+    return [this.centerX, this.centerY];
+  }
+  set center(value: Position) {
+    [this.centerX, this.centerY] = requirePosition(value, "A Rect's center");
+  }
+
+  /** The top left corner, as `[x, y]`. Setting it moves the rect. */
+  get topLeft(): Position {
+    return [this.x, this.y];
+  }
+  set topLeft(value: Position) {
+    [this.x, this.y] = requirePosition(value, "A Rect's topLeft");
+  }
+
+  /** Makes a new rect with the same place and size. */
+  copy(): Rect {
+    return new Rect(this.#x, this.#y, this.#width, this.#height);
+  }
+
+  /** Makes a new rect that is `dx` to the right and `dy` down. This one stays where it is. */
+  move(dx: number, dy: number): Rect {
+    const moved = this.copy();
+    moved.moveIp(dx, dy);
+    return moved;
+  }
+
+  /** Moves this rect `dx` to the right and `dy` down. "Ip" is short for "in place". */
+  moveIp(dx: number, dy: number): void {
+    this.#x += truncated(dx, "The distance to move in x");
+    this.#y += truncated(dy, "The distance to move in y");
+  }
+
+  /** Makes a new rect that is moved just enough to be inside `area`. This one stays where it is. */
+  clamp(area: Rect): Rect {
+    const clamped = this.copy();
+    clamped.clampIp(area);
+    return clamped;
+  }
+
+  /** Moves this rect just enough to be inside `area`. "Ip" is short for "in place". */
+  clampIp(area: Rect): void {
+    requireRect(area, "The area to clamp to");
+    this.#x = clampedStart(this.#x, this.#width, area.#x, area.#width);
+    this.#y = clampedStart(this.#y, this.#height, area.#y, area.#height);
+  }
+
+  /** Makes a new rect with the same middle, `dx` wider and `dy` taller. Negative numbers shrink. */
+  inflate(dx: number, dy: number): Rect {
+    const wider = truncated(dx, "The change of width");
+    const taller = truncated(dy, "The change of height");
+    const [x, y] = [this.#x - half(wider), this.#y - half(taller)];
+    return new Rect(x, y, this.#width + wider, this.#height + taller);
+  }
+
+  /** Whether the two rects overlap. Sharing only an edge is not overlapping. */
+  collideRect(other: Rect): boolean {
+    requireRect(other, "The thing to collide with");
+    return (
+      Math.max(this.#x, other.#x) < Math.min(this.right, other.right) &&
+      Math.max(this.#y, other.#y) < Math.min(this.bottom, other.bottom)
+    );
+  }
+
+  /** Whether all of `other` is inside this rect. */
+  contains(other: Rect): boolean {
+    requireRect(other, "The thing to look for");
+    const inX = this.#x <= other.#x && other.right <= this.right;
+    return inX && this.#y <= other.#y && other.bottom <= this.bottom;
+  }
+
+  toString(): string {
+    return `Rect(${this.#x}, ${this.#y}, ${this.#width}, ${this.#height})`;
+  }
+}
+
+catchMisspellings(Rect);
+
+export function requireRect(value: unknown, what: string): void {
+  if (value instanceof Rect) return;
+  throw new Slip(`${what} must be a Rect, but it was given ${inspect(value, 1)}.`);
+}
+
+/** Halves go away from zero, where Math.round would send -0.5 up. */
+function rounded(value: number, name: string): number {
+  if (typeof value === "number" && (value | 0) === value) return value | 0;
+  const size = Math.round(Math.abs(requireNumber(value, `A Rect's ${name}`)));
+  return value < 0 ? 0 - size : size;
+}
+
+function truncated(value: number, what: string): number {
+  return Math.trunc(requireNumber(value, what)) + 0;
+}
+
+function half(length: number): number {
+  return Math.trunc(length / 2);
+}
+
+/** Something too long to fit is centred. */
+function clampedStart(start: number, length: number, areaStart: number, areaLength: number): number {
+  if (length >= areaLength) return areaStart + half(areaLength) - half(length);
+  return Math.min(Math.max(start, areaStart), areaStart + areaLength - length);
+}

@@ -1,0 +1,64 @@
+import type { Input } from "../../core/input";
+import { seededRandom } from "../../core/random";
+import { sandboxConsole } from "./console";
+import { connect, type Host, type Setup } from "./host";
+import * as stage from "./index";
+import { runTick } from "./loop";
+import { Modules, type Exports, type ModuleBody } from "./modules";
+import { drain } from "./painter";
+import { runTimers, tickDrivenGlobals } from "./time";
+
+/** What the outside may ask of a game. Anything but a frame or a module crosses as JSON. */
+export interface Controls {
+  define(name: string, body: ModuleBody, links: string): void;
+  load(name: string): void;
+  tick(inputs?: string): void;
+  drain(): ArrayBuffer;
+  /** Calls a function that the loaded file exports. */
+  call(name: string, values: string): string;
+}
+
+export type Boot = (print: Host["print"], name: Host["name"], setup: string) => Controls;
+
+/** A kit's bundle exports this, made from the modules that the kit offers by import specifier. */
+export function bootWith(builtIn: Record<string, Exports>): Boot {
+  return (print, name, setupJson) => {
+    const { parse, stringify } = JSON;
+    const setup = parse(setupJson) as Setup;
+    connect({ print, name }, setup);
+    Math.random = seededRandom(setup.seed);
+    Object.assign(globalThis, tickDrivenGlobals(), { console: sandboxConsole });
+    lockBuiltIns();
+
+    const modules = new Modules({ ...builtIn, "#stage": stage });
+    let entry: Exports = {};
+    return {
+      define: (file, body, links) => modules.define(file, { body, links: parse(links) }),
+      load: (file) => void (entry = modules.load(file)),
+      tick: (inputs) => runTick(inputs ? (parse(inputs) as Input[]) : [], runTimers),
+      drain,
+      call: (exported, values) =>
+        stringify((entry[exported] as (...values: unknown[]) => unknown)(...parse(values)) ?? null),
+    };
+  };
+}
+
+/**
+ * The kit leans on these, so replacing one is an error at the line that does it and not a puzzle
+ * later. This is a courtesy: no verdict depends on anything in here being honest.
+ */
+function lockBuiltIns(): void {
+  const classes = [Array, Object, String, Number, Map, Set, WeakMap, Function];
+  // Objects may have a toString of their own, which a read-only inherited one would forbid.
+  const prototypes = [Array, String, Number, Map, Set, WeakMap].map((kind) => kind.prototype);
+  const locked = { writable: false, configurable: false };
+  for (const owner of [Math, JSON, ...classes, ...prototypes]) {
+    for (const key of Object.getOwnPropertyNames(owner)) {
+      if (key === "constructor" || key === "length" || key === "size") continue;
+      Object.defineProperty(owner, key, locked);
+    }
+  }
+  for (const name of ["Math", "JSON", ...classes.map((kind) => kind.name)]) {
+    Object.defineProperty(globalThis, name, locked);
+  }
+}

@@ -1,0 +1,10 @@
+// What every kit stands on, inside the sandbox. Rigs import it as "#stage"; students cannot.
+// Its state is at module level because a context holds one game and is then thrown away.
+export { toColor, type Color } from "./color";
+export { warnOnce } from "./console";
+export { idOf } from "./identity";
+export { inspect } from "./inspect";
+export { hasFile, imageSize, mediaName, soundSeconds } from "./library";
+export { currentTick, startGame } from "./loop";
+export { cue, drawRect, drawShader, drawSprite, drawText } from "./painter";
+export { requireNumber, Slip } from "./slip";

@@ -1,0 +1,37 @@
+import type { Size } from "../../core/frame";
+import { didYouMean } from "../../core/suggest";
+import { setup } from "./host";
+import { inspect } from "./inspect";
+import { Slip } from "./slip";
+
+/** The name of a picture or sound, from a name or a path: "assets/Frog.png" is "frog". */
+export function mediaName(path: unknown, kind: "picture" | "sound"): string {
+  if (typeof path !== "string") {
+    throw new Slip(`The name of a ${kind} must be a string, but it was ${inspect(path, 1)}.`);
+  }
+  const folderEnd = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\"));
+  const name = path.slice(folderEnd + 1).toLowerCase();
+  return name.endsWith(kind === "picture" ? ".png" : ".wav") ? name.slice(0, -4) : name;
+}
+
+export function imageSize(name: string): Size {
+  return lookUp(setup.media.images, name, "picture");
+}
+
+export function soundSeconds(name: string): number {
+  return lookUp(setup.media.sounds, name, "sound").seconds;
+}
+
+export function hasFile(path: string): boolean {
+  return setup.files.includes(path);
+}
+
+function lookUp<T>(shelf: Record<string, T>, name: string, kind: string): T {
+  if (Object.hasOwn(shelf, name)) return shelf[name];
+  const { unusable } = setup.media;
+  if (Object.hasOwn(unusable, name)) throw new Slip(unusable[name]);
+  const advice =
+    didYouMean(name.replace(/\.\w+$/, ""), Object.keys(shelf)) ||
+    " Look in the assets folder for the names.";
+  throw new Slip(`There is no ${kind} called ${inspect(name)}.${advice}`);
+}

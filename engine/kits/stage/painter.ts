@@ -1,0 +1,117 @@
+import {
+  CUE_ACTIONS,
+  TEXT_ALIGNS,
+  type CueAction,
+  type RectCommand,
+  type ShaderCommand,
+  type SpriteCommand,
+  type TextCommand,
+} from "../../core/frame";
+import * as packed from "../../core/packed-frames";
+import { host } from "./host";
+import { Slip } from "./slip";
+
+// Kits check their arguments first: a value that is wrong here only reads as "garbled" outside.
+
+const MOST_KEPT_STRINGS = 4096;
+const LONGEST_FIXED_RECORD = 11;
+
+let data = new Float64Array(4096);
+let used = 0;
+let recordsThisFrame = 0;
+const strings = new Map<string, number>();
+
+export function drawSprite(sprite: Omit<SpriteCommand, "kind">): void {
+  let at = begin(packed.SPRITE);
+  const out = data;
+  out[at++] = sprite.id;
+  out[at++] = sprite.alpha;
+  out[at++] = sprite.x;
+  out[at++] = sprite.y;
+  out[at++] = sprite.width;
+  out[at++] = sprite.height;
+  out[at++] = strings.get(sprite.image) ?? indexOf(sprite.image);
+  out[at++] = strings.get(sprite.animation) ?? indexOf(sprite.animation);
+  out[at++] = sprite.rotation;
+  used = at;
+}
+
+export function drawRect(rect: Omit<RectCommand, "kind">): void {
+  write(packed.RECT, [rect.id, rect.alpha, rect.x, rect.y, rect.width, rect.height, rect.color]);
+}
+
+export function drawText(text: Omit<TextCommand, "kind">): void {
+  write(packed.TEXT, [
+    text.id,
+    text.alpha,
+    text.x,
+    text.y,
+    indexOf(text.text.slice(0, packed.MAX_TEXT_LENGTH)),
+    text.size,
+    text.color,
+    TEXT_ALIGNS.indexOf(text.align),
+    text.bold ? 1 : 0,
+    text.outlineColor ?? packed.NO_COLOR,
+  ]);
+}
+
+export function drawShader(quad: Omit<ShaderCommand, "kind">): void {
+  const names = Object.keys(quad.uniforms);
+  const values = [quad.id, quad.alpha, quad.x, quad.y, quad.width, quad.height];
+  values.push(indexOf(quad.vertex), indexOf(quad.fragment), names.length);
+  for (const name of names) {
+    values.push(indexOf(name), quad.uniforms[name].length, ...quad.uniforms[name]);
+  }
+  write(packed.SHADER, values);
+}
+
+export function cue(action: CueAction, name: string, value = 1): void {
+  write(packed.CUE, [CUE_ACTIONS.indexOf(action), indexOf(name), value]);
+}
+
+export function endFrame(): void {
+  recordsThisFrame = 0;
+  used = begin(packed.END_OF_FRAME);
+  recordsThisFrame = 0;
+}
+
+/** Hands over all that was drawn since the last call. */
+export function drain(): ArrayBuffer {
+  const drawn = data.buffer.slice(0, used * data.BYTES_PER_ELEMENT);
+  used = 0;
+  if (strings.size > MOST_KEPT_STRINGS) strings.clear();
+  return drawn;
+}
+
+function write(code: number, values: number[]): void {
+  const at = begin(code, values.length + 1);
+  data.set(values, at);
+  used = at + values.length;
+}
+
+/** Starts a record. It counts only once `used` moves past it, so an error leaves no half of one. */
+function begin(code: number, length = LONGEST_FIXED_RECORD): number {
+  if (++recordsThisFrame > packed.MAX_RECORDS_PER_FRAME) {
+    throw new Slip(
+      `More than ${packed.MAX_RECORDS_PER_FRAME} things were drawn or played on one tick. ` +
+        "Look for a loop that never ends, or a list that only ever grows.",
+    );
+  }
+  if (used + length > data.length) {
+    const larger = new Float64Array(2 * (used + length));
+    larger.set(data);
+    data = larger;
+  }
+  data[used] = code;
+  return used + 1;
+}
+
+function indexOf(text: string): number {
+  let index = strings.get(text);
+  if (index === undefined) {
+    index = strings.size;
+    host.name(index, text);
+    strings.set(text, index);
+  }
+  return index;
+}

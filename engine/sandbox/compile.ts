@@ -1,0 +1,55 @@
+import { parse } from "@babel/parser";
+import type { Program } from "@babel/types";
+import { transform } from "sucrase";
+import type { Problem } from "../core/fault";
+import { outlineOf, type Outline } from "./outline";
+import { syntaxProblem, type ParseError } from "./syntax-problem";
+import { lineOf, walk } from "./syntax-tree";
+
+/** `code` is the body of a CommonJS module, with every line where it was in the source. */
+export interface CompiledFile extends Outline {
+  code: string;
+}
+
+export type Compilation = CompiledFile | { problem: Problem };
+
+/** Babel goes first because sucrase lets some syntax errors through. Types are not checked. */
+export function compile(file: string, source: string): Compilation {
+  try {
+    const { program, errors } = parse(source, {
+      sourceType: "module",
+      plugins: ["typescript"],
+      errorRecovery: true,
+      attachComment: false,
+    });
+    // What the TypeScript plugin can recover from is the type checker's business.
+    const error = errors?.find((one) => one.syntaxPlugin !== "typescript");
+    if (error) throw error;
+    const problem = unsupportedFeature(file, program);
+    if (problem) return { problem };
+    const { code } = transform(source.replace(/^#!.*/, ""), {
+      transforms: ["typescript", "imports"],
+    });
+    return { ...outlineOf(program), code };
+  } catch (error) {
+    if (error instanceof RangeError) {
+      const message = "This file nests brackets or expressions too deeply to be read.";
+      return { problem: { message, location: { file, line: 1 } } };
+    }
+    return { problem: syntaxProblem(file, source, error as ParseError) };
+  }
+}
+
+function unsupportedFeature(file: string, program: Program): Problem | undefined {
+  let problem: Problem | undefined;
+  walk(program, (node) => {
+    const location = { file, line: lineOf(node) };
+    if (node.type === "TSModuleDeclaration" && !node.declare) {
+      problem ??= { message: "Games cannot use a namespace. Use a plain object.", location };
+    } else if (node.type === "AwaitExpression") {
+      problem ??= { message: "Games cannot use await outside an async function.", location };
+    }
+    return !/Function|Method/.test(node.type);
+  });
+  return problem;
+}

@@ -1,0 +1,28 @@
+import type { Limit } from "./explain";
+import { MAX_STEPS_AT_ONCE, SLOW_LOOP_SECONDS, STEPS_PER_REPORT, STEPS_PER_TICK } from "./limits";
+
+/** Counts steps and not time, so that the same code is stopped at the same point on any machine. */
+export class Fuel {
+  /** Why the code was stopped, once it has been. */
+  exhausted?: Limit;
+  private left = MAX_STEPS_AT_ONCE;
+  private spent = 0;
+  private busySince = 0;
+
+  /** Call before each entry into the sandbox. */
+  refill(): void {
+    this.left = Math.min(MAX_STEPS_AT_ONCE, this.left + STEPS_PER_TICK);
+    this.spent = 0;
+  }
+
+  /** QuickJS's interrupt handler: true stops the code. */
+  burn(): boolean {
+    // Timed from the second report, which a normal tick never reaches, however busy the machine.
+    if (this.spent <= STEPS_PER_REPORT) this.busySince = performance.now();
+    this.spent += STEPS_PER_REPORT;
+    this.left -= STEPS_PER_REPORT;
+    if (performance.now() - this.busySince > SLOW_LOOP_SECONDS * 1000) this.exhausted ??= "steps";
+    if (this.left < 0) this.exhausted ??= this.spent > MAX_STEPS_AT_ONCE / 2 ? "steps" : "slowness";
+    return this.exhausted !== undefined;
+  }
+}

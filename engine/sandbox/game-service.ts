@@ -1,0 +1,41 @@
+import { describeProblem, StudentFault } from "../core/fault";
+import type { Input } from "../core/input";
+import type { Advance } from "../core/playback";
+import { Codebase } from "./codebase";
+import { spellingDoubts } from "./doubts";
+import { Machine } from "./machine";
+import type { GameSetup } from "./pack";
+import { Session } from "./session";
+import type { Service } from "./worker-link";
+
+export type GameRequest =
+  | { type: "start"; setup: GameSetup; seed: number }
+  | { type: "advance"; inputsByTick: Input[][] };
+
+/** The Worker's side of a game that is being played. */
+export const gameService: Service<GameRequest, Advance> = (reply, wasm) => {
+  let session: Session | undefined;
+  const logs: string[] = [];
+
+  async function start(setup: GameSetup, seed: number): Promise<void> {
+    const codebase = new Codebase(setup);
+    for (const doubt of [...spellingDoubts(codebase), ...codebase.idleForbiddenImports()]) {
+      logs.push(`Warning: ${describeProblem(doubt)}`);
+    }
+    const machine = await Machine.create(await wasm);
+    const print = (line: string): boolean => logs.push(...line.split("\n")) > 0;
+    session = new Session({ machine, codebase, entry: setup.pack.entry, seed, print });
+  }
+
+  return async (request) => {
+    const advance: Advance = { frames: [], logs: [] };
+    try {
+      if (request.type === "start") await start(request.setup, request.seed);
+      else session?.advance(request.inputsByTick, advance.frames);
+    } catch (error) {
+      if (!(error instanceof StudentFault)) throw error;
+      advance.fault = error.problem;
+    }
+    reply({ ...advance, logs: logs.splice(0) });
+  };
+};

@@ -1,0 +1,28 @@
+import { readFile } from "node:fs/promises";
+import { parentPort, Worker } from "node:worker_threads";
+import type { Service, SpawnWorker } from "./worker-link";
+
+/** With the sandbox's own memory and Node itself, this keeps a command under 400 MB. */
+const HEAP_LIMITS = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 24 };
+
+/** Spawns the Node Worker whose script calls `serveInNode`. A terminated one is heard no more. */
+export function nodeSpawner<Request, Reply>(script: string): SpawnWorker<Request, Reply> {
+  return ({ onReply, onCrash }) => {
+    const worker = new Worker(script, { resourceLimits: HEAP_LIMITS, execArgv: [] });
+    worker.on("message", onReply).on("error", onCrash);
+    return {
+      post: (request) => worker.postMessage(request),
+      terminate: () => {
+        worker.off("message", onReply).off("error", onCrash);
+        void worker.on("error", () => {}).terminate();
+      },
+    };
+  };
+}
+
+export function serveInNode<Request, Reply>(service: Service<Request, Reply>, wasmPath: string): void {
+  const wasm = readFile(wasmPath).then((bytes) => WebAssembly.compile(bytes));
+  const handle = service((reply) => parentPort?.postMessage(reply), wasm);
+  // A rejection goes unhandled on purpose: it ends the Worker, and its owner hears of a crash.
+  parentPort?.on("message", (request: Request) => void handle(request));
+}

@@ -1,0 +1,41 @@
+import type { MediaIndex } from "../core/media";
+import type { CompiledFile } from "./compile";
+
+/** Text files by their path inside the assignment's folder, with forward slashes. */
+export type Files = Record<string, string>;
+
+/** A rig is our own code that runs in the sandbox to stage a check. Its path starts with this. */
+export const RIG_FOLDER = "#rigs/";
+
+/** All of an assignment that the sandbox needs, made by the build. */
+export interface Pack {
+  kit: {
+    /** What student code imports, such as "arcade-workbench/pygame". */
+    specifier: string;
+    exports: string[];
+    /** An expression whose value is the kit's `Boot` function. */
+    code: string;
+  };
+  /** The file that starts the game. */
+  entry: string;
+  /** The files under `given/`. */
+  given: Files;
+  /** The student's files as they are handed out. */
+  stubs: Files;
+  /** The given files and the rigs, compiled ahead. */
+  compiled: Record<string, CompiledFile>;
+  media: MediaIndex;
+  /** Strings that must be spelt just so. A near miss in student code earns a "did you mean". */
+  vocabulary: string[];
+}
+
+/** One student's game: the assignment, with their files and what they have to draw and play. */
+export interface GameSetup {
+  pack: Pack;
+  files: Files;
+  media: MediaIndex;
+}
+
+export function isCode(path: string): boolean {
+  return /\.[jt]s$/.test(path) && !path.endsWith(".d.ts");
+}
