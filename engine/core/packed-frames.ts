@@ -66,7 +66,9 @@ function readCommand(code: number, read: Reader): DrawCommand {
   }
   if (code !== SHADER) throw new GarbledFrames();
   const [vertex, fragment] = [read.text(), read.text()];
-  const uniforms = Object.fromEntries(read.list(() => [read.text(), read.list(() => read.number())]));
+  const uniforms = Object.fromEntries(
+    read.list(() => [read.text(), read.list(() => read.number())]),
+  );
   return { kind: "shader", id, alpha, x, y, width, height, vertex, fragment, uniforms };
 }
 

@@ -81,7 +81,8 @@ export class Codebase {
 
   private compilation(path: string): Compilation {
     let compilation = this.compiled.get(path);
-    if (!compilation) this.compiled.set(path, (compilation = compile(path, this.setup.files[path])));
+    if (!compilation)
+      this.compiled.set(path, (compilation = compile(path, this.setup.files[path])));
     return compilation;
   }
 
@@ -106,7 +107,10 @@ export class Codebase {
     const near = closest(baseName(stem), reachable.map(baseName));
     const meant = reachable.find((path) => baseName(path) === near);
     const advice = meant ? ` Did you mean "${specifierFor(location.file, meant)}"?` : "";
-    throw new StudentFault({ message: `There is no file "${specifier}" to import.${advice}`, location });
+    throw new StudentFault({
+      message: `There is no file "${specifier}" to import.${advice}`,
+      location,
+    });
   }
 
   private notAllowed(specifier: string): string {

@@ -83,5 +83,7 @@ function nearestLoop(codebase: Codebase, { file, line }: Call): number | undefin
 }
 
 function shortened(message: string): string {
-  return message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}...` : message;
+  return message.length > MAX_MESSAGE_LENGTH
+    ? `${message.slice(0, MAX_MESSAGE_LENGTH)}...`
+    : message;
 }

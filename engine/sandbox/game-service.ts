@@ -9,8 +9,7 @@ import { Session } from "./session";
 import type { Service } from "./worker-link";
 
 export type GameRequest =
-  | { type: "start"; setup: GameSetup; seed: number }
-  | { type: "advance"; inputsByTick: Input[][] };
+  { type: "start"; setup: GameSetup; seed: number } | { type: "advance"; inputsByTick: Input[][] };
 
 /** The Worker's side of a game that is being played. */
 export const gameService: Service<GameRequest, Advance> = (reply, wasm) => {

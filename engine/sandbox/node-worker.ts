@@ -20,7 +20,10 @@ export function nodeSpawner<Request, Reply>(script: string): SpawnWorker<Request
   };
 }
 
-export function serveInNode<Request, Reply>(service: Service<Request, Reply>, wasmPath: string): void {
+export function serveInNode<Request, Reply>(
+  service: Service<Request, Reply>,
+  wasmPath: string,
+): void {
   const wasm = readFile(wasmPath).then((bytes) => WebAssembly.compile(bytes));
   const handle = service((reply) => parentPort?.postMessage(reply), wasm);
   // A rejection goes unhandled on purpose: it ends the Worker, and its owner hears of a crash.

@@ -103,10 +103,14 @@ function nameOf(node: Node): string {
 }
 
 function isType({ type }: Node): boolean {
-  return /^TS(Type(Annotation|Alias|Param|Ref)|Interface|ExpressionWithType|LiteralType)/.test(type);
+  return /^TS(Type(Annotation|Alias|Param|Ref)|Interface|ExpressionWithType|LiteralType)/.test(
+    type,
+  );
 }
 
 function isPropertyName(node: Node, parent?: Node): boolean {
   if (!parent || ("computed" in parent && parent.computed)) return false;
-  return ("property" in parent && parent.property === node) || ("key" in parent && parent.key === node);
+  return (
+    ("property" in parent && parent.property === node) || ("key" in parent && parent.key === node)
+  );
 }

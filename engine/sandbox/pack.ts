@@ -39,3 +39,8 @@ export interface GameSetup {
 export function isCode(path: string): boolean {
   return /\.[jt]s$/.test(path) && !path.endsWith(".d.ts");
 }
+
+/** Code or a shader. */
+export function isSource(path: string): boolean {
+  return isCode(path) || /\.([fv]shader|glsl)$/.test(path);
+}

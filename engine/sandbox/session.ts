@@ -159,7 +159,9 @@ export class Session {
   private invoke(callee: QuickJSHandle, values: (string | QuickJSHandle)[]): QuickJSHandle {
     const { context } = this;
     return this.enter(() => {
-      const handles = values.map((one) => (typeof one === "string" ? context.newString(one) : one.dup()));
+      const handles = values.map((one) =>
+        typeof one === "string" ? context.newString(one) : one.dup(),
+      );
       const outcome = context.callFunction(callee, context.undefined, handles);
       for (const handle of handles) handle.dispose();
       if (outcome.error || !context.runtime.hasPendingJob()) return outcome;

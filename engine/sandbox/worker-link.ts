@@ -13,7 +13,9 @@ export interface WorkerListeners<Reply> {
   onCrash(error: Error & { code?: string }): void;
 }
 
-export type SpawnWorker<Request, Reply> = (listeners: WorkerListeners<Reply>) => WorkerLink<Request>;
+export type SpawnWorker<Request, Reply> = (
+  listeners: WorkerListeners<Reply>,
+) => WorkerLink<Request>;
 
 /** Runs inside a Worker: given a way to reply, returns the handler of requests. */
 export type Service<Request, Reply> = (

@@ -10,7 +10,9 @@ export function randint(low: number, high: number): number {
   const first = Math.ceil(requireNumber(low, "randint's first argument"));
   const last = Math.floor(requireNumber(high, "randint's second argument"));
   if (first > last) {
-    throw new Slip(`randint(${low}, ${high}) has nothing to pick from. Put the smaller number first.`);
+    throw new Slip(
+      `randint(${low}, ${high}) has nothing to pick from. Put the smaller number first.`,
+    );
   }
   return randomInt(Math.random, first, last);
 }

@@ -199,7 +199,12 @@ function half(length: number): number {
 }
 
 /** Something too long to fit is centred. */
-function clampedStart(start: number, length: number, areaStart: number, areaLength: number): number {
+function clampedStart(
+  start: number,
+  length: number,
+  areaStart: number,
+  areaLength: number,
+): number {
   if (length >= areaLength) return areaStart + half(areaLength) - half(length);
   return Math.min(Math.max(start, areaStart), areaStart + areaLength - length);
 }

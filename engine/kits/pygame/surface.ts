@@ -132,7 +132,9 @@ function notAPicture(value: unknown): stage.Slip {
     value === undefined
       ? " If it comes from a dictionary, nothing is stored under that key: print the key to see it."
       : " Load one with image.load.";
-  return new stage.Slip(`blit needs a picture, but it was given ${stage.inspect(value, 1)}.${advice}`);
+  return new stage.Slip(
+    `blit needs a picture, but it was given ${stage.inspect(value, 1)}.${advice}`,
+  );
 }
 
 export function screenSurface(width: number, height: number): Surface {

@@ -14,7 +14,8 @@ export function inspect(value: unknown, depth = 2): string {
   if (typeof value.toString === "function" && value.toString !== Object.prototype.toString) {
     return String(value);
   }
-  const kind = value.constructor && value.constructor !== Object ? `${value.constructor.name} ` : "";
+  const kind =
+    value.constructor && value.constructor !== Object ? `${value.constructor.name} ` : "";
   const fields = listed(Object.entries(value), depth, ([key, item]) => `${key}: ${inner(item)}`);
   return fields ? `${kind}{ ${fields} }` : `${kind}{}`;
 }

@@ -1,0 +1,20 @@
+import type { Grading } from "../../../runner/grading";
+import { styleChecks } from "../../../style/checks";
+import { frogDisplayChecks } from "./frog-display";
+import { frogHopChecks } from "./frog-hop";
+import { frogStartChecks } from "./frog-start";
+import { roadRecyclingChecks } from "./road-recycling";
+import { roadStartChecks } from "./road-start";
+
+export function defineChecks(grading: Grading): void {
+  grading.describe("Part 1: Frog", () => {
+    frogStartChecks(grading);
+    frogHopChecks(grading);
+    frogDisplayChecks(grading);
+  });
+  grading.describe("Part 2: Road", () => {
+    roadStartChecks(grading);
+    roadRecyclingChecks(grading);
+  });
+  styleChecks(grading);
+}

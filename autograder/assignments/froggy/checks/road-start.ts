@@ -1,0 +1,193 @@
+import { count } from "../../../../engine/core/text";
+import type { Grading } from "../../../runner/grading";
+import { WIDTH } from "../rules";
+import { layRoads, ROUNDING } from "./traffic";
+
+const look = "Road.constructor";
+// prettier-ignore
+const ROADS: [speed: number, kind: string][] = [
+  [2, "taxi"], [-2, "taxi"], [1, "racer"], [-1, "racer"], [3, "bus"], [-3, "bus"], [4, "van"], [-4, "car"],
+];
+/** 20 roads each way: even two equally likely gaps look fixed only once in 10^12 runs. */
+const ROUNDS = 5;
+const FIRST_TICKS = 5;
+
+export function roadStartChecks({ it, expect, lab }: Grading): void {
+  const newRoads = lab.once(() => {
+    const play = lab.play({ rig: "road" });
+    return Array.from({ length: ROUNDS }, () =>
+      layRoads(play, ROADS).map((lane) => {
+        const vehicles = lane.vehiclesAt(play.tick);
+        const gaps = vehicles.slice(1).map((vehicle, at) => lane.gap(vehicles[at], vehicle));
+        return { lane, tick: play.tick, vehicles, gaps };
+      }),
+    ).flat();
+  });
+
+  it(
+    "a new road has four vehicles",
+    {
+      id: "road-has-four-vehicles",
+      rule: "The constructor puts four different Vehicle objects in vehicles.",
+      look,
+    },
+    () => {
+      for (const { lane, tick, vehicles } of newRoads()) {
+        const howMany =
+          vehicles.length > 10 ? "over 10 vehicles" : count(vehicles.length, "vehicle");
+        expect(
+          vehicles,
+          lane.finding(`On ${lane.name}, the list holds ${howMany}.`, tick),
+        ).to.have.lengthOf(4);
+        const repeated = `The same Vehicle is in the list more than once on ${lane.name}.`;
+        expect(
+          new Set(vehicles.map(({ id }) => id)).size,
+          lane.finding(repeated, tick, vehicles[0]),
+        ).to.equal(4);
+      }
+    },
+  );
+
+  it(
+    "vehicles sit in their road and use its sprite",
+    {
+      id: "road-vehicles-in-lane",
+      rule: "Every vehicle has the road's y as its top edge, and the road's sprite as its picture.",
+      look,
+      needs: ["road-has-four-vehicles"],
+    },
+    () => {
+      for (const { lane, tick, vehicles } of newRoads()) {
+        vehicles.forEach((vehicle, at) => {
+          const astray = `On a road at y = ${lane.y}, vehicles[${at}] is at y = ${vehicle.y}.`;
+          expect(vehicle.y, lane.finding(astray, tick, vehicle, lane.stretch(0, WIDTH))).to.equal(
+            lane.y,
+          );
+          const other = `On a road whose sprite is ${lane.picture}.png, vehicles[${at}] shows ${vehicle.image}.png.`;
+          expect(vehicle.image, lane.finding(other, tick, vehicle)).to.equal(lane.picture);
+        });
+      }
+    },
+  );
+
+  it(
+    "the first vehicle touches the edge that it faces",
+    {
+      id: "road-first-at-edge",
+      rule: `vehicles[0] starts in full view with its front on the edge that it faces: x = ${WIDTH} when driving right, x = 0 when driving left.`,
+      look,
+      needs: ["road-vehicles-in-lane"],
+    },
+    () => {
+      for (const { lane, tick, vehicles } of newRoads()) {
+        const [first] = vehicles;
+        const saw = `On ${lane.name}, vehicles[0] reaches from x = ${first.x} to x = ${first.x + first.width}.`;
+        const place = lane.stretch(WIDTH - first.width, WIDTH);
+        expect(lane.nose(first), lane.finding(saw, tick, first, place)).to.be.closeTo(
+          WIDTH,
+          ROUNDING,
+        );
+      }
+    },
+  );
+
+  it(
+    "each vehicle starts behind the one before it",
+    {
+      id: "road-lines-up-behind",
+      rule: "Behind means to the left on a road that drives right, and to the right on a road that drives left.",
+      look,
+      needs: ["road-vehicles-in-lane"],
+    },
+    () => {
+      for (const { lane, tick, vehicles } of newRoads()) {
+        vehicles.slice(1).forEach((vehicle, at) => {
+          const ahead = vehicles[at];
+          const saw = `On ${lane.name}, vehicles[${at}] is at x = ${ahead.x} and vehicles[${at + 1}] at x = ${vehicle.x}, which is not behind it.`;
+          expect(
+            lane.nose(vehicle),
+            lane.finding(saw, tick, vehicle, lane.roomBehind(ahead)),
+          ).to.be.below(lane.nose(ahead));
+        });
+      }
+    },
+  );
+
+  it(
+    "the gaps are one to three widths",
+    {
+      id: "road-gaps-in-range",
+      rule: "A gap is the empty road from the back of one vehicle to the front of the next: one to three times spriteWidth.",
+      look,
+      needs: ["road-lines-up-behind"],
+    },
+    () => {
+      for (const { lane, tick, vehicles, gaps } of newRoads()) {
+        gaps.forEach((gap, at) => {
+          const { width } = vehicles[at];
+          const what =
+            gap < 0 ? `overlap by ${count(-gap, "pixel")}` : `have a gap of ${count(gap, "pixel")}`;
+          const saw = `On ${lane.name}, vehicles[${at}] and vehicles[${at + 1}] ${what}. They are ${width} wide, so a gap is ${width} to ${3 * width}.`;
+          const finding = lane.finding(saw, tick, vehicles[at + 1], lane.roomBehind(vehicles[at]));
+          expect(gap, finding).to.be.within(width - ROUNDING, 3 * width + ROUNDING);
+        });
+      }
+    },
+  );
+
+  it(
+    "the gaps are random",
+    {
+      id: "road-gaps-vary",
+      rule: "Each gap is picked at random, by itself.",
+      look,
+      needs: ["road-gaps-in-range"],
+    },
+    () => {
+      for (const heading of ["right", "left"]) {
+        const roads = newRoads().filter(({ lane }) => lane.heading === heading);
+        const [{ lane, tick, gaps }] = roads;
+        const intro = `On each of ${roads.length} roads driving ${heading}`;
+        const uneven = roads.filter((road) => new Set(road.gaps).size > 1);
+        const even = `${intro}, the three gaps were equal: for one, ${gaps.join(", ")} pixels.`;
+        expect(uneven.length, lane.finding(even, tick)).to.be.above(0);
+        const patterns = new Set(roads.map((road) => `${road.lane.kind} ${road.gaps.join()}`));
+        const repeated = `${intro}, the same sprite always gave the same gaps: for one, ${gaps.join(", ")} pixels.`;
+        expect(patterns.size, lane.finding(repeated, tick)).to.be.above(ROADS.length / 2);
+      }
+    },
+  );
+
+  it(
+    "update moves every vehicle by the speed",
+    {
+      id: "road-moves-vehicles",
+      rule: "Each update moves each vehicle by the road's speed, which is negative for driving left.",
+      look: "Road.update",
+      needs: ["road-first-at-edge", "road-lines-up-behind"],
+    },
+    () => {
+      const play = lab.play({ rig: "road" });
+      const lanes = layRoads(play, ROADS);
+      play.call("drive");
+      for (const { tick } of play.run(FIRST_TICKS)) {
+        for (const lane of lanes) {
+          lane.vehiclesAt(tick - 1).forEach((before, at) => {
+            const after = lane.vehiclesAt(tick).find(({ id }) => id === before.id);
+            // Sending the front vehicle back too soon is a fault of recycling, which is judged later.
+            if (at === 0 && (!after || lane.nose(before) - lane.nose(after) > before.width)) return;
+            const place = { ...before, x: before.x + lane.speed };
+            const what = after
+              ? `went from (${before.x}, ${before.y}) to (${after.x}, ${after.y})`
+              : "was taken out of the list";
+            const saw = `In one update of ${lane.name}, vehicles[${at}] ${what}.`;
+            expect(
+              [after?.x, after?.y],
+              lane.finding(saw, tick, after ?? before, place),
+            ).to.deep.equal([place.x, place.y]);
+          });
+        }
+      }
+    },
+  );
+}

@@ -1,0 +1,85 @@
+import * as z from "zod";
+import { StudentFault } from "../../../../engine/core/fault";
+import type { Box, Frame, Point } from "../../../../engine/core/frame";
+import { culprit, expected } from "../../../../engine/core/marks";
+import type { Finding } from "../../../runner/grading";
+import type { Lab } from "../../../runner/lab";
+import type { Play } from "../../../runner/play";
+import { ROAD_WIDTH, type Direction } from "../rules";
+
+/** The frog's properties at one moment. A value of the wrong type is as the student would print it. */
+export interface FrogState {
+  /** The latest tick. */
+  tick: number;
+  rect: Box;
+  /** In quotes, if it is a string. */
+  direction: string;
+  jumpDistance: number | string;
+}
+
+/** Far enough from every edge for two hops. */
+export const MIDDLE: Point = { x: 432, y: 240 };
+
+const MOST_COMMANDS = 20;
+const box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+const stateSchema = z.object({
+  rect: z.union([box, z.string()]),
+  direction: z.string(),
+  jumpDistance: z.union([z.number(), z.string()]),
+});
+
+/** The student's Frog, alone on the screen. */
+export class TestFrog {
+  readonly play: Play;
+
+  constructor(lab: Lab) {
+    const keep = (frame: Frame): Frame => ({
+      ...frame,
+      commands: frame.commands.slice(0, MOST_COMMANDS),
+    });
+    this.play = lab.play({ rig: "frog", keep });
+  }
+
+  /** Makes a new Frog and draws it once, without calling its update. */
+  create({ x, y }: Point): FrogState {
+    this.play.call("create", x, y);
+    this.play.call("useUpdate", false);
+    this.play.step();
+    this.play.call("useUpdate", true);
+    return this.state();
+  }
+
+  jump(direction: Direction): FrogState {
+    this.play.call("jump", direction);
+    return this.state();
+  }
+
+  /** The state after each of these updates. */
+  update(ticks: number): FrogState[] {
+    return Array.from({ length: ticks }, () => {
+      this.play.step();
+      return this.state();
+    });
+  }
+
+  /** A finding whose clip outlines the frog, and the place where it should be. */
+  finding(saw: string, { tick, rect }: FrogState, place?: Point): Finding {
+    const size = { width: ROAD_WIDTH, height: ROAD_WIDTH };
+    const marks = [culprit(rect), ...(place ? [expected({ ...place, ...size })] : [])];
+    return { saw, evidence: { play: this.play, tick, marks } };
+  }
+
+  private state(): FrogState {
+    const { rect, ...rest } = this.play.ask("state", stateSchema);
+    if (typeof rect !== "string") return { ...rest, rect, tick: this.play.tick };
+    throw new StudentFault({ message: `A Frog's rect must be a Rect, but it is ${rect}.` });
+  }
+}
+
+export function pointOf({ x, y }: Point): Point {
+  return { x, y };
+}
+
+export function written({ x, y }: Point): string {
+  return `(${x}, ${y})`;
+}

@@ -1,0 +1,15 @@
+import { UserError } from "../../engine/core/fault";
+import { didYouMean } from "../../engine/core/suggest";
+import type { Assignment } from "./assignment";
+import { froggy } from "./froggy/manifest";
+
+/** In the order that students should take them. */
+export const ASSIGNMENTS: readonly Assignment[] = [froggy];
+
+export function findAssignment(id: string): Assignment {
+  const found = ASSIGNMENTS.find(({ game }) => game.id === id.toLowerCase());
+  if (found) return found;
+  const ids = ASSIGNMENTS.map(({ game }) => game.id);
+  const advice = didYouMean(id, ids) || ` Choose from: ${ids.join(", ")}.`;
+  throw new UserError(`There is no assignment "${id}".${advice}`);
+}

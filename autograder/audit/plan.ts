@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import * as z from "zod";
+import { UserError } from "../../engine/core/fault";
+import type { Files } from "../../engine/sandbox/pack";
+import { PACKAGE_ROOT } from "../workspace/installation";
+
+const edits = z.array(z.strictObject({ file: z.string(), find: z.string(), replace: z.string() }));
+/** Starred checks that this code is meant to fail. */
+const misses = z.array(z.string()).default([]);
+
+/** `autograder/assignments/<id>/audit.yaml`. Edits are made to the solution. */
+const planSchema = z.strictObject({
+  mistakes: z.array(z.strictObject({ name: z.string(), caughtBy: z.string(), edits })),
+  variations: z.array(z.strictObject({ name: z.string(), misses, edits })).default([]),
+  /** Needed only for a folder of `variants/` that is satisfactory and not excellent. */
+  variants: z.record(z.string(), z.strictObject({ misses })).default({}),
+});
+
+export type Edits = z.infer<typeof edits>;
+export type AuditPlan = z.infer<typeof planSchema> & { variantFolders: string[] };
+
+export function loadPlan(id: string): AuditPlan {
+  const folder = path.join(PACKAGE_ROOT, "autograder", "assignments", id);
+  const file = path.join(folder, "audit.yaml");
+  if (!existsSync(file)) {
+    throw new UserError("This copy has nothing to audit with. Run the audit in the repository.");
+  }
+  const plan = planSchema.safeParse(parse(readFileSync(file, "utf8")));
+  if (!plan.success) throw new UserError(`${file}:\n${z.prettifyError(plan.error)}`);
+  const variants = path.join(folder, "variants");
+  const names = existsSync(variants) ? readdirSync(variants).sort() : [];
+  return { ...plan.data, variantFolders: names.map((name) => path.join(variants, name)) };
+}
+
+/** Each `find` must stand exactly once, so that an edit cannot go stale unnoticed. */
+export function applyEdits(files: Files, name: string, changes: Edits): Files {
+  const edited = { ...files };
+  for (const { file, find, replace } of changes) {
+    const pieces = (edited[file] ?? "").split(find);
+    if (pieces.length !== 2) {
+      throw new UserError(
+        `"${name}": its text stands ${pieces.length - 1} times in ${file}:\n${find}`,
+      );
+    }
+    edited[file] = pieces.join(replace);
+  }
+  return edited;
+}

@@ -1,0 +1,56 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { build } from "rolldown";
+import { describeProblem } from "../../engine/core/fault";
+import { indexMedia } from "../../engine/core/media-index";
+import { compile, type CompiledFile } from "../../engine/sandbox/compile";
+import { isCode, isSource, RIG_FOLDER, type Pack } from "../../engine/sandbox/pack";
+import type { Assignment } from "../assignments/assignment";
+import { builtFile, loadGivenAssets, PACKAGE_ROOT } from "../workspace/installation";
+import { readSources, starterPath, type Starter } from "./starter";
+
+/** Writes `dist/packs/<id>/`: `pack.json`, the handout and the assets. */
+export async function buildPack({ game, kit, entry, vocabulary = [] }: Assignment): Promise<void> {
+  cpSync(path.join(PACKAGE_ROOT, "exercises", game.id), builtFile("packs", game.id), {
+    recursive: true,
+    filter: (source) => !isSource(source),
+  });
+  const { stubs, given } = JSON.parse(readFileSync(starterPath(game.id), "utf8")) as Starter;
+  const rigs = readSources(path.join(PACKAGE_ROOT, "autograder", "assignments", game.id, "rigs"));
+  const trusted = [
+    ...Object.entries(given).filter(([file]) => isCode(file)),
+    ...Object.entries(rigs).map(([file, text]) => [RIG_FOLDER + file, text]),
+  ];
+  const pack: Pack = {
+    kit: await bundleKit(kit),
+    entry,
+    given,
+    stubs,
+    compiled: Object.fromEntries(trusted.map(([file, text]) => [file, compileOurs(file, text)])),
+    media: indexMedia(loadGivenAssets(game.id)),
+    vocabulary,
+  };
+  writeFileSync(builtFile("packs", game.id, "pack.json"), JSON.stringify(pack));
+}
+
+async function bundleKit(name: string): Promise<Pack["kit"]> {
+  const folder = path.join(PACKAGE_ROOT, "engine", "kits", name);
+  const { output } = await build({
+    input: path.join(folder, "bundle.ts"),
+    write: false,
+    // Names stay as written, since students see them in what they print.
+    output: { format: "cjs", minify: { mangle: false, compress: false }, comments: false },
+  });
+  const index = readFileSync(path.join(folder, "index.ts"), "utf8");
+  return {
+    specifier: `arcade-workbench/${name}`,
+    exports: compileOurs("index.ts", index).exports,
+    code: `(function (exports) {"use strict";${output[0].code}\nreturn exports.boot;})({})`,
+  };
+}
+
+function compileOurs(file: string, text: string): CompiledFile {
+  const compilation = compile(file, text);
+  if ("problem" in compilation) throw new Error(describeProblem(compilation.problem));
+  return compilation;
+}

@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { decodeText } from "../../engine/core/text";
+import { isSource, type Files } from "../../engine/sandbox/pack";
+import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
+
+/**
+ * The code of `exercises/<id>` as it is handed out. Students edit that folder in place, so the
+ * build reads this snapshot instead: their work must never become the stub, or the given files.
+ */
+export interface Starter {
+  stubs: Files;
+  given: Files;
+}
+
+export function starterPath(id: string): string {
+  return path.join(PACKAGE_ROOT, "autograder", "assignments", id, "starter.json");
+}
+
+export function readSources(folder: string): Files {
+  const paths = filesBelow(folder).filter(isSource);
+  return Object.fromEntries(
+    paths.map((file) => [file, decodeText(readFileSync(path.join(folder, file)))]),
+  );
+}

@@ -1,0 +1,28 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { MAX_SEED } from "../../engine/core/random";
+import type { CodeChoice } from "../workspace/load-submission";
+
+export const DEFAULT_SEED = 1;
+
+export interface CodeOptions extends CodeChoice {
+  seed?: number;
+}
+
+export function wholeNumber(low: number, high: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && +text >= low && +text <= high) return +text;
+    throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
+  };
+}
+
+/** The flags that say whose code to run, and on which random numbers. */
+export function withCodeOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--solution", "use the finished game").conflicts("dir"))
+    .option("--dir <path>", "use the student's files in this folder or zip")
+    .option("--seed <n>", "fix the random numbers", wholeNumber(0, MAX_SEED));
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}

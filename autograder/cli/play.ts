@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { findAssignment } from "../assignments";
+import { examples, withCodeOptions } from "./options";
+import type { ShowOptions } from "./show-game";
+
+export function addPlay(program: Command): void {
+  withCodeOptions(program.command("play"))
+    .description("play a game: q quits, p pauses, . steps a frame, r restarts")
+    .argument("<id>", "the assignment")
+    .option("--web", "play in the browser")
+    .option("--record <file>", "save the last game as a recording")
+    .option("--mute", "start with the sound off")
+    .addHelpText("after", examples("arcade play froggy", "arcade play froggy --solution --web"))
+    .action(async (id: string, options: ShowOptions) => {
+      const assignment = findAssignment(id);
+      const { showGame } = await import("./show-game");
+      await showGame(assignment, options);
+    });
+}

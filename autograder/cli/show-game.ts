@@ -1,0 +1,59 @@
+import { randomInt } from "node:crypto";
+import { Playback } from "../../engine/core/playback";
+import type { Recording } from "../../engine/core/recording";
+import { printable } from "../../engine/core/text";
+import { GameSource } from "../../engine/sandbox/game-source";
+import { nodeSpawner } from "../../engine/sandbox/node-worker";
+import type { Assignment } from "../assignments/assignment";
+import { builtFile, loadGivenAssets } from "../workspace/installation";
+import { loadSubmission } from "../workspace/load-submission";
+import { requireRecordable, writeRecording } from "../workspace/recording-file";
+import type { CodeOptions } from "./options";
+
+export interface ShowOptions extends CodeOptions {
+  web?: boolean;
+  mute?: boolean;
+  record?: string;
+  replay?: Recording;
+}
+
+/** Small enough to read off the screen and type after --seed. */
+const FRESH_SEEDS = 100_000;
+
+export async function showGame(assignment: Assignment, options: ShowOptions): Promise<void> {
+  if (options.record !== undefined) requireRecordable(options.record);
+  const { game } = assignment;
+  const { setup, assets, notes } = loadSubmission(assignment, options);
+  for (const note of notes) console.error(printable(`Note: ${note}`));
+
+  const playback = new Playback({
+    assignment: game.id,
+    source: new GameSource({
+      spawn: nodeSpawner(builtFile("node", "game-worker.js")),
+      loadSetup: () => loadSubmission(assignment, options).setup,
+    }),
+    nextSeed: () => options.seed ?? randomInt(FRESH_SEEDS),
+    replay: options.replay,
+  });
+  try {
+    const { playInTerminal } = await import("../../engine/terminal/play-in-terminal");
+    await playInTerminal({
+      game,
+      playback,
+      assets: { ...loadGivenAssets(game.id), ...assets },
+      files: { ...setup.files, ...setup.pack.given },
+      mute: options.mute ?? false,
+    });
+  } finally {
+    playback.close();
+  }
+  if (options.record !== undefined) {
+    writeRecording(options.record, playback.recording);
+    console.log(`Saved. Watch it: arcade replay ${options.record}${codeFlags(options)}`);
+  }
+}
+
+function codeFlags({ solution, dir }: CodeOptions): string {
+  if (solution) return " --solution";
+  return dir === undefined ? "" : ` --dir ${dir}`;
+}

@@ -1,0 +1,46 @@
+import { describeProblem, type Location, type Problem } from "../../engine/core/fault";
+import type { Codebase } from "../../engine/sandbox/codebase";
+import { spellingDoubts } from "../../engine/sandbox/doubts";
+import type { CheckSpec, Finding } from "./grading";
+
+/** A broken rule: what happened, the rule, and where to look. */
+export function explainFinding(finding: Finding, spec: CheckSpec, codebase: Codebase): Problem {
+  const { saw, location: exact } = typeof finding === "string" ? { saw: finding } : finding;
+  const location = exact ?? locate(spec.look, codebase);
+  const doubt = location && doubtIn(location.file, codebase);
+  const name = exact || spec.look === location?.file ? undefined : spec.look;
+  return withPlace([saw, spec.rule, doubt], location, name);
+}
+
+/** Code that could not run. */
+export function explainFault({ message, location }: Problem, codebase: Codebase): Problem {
+  return withPlace([message, location && doubtIn(location.file, codebase)], location);
+}
+
+function withPlace(lines: (string | undefined)[], location?: Location, name?: string): Problem {
+  const place = location && `${location.file}:${location.line}`;
+  const pointer = place && `Look at ${name ? `${name} (${place})` : place}`;
+  const message = [...lines, pointer].filter(Boolean).join("\n");
+  return location ? { message, location } : { message };
+}
+
+function doubtIn(file: string, codebase: Codebase): string | undefined {
+  const doubt = spellingDoubts(codebase).find(({ location }) => location?.file === file);
+  return doubt && describeProblem(doubt);
+}
+
+/** A method that is missing falls back to its class. */
+function locate(look: string | undefined, codebase: Codebase): Location | undefined {
+  if (!look) return undefined;
+  if (codebase.isStudents(look)) return { file: look, line: 1 };
+  const handedOut = ([path]: [string, unknown]): number => +(path in codebase.setup.pack.stubs);
+  const files = codebase
+    .soundFiles()
+    .filter(([path]) => codebase.isStudents(path))
+    .sort((first, second) => handedOut(second) - handedOut(first));
+  for (const name of [look, look.split(".")[0]]) {
+    const found = files.find(([, { declared }]) => Object.hasOwn(declared, name));
+    if (found) return { file: found[0], line: found[1].declared[name] };
+  }
+  return undefined;
+}

@@ -1,0 +1,43 @@
+import type { Location } from "../../engine/core/fault";
+import type { Frame } from "../../engine/core/frame";
+import type { TimedInput } from "../../engine/core/input";
+import type { Mark } from "../../engine/core/marks";
+import type { Lab } from "./lab";
+
+/** What an assignment's checks are written with: mocha's and chai's words, asking for more. */
+export interface Grading {
+  describe(part: string, body: () => void): void;
+  /** A title that ends in "*" is an excellence check. */
+  it(title: string, spec: CheckSpec, body: () => void): void;
+  /** Chai's `expect`. The finding is what the student reads if the assertion fails. */
+  expect(value: unknown, finding: Finding | (() => Finding)): Chai.Assertion;
+  lab: Lab;
+}
+
+export interface CheckSpec {
+  id: string;
+  /** The handout's rule, in a sentence. Never the answer. */
+  rule: string;
+  /** Where to look: "Class.method", a top-level name, or the path of one of the student's files. */
+  look?: string;
+  /** 1 if left out. */
+  points?: number;
+  /** Earlier checks. Unless they all pass, this one is blocked. */
+  needs?: string[];
+  /** Blocks this check until any earlier one passes, for a rule that an empty stub would keep. */
+  needsProgress?: boolean;
+}
+
+/** What happened, in numbers. */
+export type Finding = string | { saw: string; location?: Location; evidence?: Evidence };
+
+/** The moment that shows a failure, from which a clip is cut. */
+export interface Evidence {
+  play: { frames: readonly Frame[]; inputs: readonly TimedInput[] };
+  /** The first wrong frame. */
+  tick: number;
+  marks: Mark[];
+}
+
+/** A fault of the grader's own. It must never be turned into a grade. */
+export class GraderFault extends Error {}

@@ -1,0 +1,89 @@
+import type { Codebase } from "../../engine/sandbox/codebase";
+import { Machine } from "../../engine/sandbox/machine";
+import { RIG_FOLDER } from "../../engine/sandbox/pack";
+import { Session } from "../../engine/sandbox/session";
+import { Play, type PlayHooks } from "./play";
+
+export interface LabOptions {
+  codebase: Codebase;
+  seed: number;
+  wasm: WebAssembly.Module;
+  /** Tells the watchdog that the sandbox is still answering. */
+  heartbeat: () => void;
+}
+
+export interface PlayOptions extends Pick<PlayHooks, "keep"> {
+  /** A file in the assignment's `rigs/` folder, without its ending. The real game if left out. */
+  rig?: string;
+  /** Plays with different takes get different random numbers. Take 0 uses the seed itself. */
+  take?: number;
+}
+
+export const MAX_OUTPUT_LENGTH = 4000;
+const SEEDS_BETWEEN_TAKES = 0x9e3779b1;
+
+/** Where the checks of one submission run its code. */
+export class Lab {
+  readonly codebase: Codebase;
+  readonly seed: number;
+  /** What the student's code has printed. */
+  output = "";
+  /** The play that was started last in this check. */
+  latestPlay?: Play;
+
+  private machine?: Machine;
+  private sessions: Session[] = [];
+  private outputIsFull = false;
+
+  constructor(private readonly options: LabOptions) {
+    this.codebase = options.codebase;
+    this.seed = options.seed;
+  }
+
+  /** Loads the student's code in a fresh context. */
+  play({ rig, take = 0, keep }: PlayOptions = {}): Play {
+    const { codebase, heartbeat } = this.options;
+    if (!this.machine) throw new Error("A play can start only inside a check.");
+    const session = new Session({
+      machine: this.machine,
+      codebase,
+      entry: rig ? `${RIG_FOLDER}${rig}.ts` : codebase.setup.pack.entry,
+      seed: (this.seed + Math.imul(take, SEEDS_BETWEEN_TAKES)) >>> 0,
+      print: (line) => this.print(line),
+    });
+    this.sessions.push(session);
+    return (this.latestPlay = new Play(session, { keep, heartbeat }));
+  }
+
+  /** Lets several checks read one play: `work` runs when first needed, and its outcome is kept. */
+  once<T>(work: () => T): () => T {
+    let outcome: { value: T } | { error: unknown } | undefined;
+    return () => {
+      try {
+        outcome ??= { value: work() };
+      } catch (error) {
+        outcome = { error };
+      }
+      if ("error" in outcome) throw outcome.error;
+      return outcome.value;
+    };
+  }
+
+  /** The runner calls this before each check. */
+  async reset(): Promise<void> {
+    for (const session of this.sessions.splice(0)) session.close();
+    this.latestPlay = undefined;
+    if (!this.machine || this.machine.spoiled)
+      this.machine = await Machine.create(this.options.wasm);
+  }
+
+  private print(line: string): boolean {
+    if (this.outputIsFull) return false;
+    this.output += `${line}\n`;
+    if (this.output.length <= MAX_OUTPUT_LENGTH) return true;
+    const cut = `\n(output stops here: the limit is ${MAX_OUTPUT_LENGTH} characters)\n`;
+    this.output = this.output.slice(0, MAX_OUTPUT_LENGTH).trimEnd() + cut;
+    this.outputIsFull = true;
+    return false;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Location } from "../../engine/core/fault";
+import type { Assignment } from "../assignments/assignment";
+
+export type Level = "incomplete" | "satisfactory" | "excellent";
+
+export interface CheckResult {
+  id: string;
+  part: string;
+  title: string;
+  starred: boolean;
+  /** "blocked": not judged, because an earlier check that it depends on has failed. */
+  status: "passed" | "failed" | "blocked";
+  points: number;
+  maxPoints: number;
+  /** "" for a pass. */
+  message: string;
+  location?: Location;
+}
+
+/** What `arcade check --json` prints. The same input gives the same bytes. */
+export interface Result {
+  format: 1;
+  assignment: string;
+  seed: number;
+  level: Level;
+  score: number;
+  maxScore: number;
+  grade?: string;
+  checks: CheckResult[];
+  /** What the grader had to assume. */
+  notes: string[];
+  /** What the student's code printed, capped. */
+  output: string;
+}
+
+export function resultOf(
+  assignment: Assignment,
+  { seed, checks, notes, output }: Pick<Result, "seed" | "checks" | "notes" | "output">,
+): Result {
+  return {
+    format: 1,
+    assignment: assignment.game.id,
+    seed,
+    level: levelOf(checks),
+    score: checks.reduce((sum, check) => sum + check.points, 0),
+    maxScore: checks.reduce((sum, check) => sum + check.maxPoints, 0),
+    ...(assignment.letterGrade && { grade: assignment.letterGrade(checks) }),
+    checks,
+    notes,
+    output,
+  };
+}
+
+function levelOf(checks: readonly CheckResult[]): Level {
+  const unmet = checks.filter((check) => check.status !== "passed");
+  if (unmet.length === 0) return "excellent";
+  return unmet.every((check) => check.starred) ? "satisfactory" : "incomplete";
+}
+
+/** The checks of each part, in order. */
+export function byPart(checks: readonly CheckResult[]): Map<string, CheckResult[]> {
+  const parts = new Map<string, CheckResult[]>();
+  for (const check of checks) parts.set(check.part, [...(parts.get(check.part) ?? []), check]);
+  return parts;
+}

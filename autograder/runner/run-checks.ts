@@ -1,0 +1,118 @@
+import { AssertionError, expect } from "chai";
+import { describeProblem, messageOf, StudentFault } from "../../engine/core/fault";
+import { Codebase } from "../../engine/sandbox/codebase";
+import type { GameSetup } from "../../engine/sandbox/pack";
+import { STUCK } from "../../engine/sandbox/worker-link";
+import { findAssignment } from "../assignments";
+import { explainFault, explainFinding } from "./failure";
+import { GraderFault, type Evidence, type Finding, type Grading } from "./grading";
+import { Lab } from "./lab";
+import { runWithMocha, type MochaTest } from "./mocha";
+import { resultOf, type CheckResult, type Result } from "./result";
+import { Scorecard, type Check } from "./scorecard";
+
+export interface GradeRequest {
+  assignment: string;
+  setup: GameSetup;
+  seed: number;
+  /** What had to be assumed while reading the submission. */
+  notes: string[];
+  /** Checks whose Worker the watchdog ended on an earlier try. They fail without running. */
+  stuck?: string[];
+}
+
+export interface RunHooks {
+  wasm: WebAssembly.Module;
+  heartbeat: () => void;
+  onStart: (checkId: string) => void;
+  onVerdict: (check: CheckResult, evidence?: Evidence) => void;
+}
+
+interface DefinedCheck extends Check {
+  body: () => void;
+}
+
+/** Grades one submission, on this thread. `Grader` runs it in a Worker, under a watchdog. */
+export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise<Result> {
+  const { seed, stuck = [] } = request;
+  const assignment = findAssignment(request.assignment);
+  const codebase = new Codebase(request.setup);
+  const lab = new Lab({ codebase, seed, wasm: hooks.wasm, heartbeat: hooks.heartbeat });
+  const card = new Scorecard();
+  let latestFinding: Finding | (() => Finding) | undefined;
+  let graderFault: GraderFault | undefined;
+
+  const checks = collect((await assignment.loadChecks()).defineChecks, {
+    lab,
+    expect: (value, finding) => {
+      latestFinding = finding;
+      return expect(value);
+    },
+  });
+
+  function judge(check: Check, error: unknown): void {
+    if (!error) return hooks.onVerdict(card.pass(check));
+    if (error instanceof StudentFault) {
+      const play = lab.latestPlay;
+      const evidence = play?.tick ? { play, tick: play.tick, marks: [] } : undefined;
+      return hooks.onVerdict(card.crash(check, explainFault(error.problem, codebase)), evidence);
+    }
+    if (!(error instanceof AssertionError) || !latestFinding) throw error;
+    const finding = typeof latestFinding === "function" ? latestFinding() : latestFinding;
+    const evidence = typeof finding === "string" ? undefined : finding.evidence;
+    hooks.onVerdict(card.fail(check, explainFinding(finding, check, codebase)), evidence);
+  }
+
+  function asTest(check: DefinedCheck): MochaTest {
+    let blocked: CheckResult | undefined;
+    return {
+      ...check,
+      body: async () => {
+        blocked = card.blockIfUnready(check);
+        if (blocked) return;
+        if (stuck.includes(check.id)) throw new StudentFault(STUCK);
+        await lab.reset();
+        hooks.onStart(check.id);
+        latestFinding = undefined;
+        check.body();
+      },
+      onEnd: (error) => {
+        try {
+          if (blocked) hooks.onVerdict(blocked);
+          else judge(check, error);
+        } catch (cause) {
+          graderFault ??= new GraderFault(`The check "${check.id}" broke: ${messageOf(cause)}`);
+        }
+      },
+    };
+  }
+
+  await runWithMocha(checks.map(asTest));
+  if (graderFault) throw graderFault;
+  if (card.results.length !== checks.length) throw new GraderFault("Some checks did not run.");
+  const notes = [...request.notes, ...codebase.idleForbiddenImports().map(describeProblem)];
+  return resultOf(assignment, { seed, checks: card.results, notes, output: lab.output });
+}
+
+function collect(
+  defineChecks: (grading: Grading) => void,
+  tools: Pick<Grading, "lab" | "expect">,
+): DefinedCheck[] {
+  const checks: DefinedCheck[] = [];
+  const isDefined = (id: string): boolean => checks.some((check) => check.id === id);
+  let part = "";
+  defineChecks({
+    ...tools,
+    describe: (title, body) => {
+      part = title;
+      body();
+    },
+    it: (title, spec, body) => {
+      if (isDefined(spec.id) || spec.needs?.some((id) => !isDefined(id))) {
+        throw new GraderFault(`The check "${spec.id}" is repeated, or needs no earlier check.`);
+      }
+      checks.push({ ...spec, part, title, body });
+    },
+  });
+  return checks;
+}

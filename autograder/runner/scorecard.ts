@@ -1,0 +1,57 @@
+import { describeProblem, type Problem } from "../../engine/core/fault";
+import type { CheckSpec } from "./grading";
+import type { CheckResult } from "./result";
+
+export interface Check extends CheckSpec {
+  part: string;
+  title: string;
+}
+
+/** The verdicts so far, and the rule that one cause gives one failure. */
+export class Scorecard {
+  readonly results: CheckResult[] = [];
+  /** For each check that did not pass, the failed check that is to blame. */
+  private readonly causes = new Map<string, Check>();
+  private readonly firstToMeet = new Map<string, Check>();
+
+  /** Records the check as blocked if it cannot be judged yet. */
+  blockIfUnready(check: Check): CheckResult | undefined {
+    const cause = check.needs?.map((id) => this.causes.get(id)).find(Boolean);
+    if (cause) return this.block(check, cause);
+    if (!check.needsProgress || this.results.some(({ status }) => status === "passed")) return;
+    this.causes.set(check.id, check);
+    return this.add(check, "blocked", { message: "This is checked once any other check passes." });
+  }
+
+  pass(check: Check): CheckResult {
+    return this.add(check, "passed", { message: "" });
+  }
+
+  fail(check: Check, problem: Problem): CheckResult {
+    this.causes.set(check.id, check);
+    return this.add(check, "failed", problem);
+  }
+
+  /** The first check that runs into a fault in the code fails. The others wait for that one. */
+  crash(check: Check, problem: Problem): CheckResult {
+    const key = describeProblem(problem);
+    const first = problem.location && this.firstToMeet.get(key);
+    if (first) return this.block(check, first);
+    this.firstToMeet.set(key, check);
+    return this.fail(check, problem);
+  }
+
+  private block(check: Check, cause: Check): CheckResult {
+    this.causes.set(check.id, cause);
+    return this.add(check, "blocked", { message: `First make this pass: ${cause.title}` });
+  }
+
+  private add(check: Check, status: CheckResult["status"], problem: Problem): CheckResult {
+    const { id, part, title, points: maxPoints = 1 } = check;
+    const points = status === "passed" ? maxPoints : 0;
+    const starred = title.endsWith("*");
+    const result = { id, part, title, starred, status, points, maxPoints, ...problem };
+    this.results.push(result);
+    return result;
+  }
+}

@@ -1,0 +1,65 @@
+import { count } from "../../engine/core/text";
+import { isCode } from "../../engine/sandbox/pack";
+import type { Grading } from "../runner/grading";
+import { findStyleProblems, type StyleProblem } from "./rules";
+
+const STYLE_CHECKS: { rule: StyleProblem["rule"]; title: string; sentence: string }[] = [
+  {
+    rule: "doc-comments",
+    title: "every function has a doc comment *",
+    sentence: "A doc comment gives the purpose, each parameter, and the return value if any.",
+  },
+  {
+    rule: "space-before-bracket",
+    title: "no space comes between a name and its ( or [ *",
+    sentence: "Write f(5) and list[0], with the bracket against the name.",
+  },
+  {
+    rule: "space-around-operators",
+    title: "operators have one space on each side *",
+    sentence: "Write x = 4 + 1, with one space on each side of an operator.",
+  },
+  {
+    rule: "space-after-commas",
+    title: "commas have a space after and none before *",
+    sentence: "Write f(4, 5), with a space after a comma and none before.",
+  },
+];
+
+/** The "Style" part, which every assignment ends with. */
+export function styleChecks({ describe, it, expect, lab }: Grading): void {
+  // Only files that the game uses count: a stray old copy costs nothing.
+  const problems = lab.once(() => {
+    const { codebase } = lab;
+    const { files, pack } = codebase.setup;
+    const linked = Object.keys(pack.stubs)
+      .filter(isCode)
+      .flatMap((path) => codebase.link(path));
+    const paths = new Set(
+      linked.map(({ path }) => path).filter((path) => codebase.isStudents(path)),
+    );
+    return [...paths].flatMap((path) => findStyleProblems(path, files[path]));
+  });
+
+  describe("Style", () => {
+    for (const { rule, title, sentence } of STYLE_CHECKS) {
+      it(title, { id: `style-${rule}`, rule: sentence, needsProgress: true }, () => {
+        const found = problems().filter((problem) => problem.rule === rule);
+        expect(found, () => ({
+          saw: found[0].message + elsewhere(found.slice(1)),
+          location: found[0].location,
+        })).to.have.lengthOf(0);
+      });
+    }
+  });
+}
+
+const MOST_PLACES = 6;
+
+function elsewhere(others: StyleProblem[]): string {
+  if (others.length === 0) return "";
+  const places = others.map(({ location }) => `${location?.file}:${location?.line}`);
+  const shown =
+    places.slice(0, MOST_PLACES).join(", ") + (places.length > MOST_PLACES ? ", ..." : ".");
+  return `\nMend ${count(others.length, "more place")} too: ${shown}`;
+}

@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { UserError } from "../../engine/core/fault";
+import type { Assets } from "../../engine/core/media";
+import type { Pack } from "../../engine/sandbox/pack";
+
+/** The package's own folder. This file is two folders down, both as source and once built. */
+export const PACKAGE_ROOT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "..", "..");
+
+export function builtFile(...parts: string[]): string {
+  return path.join(PACKAGE_ROOT, "dist", ...parts);
+}
+
+export function loadPack(id: string): Pack {
+  return JSON.parse(readFileSync(builtFile("packs", id, "pack.json"), "utf8")) as Pack;
+}
+
+export function loadGivenAssets(id: string): Assets {
+  const folder = builtFile("packs", id, "assets");
+  return Object.fromEntries(
+    filesBelow(folder).map((file) => [file, readFileSync(path.join(folder, file))]),
+  );
+}
+
+export function solutionFolder(id: string): string {
+  const folder = path.join(PACKAGE_ROOT, "solutions", id);
+  if (existsSync(folder)) return folder;
+  throw new UserError("This copy of Arcade Workbench has no solutions. Leave out --solution.");
+}
+
+/** The files in one of the package's own folders, as sorted paths with forward slashes. */
+export function filesBelow(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
+    .map((file) => file.split(path.sep).join("/"))
+    .sort();
+}

@@ -1,0 +1,72 @@
+import { UserError } from "../../engine/core/fault";
+import type { Assets } from "../../engine/core/media";
+import { indexMedia } from "../../engine/core/media-index";
+import { decodeText } from "../../engine/core/text";
+import { MAX_SOURCE_BYTES } from "../../engine/sandbox/limits";
+import { isSource, type Files, type GameSetup, type Pack } from "../../engine/sandbox/pack";
+import type { Assignment } from "../assignments/assignment";
+import type { Entry } from "./entries";
+import { findStudentFiles } from "./find-files";
+
+/** A student's work, ready to run. */
+export interface Submission {
+  setup: GameSetup;
+  /** The student's own pictures and sounds, which lie over the given ones. */
+  assets: Assets;
+  /** What had to be assumed. */
+  notes: string[];
+}
+
+const MAX_EXTRA_FILES = 50;
+
+export function assembleSubmission(
+  entries: Entry[],
+  assignment: Assignment,
+  pack: Pack,
+): Submission {
+  const { found, others, notes } = findStudentFiles(entries, assignment.game.id, pack.stubs);
+  const files: Files = { ...pack.stubs };
+  for (const [path, entry] of found) files[path] = readSource(entry);
+
+  const sources = others.filter(({ path }) => isSource(path));
+  const isGiven = ({ path }: Entry): boolean => path.toLowerCase().startsWith("given/");
+  for (const entry of sources.filter(isGiven)) {
+    if (entry.size <= MAX_SOURCE_BYTES && sameCode(readSource(entry), pack.given[entry.path]))
+      continue;
+    notes.push(`Changes to ${entry.path} are ignored: given/ always comes from the assignment.`);
+  }
+  const extras = sources.filter((entry) => !isGiven(entry) && !entry.path.startsWith("#"));
+  extras.forEach((entry, index) => {
+    if (entry.size > MAX_SOURCE_BYTES) notes.push(`${tooLarge(entry)} It was left out.`);
+    else if (index < MAX_EXTRA_FILES) files[entry.path] = readSource(entry);
+  });
+  if (extras.length > MAX_EXTRA_FILES) {
+    notes.push(`Only the first ${MAX_EXTRA_FILES} of ${extras.length} extra code files were read.`);
+  }
+
+  const assets = assignment.ownMedia ? ownAssets(others) : {};
+  return { setup: { pack, files, media: indexMedia(assets, pack.media) }, assets, notes };
+}
+
+function readSource(entry: Entry): string {
+  if (entry.size > MAX_SOURCE_BYTES) {
+    throw new UserError(`${tooLarge(entry)} Check that it is the right file.`);
+  }
+  return decodeText(entry.read());
+}
+
+function tooLarge({ path }: Entry): string {
+  return `${path} is over the limit of ${MAX_SOURCE_BYTES / 1024} kB for a code file.`;
+}
+
+/** An editor that only re-indents a given file has not changed it. */
+function sameCode(text: string, original: string | undefined): boolean {
+  return text.replace(/\s/g, "") === original?.replace(/\s/g, "");
+}
+
+function ownAssets(entries: Entry[]): Assets {
+  const media = entries.filter(({ path }) => /^assets\/.+\.(png|wav|txt)$/i.test(path));
+  return Object.fromEntries(
+    media.map((entry) => [entry.path.slice("assets/".length).toLowerCase(), entry.read()]),
+  );
+}
