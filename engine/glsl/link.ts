@@ -55,6 +55,9 @@ export function checkLink(vertex: Globals, fragment: Globals): void {
         `\`${name}\` is \`${here}\` here, but \`${there}\` in the vertex shader. Write \`${here}\` in both.`,
       );
     if (spell(type) !== spell(partner.type)) throw differs(spell(type), spell(partner.type));
+    if (variable.invariant !== partner.invariant) {
+      throw mistake(line, `\`${name}\` must be \`invariant\` in both shaders, or in neither.`);
+    }
     const usedByBoth = variable.firstUsedOn && partner.firstUsedOn;
     if (storage === "uniform" && usedByBoth && precision !== partner.precision) {
       throw differs(`${precision} ${type.name}`, `${partner.precision} ${type.name}`);

@@ -23,6 +23,7 @@ export interface Variable {
   /** Its place in the shader's memory. With no recursion, every variable can have a fixed one. */
   slot: number;
   precision?: string;
+  invariant?: boolean;
   /** A constant's numbers. */
   value?: number[];
   firstUsedOn?: number;

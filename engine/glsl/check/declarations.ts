@@ -28,10 +28,11 @@ export function checkDeclaration(context: Context, node: AstNode): Statement[] {
   }
   if (node.type === "qualifier_declarator" && context.tokenOf(node).text === "invariant") {
     for (const name of node.declarations.map((each) => context.tokenOf(each))) {
-      const storage = context.globals.get(name.text)?.storage ?? "";
-      if (!context.isGlobal || !["varying", "input", "output"].includes(storage)) {
+      const variable = context.globals.get(name.text);
+      if (!context.isGlobal || !variable || !/varying|input|output/.test(variable.storage)) {
         throw mistake(line, "`invariant` is for a varying, and goes outside every function.");
       }
+      variable.invariant = true;
     }
     return [];
   }
@@ -89,7 +90,7 @@ function storageOf(context: Context, qualifier: string, line: number): Storage {
 function checkVariable(
   context: Context,
   node: DeclarationNode,
-  { storage, precision, type: element }: WrittenType & { storage: Storage },
+  { storage, qualifier, precision, type: element }: WrittenType & { storage: Storage },
 ): Statement[] {
   const { text: name, line } = context.tokenOf(node.identifier);
   const type = sized(context, element, { sizes: [node.quantifier], line });
@@ -103,7 +104,8 @@ function checkVariable(
     }
   }
   const slot = context.allocate(type, line);
-  const variable: Variable = { name, type, storage, precision, line, slot };
+  const invariant = qualifier.startsWith("invariant");
+  const variable: Variable = { name, type, storage, precision, invariant, line, slot };
   // The name comes into scope only after its first value: `float distance = distance(a, b);`.
   const value = node.initializer ? checkFirstValue(context, variable, node.initializer) : undefined;
   if (storage === "const") {

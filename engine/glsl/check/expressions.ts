@@ -23,6 +23,7 @@ function checkNode(context: Context, node: AstNode): Expression {
   const { text, line } = token;
   switch (node.type) {
     case "float_constant":
+      if (text === ".") throw mistake(line, "A `.` by itself is not a number. Write `0.0`.");
       return constant(FLOAT, Math.fround(Math.min(Number(text), LARGEST_FLOAT)), line);
     case "int_constant":
       return constant(INT, intValue(text) ?? 0, line);

@@ -1,12 +1,11 @@
 import type { AstNode, ForStatementNode } from "@shaderfrog/glsl-parser/ast";
 import { limit, LIMITS, mistake } from "../fault";
+import { LOOP_EXAMPLE } from "../syntax/explain";
 import { KNOWN, type Loop, type Variable } from "../tree";
 import type { Context } from "./context";
 import { checkDeclaration } from "./declarations";
 import { checkExpression } from "./expressions";
 import { requireType } from "./mismatch";
-
-export const LOOP_EXAMPLE = "`for (int i = 0; i < 10; i++)`";
 
 const TESTS = new Map<string, (counter: number, bound: number) => boolean>([
   ["<", (counter, bound) => counter < bound],

@@ -1,11 +1,12 @@
 import type { AstNode, ReturnStatementNode } from "@shaderfrog/glsl-parser/ast";
 import { mistake } from "../fault";
+import { LOOP_EXAMPLE } from "../syntax/explain";
 import type { Statement } from "../tree";
 import { aValueOf, BOOL } from "../types";
 import type { Context } from "./context";
 import { checkDeclaration } from "./declarations";
 import { checkExpression } from "./expressions";
-import { checkLoopHeader, LOOP_EXAMPLE } from "./loops";
+import { checkLoopHeader } from "./loops";
 import { requireType } from "./mismatch";
 
 /** A block or a single statement, in the scope that is already open. */
