@@ -26,7 +26,7 @@ function tagAt(bytes: Uint8Array, at: number): string {
   return String.fromCharCode(...bytes.subarray(at, at + 4));
 }
 
-function pngSize(bytes: Uint8Array): Size | undefined {
+export function pngSize(bytes: Uint8Array): Size | undefined {
   if (bytes.length < 24 || tagAt(bytes, 0) !== "\x89PNG") return undefined;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   return { width: view.getUint32(16), height: view.getUint32(20) };

@@ -16,3 +16,17 @@ export interface MediaIndex {
  * - `tiny/<name>.txt`: the picture in plain characters.
  */
 export type Assets = Record<string, Uint8Array>;
+
+/** A student's files over the given ones. A picture that they replaced loses our tiny versions. */
+export function overlayAssets(given: Assets, own: Assets): Assets {
+  const isTheirs = (path: string): boolean =>
+    path in own &&
+    (own[path].length !== given[path]?.length ||
+      own[path].some((byte, at) => byte !== given[path][at]));
+  const replaced = new Set(Object.keys(own).filter(isTheirs));
+  const entries = Object.entries({ ...given, ...own }).filter(([path]) => {
+    const picture = /^tiny\/(.+?)(@\d+)?\.\w+$/.exec(path)?.[1];
+    return picture === undefined || replaced.has(path) || !replaced.has(`${picture}.png`);
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,6 +1,7 @@
-import { decode, hasPngSignature, type DecodedPng } from "fast-png";
+import { decode, type DecodedPng } from "fast-png";
 import { unzlibSync, zlibSync } from "fflate";
 import type { Size } from "./frame";
+import { pngSize } from "./media-index";
 
 /** Four bytes a pixel: red, green, blue and straight alpha. The top row comes first. */
 export interface Bitmap extends Size {
@@ -25,12 +26,6 @@ const PASSES = [
 
 export function emptyBitmap({ width, height }: Size): Bitmap {
   return { width, height, data: new Uint8ClampedArray(width * height * 4) };
-}
-
-/** The size that a PNG file's header states, without decoding it. */
-export function pngSize(bytes: Uint8Array): Size | undefined {
-  if (bytes.length <= INTERLACE_AT || !hasPngSignature(bytes)) return undefined;
-  return { width: viewOf(bytes).getUint32(WIDTH_AT), height: viewOf(bytes).getUint32(HEIGHT_AT) };
 }
 
 /** The pixels of any kind of PNG file, or undefined if it is damaged or too large. */

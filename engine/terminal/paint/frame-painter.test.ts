@@ -283,6 +283,11 @@ describe("FramePainter", () => {
       expect(lines(sprite("sky", WIDE), sprite("own")).join("")).to.equal('#".#');
     });
 
+    it("frames a panel once, and clears what is behind it", () => {
+      const panel = [rect(0xff0000, { width: 72, height: 72 }), rect(0, { x: 12, y: 12 })];
+      expect(lines(sprite("own"), ...panel).slice(0, 3)).to.eql(["+----+", "|    |", "+----+"]);
+    });
+
     it("shows how full a bar is", () => {
       const bar = [
         rect(0x202020, { width: 96, height: 12 }),

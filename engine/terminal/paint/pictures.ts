@@ -1,6 +1,7 @@
 import type { Size, SpriteCommand } from "../../core/frame";
 import type { Assets } from "../../core/media";
-import { decodePng, pngSize, type Bitmap } from "../../core/png";
+import { pngSize } from "../../core/media-index";
+import { decodePng, type Bitmap } from "../../core/png";
 import { decodeText } from "../../core/text";
 import { shrink, snap, type Stamp } from "./stamp";
 import type { Viewport } from "./viewport";

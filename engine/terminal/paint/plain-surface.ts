@@ -5,7 +5,7 @@ import { Grid, widthOf, type Style } from "../grid";
 import type { Pictures } from "./pictures";
 import { eachPixel, snap, type Placement, type Stamp } from "./stamp";
 import type { Surface } from "./surface";
-import { centreOf, isBackdrop, toPixels, type Viewport } from "./viewport";
+import { centreOf, isBackdrop, toPixels, topRow, type Viewport } from "./viewport";
 
 /** Anything fainter is left out. */
 const FAINTEST = 0.25;
@@ -17,6 +17,7 @@ const MARK_CHARACTERS = { culprit: "!", expected: "?" };
 export class PlainSurface implements Surface {
   private readonly cells: Grid;
   private readonly pixelSize: Size;
+  private panel?: Box;
 
   constructor(
     private readonly viewport: Viewport,
@@ -41,8 +42,16 @@ export class PlainSurface implements Surface {
       this.cells.fill(box, { text: isLine ? line : bright ? "=" : "." });
       return;
     }
+    // A border is drawn as one panel just inside another, and needs only one frame.
+    const isInner =
+      this.panel &&
+      Math.abs(this.panel.x - box.x) <= 1 &&
+      Math.abs(this.panel.width - box.width) <= 2 &&
+      Math.abs(this.panel.y - box.y) <= 1;
+    if (isInner) return;
+    this.panel = fullWidth ? undefined : box;
     if (command.alpha >= 0.75) this.cells.fill(box, { text: " " });
-    if (!fullWidth) this.sides(box, "||");
+    if (!fullWidth) this.frame(box);
   }
 
   sprite(command: SpriteCommand): void {
@@ -101,6 +110,15 @@ export class PlainSurface implements Surface {
     });
   }
 
+  private frame(box: Box): void {
+    this.sides(box, "||");
+    if (box.height < 3) return;
+    for (const y of [box.y, box.y + box.height - 1]) {
+      this.cells.fill({ ...box, y, height: 1 }, { text: "-" });
+      this.sides({ ...box, y, height: 1 }, "++");
+    }
+  }
+
   private sides(box: Box, [left, right]: string): void {
     this.cells.fill({ ...box, width: 1 }, { text: left });
     this.cells.fill({ ...box, x: box.x + box.width - 1, width: 1 }, { text: right });
@@ -109,5 +127,5 @@ export class PlainSurface implements Surface {
 
 function toCells({ x, y, width, height }: Box): Box {
   const rows = Math.max(1, Math.floor(height / 2));
-  return { x, y: Math.floor((y + height / 2) / 2 - rows / 2 + 0.499), width, height: rows };
+  return { x, y: topRow(y + height / 2, rows), width, height: rows };
 }

@@ -1,7 +1,7 @@
 import type { Box, Point, TextCommand } from "../../core/frame";
 import { clamp } from "../color";
 import { widthOf, wrap } from "../grid";
-import type { Viewport } from "./viewport";
+import { centreOf, topRow, type Viewport } from "./viewport";
 
 /** One line of a text, in cells of the terminal. */
 export interface PlacedLine extends Box {
@@ -57,8 +57,8 @@ function isShadow(text: TextCommand, of: TextCommand): boolean {
 
 function linesOf(command: TextCommand, { picture, area, scale }: Viewport): Line[] {
   const rows = wrap(command.text.slice(0, MOST_CHARACTERS), area.width);
-  const top = Math.floor((command.y * scale) / 2 - (rows.length - 1) / 2);
-  const { x: centre } = centreOfText(command);
+  const top = topRow(command.y * scale, rows.length);
+  const { x: centre } = centreOf(textBox(command));
   return rows.flatMap((row, index) => {
     const text = row.trim();
     if (text === "") return [];
@@ -70,11 +70,6 @@ function linesOf(command: TextCommand, { picture, area, scale }: Viewport): Line
     const down = (index - (rows.length - 1) / 2) * command.size * LINE_HEIGHT;
     return [{ text, command, x, y, width, height: 1, middle: { x: centre, y: command.y + down } }];
   });
-}
-
-function centreOfText(command: TextCommand): Point {
-  const { x, width } = textBox(command);
-  return { x: x + width / 2, y: command.y };
 }
 
 /** Groups the lines that stand next to each other in the game, each group from left to right. */

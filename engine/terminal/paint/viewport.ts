@@ -58,6 +58,11 @@ function span(start: number, length: number): [start: number, length: number] {
   return [Math.round((from + to - whole) / 2), whole];
 }
 
+/** The first of `rows` rows that are centred on a height in pixels. A tie goes to the upper row. */
+export function topRow(middle: number, rows: number): number {
+  return Math.ceil((middle - rows + 1) / 2 - 1e-6) - 1;
+}
+
 export function centreOf({ x, y, width, height }: Box, scale = 1): Point {
   return { x: (x + width / 2) * scale, y: (y + height / 2) * scale };
 }
