@@ -44,7 +44,7 @@ export function frogDisplayChecks({ it, expect, lab }: Grading): void {
       id: "frog-is-drawn",
       rule: "display draws one picture of the frog, at its rect.",
       look,
-      needs: ["frog-loads-pictures", "frog-starts-resting"],
+      needs: ["frog-loads-pictures", "frog-starts-resting", "frog-starts-facing-forward"],
     },
     () => {
       const frog = drawingFrog();
@@ -52,7 +52,7 @@ export function frogDisplayChecks({ it, expect, lab }: Grading): void {
         frog.create(place);
         // A frog may choose its picture in update, which the game always calls first.
         const [state] = frog.update(1);
-        expectPicture(frog, state, `rest-${state.direction.replaceAll('"', "")}`, "For a new frog");
+        expectPicture(frog, state, "rest-forward", "For a new frog");
       }
     },
   );
@@ -89,8 +89,9 @@ export function frogDisplayChecks({ it, expect, lab }: Grading): void {
     },
     () => {
       for (const { frog, direction, landed } of hops()) {
-        for (const state of landed)
+        for (const state of landed) {
           expectPicture(frog, state, `rest-${direction}`, `After a hop ${direction}`);
+        }
       }
     },
   );

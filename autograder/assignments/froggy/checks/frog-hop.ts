@@ -1,17 +1,8 @@
-import type { Box, Point } from "../../../../engine/core/frame";
+import type { Point } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
-import {
-  DIRECTIONS,
-  HEIGHT,
-  ROAD_WIDTH,
-  STEP,
-  TICKS_PER_HOP,
-  TRAVEL_AMOUNT,
-  WIDTH,
-  type Direction,
-} from "../rules";
-import { MIDDLE, pointOf, TestFrog, written } from "./test-frog";
+import { DIRECTIONS, ROAD_WIDTH, STEP, TICKS_PER_HOP, TRAVEL_AMOUNT } from "../rules";
+import { along, distance, MIDDLE, pointOf, TestFrog, written, type FrogState } from "./test-frog";
 
 const OPPOSITE = {
   forward: "backward",
@@ -25,25 +16,13 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
   const hops = lab.once(() => {
     const frog = new TestFrog(lab);
     return DIRECTIONS.map((direction) => {
+      const waiting = [frog.create(MIDDLE), ...frog.update(TICKS_AT_REST)];
       frog.create(MIDDLE);
-      const waiting = frog.update(TICKS_AT_REST);
-      frog.create(MIDDLE);
-      frog.jump(direction);
+      const takeOff = frog.jump(direction);
       const flying = frog.update(TICKS_PER_HOP);
-      return { frog, direction, waiting, flying, landed: frog.update(TICKS_AT_REST) };
+      const landed = [flying[TICKS_PER_HOP - 1], ...frog.update(TICKS_AT_REST)];
+      return { frog, direction, waiting, takeOff, flying, landed };
     });
-  });
-
-  const wallHops = lab.once(() => {
-    const frog = new TestFrog(lab);
-    return DIRECTIONS.flatMap((direction) =>
-      [0, 21, ROAD_WIDTH].map((room) => {
-        const wall = againstWall(direction);
-        frog.create(along(wall, direction, -room));
-        frog.jump(direction);
-        return { frog, direction, wall, room, flying: frog.update(TICKS_PER_HOP) };
-      }),
-    );
   });
 
   it(
@@ -58,7 +37,8 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
       const frog = new TestFrog(lab);
       for (const direction of DIRECTIONS) {
         frog.create(MIDDLE);
-        const state = frog.jump(direction);
+        frog.jump(direction);
+        const state = frog.show();
         const after = `After jump("${direction}")`;
         const moved = `${after}, and before any update, the frog had moved from ${written(MIDDLE)} to ${written(state.rect)}.`;
         expect(pointOf(state.rect), frog.finding(moved, state, MIDDLE)).to.deep.equal(MIDDLE);
@@ -75,26 +55,69 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
   );
 
   it(
-    "update moves the frog the way it faces",
+    "update moves a hopping frog",
     {
-      id: "frog-hops-in-direction",
-      rule: '"forward" is up the screen (y gets smaller), "backward" is down, "left" is left and "right" is right.',
+      id: "frog-hops",
+      rule: "While jumpDistance is above 0, update moves the frog's rect. (rect.move makes a new rect; moveIp changes this one.)",
       look: "Frog.update",
       needs: ["frog-jump-starts-hop"],
     },
     () => {
+      const [{ frog, direction, flying }] = hops();
+      const moving = hops().filter((hop) => distance(hop.flying[0].rect, MIDDLE) > 0);
+      const saw = `After a jump in any direction, the first update left the frog at ${written(MIDDLE)}.`;
+      expect(
+        moving.length,
+        frog.finding(saw, flying[0], along(MIDDLE, direction, TRAVEL_AMOUNT)),
+      ).to.be.above(0);
+    },
+  );
+
+  it(
+    "the frog hops the way it faces",
+    {
+      id: "frog-hops-in-direction",
+      rule: '"forward" is up the screen (y gets smaller), "backward" is down, "left" is left and "right" is right.',
+      look: "Frog.update",
+      needs: ["frog-hops"],
+    },
+    () => {
       for (const { frog, direction, flying } of hops()) {
-        const [{ rect }] = flying;
-        const heading = { x: Math.sign(rect.x - MIDDLE.x), y: Math.sign(rect.y - MIDDLE.y) };
-        const what =
-          heading.x || heading.y
-            ? `moved the frog from ${written(MIDDLE)} to ${written(rect)}`
-            : `left the frog at ${written(rect)}`;
-        const saw = `After jump("${direction}"), the first update ${what}.`;
-        expect(
-          heading,
-          frog.finding(saw, flying[0], along(MIDDLE, direction, TRAVEL_AMOUNT)),
-        ).to.deep.equal(STEP[direction]);
+        for (const [index, state] of flying.entries()) {
+          const what =
+            distance(state.rect, MIDDLE) > 0
+              ? `had gone from ${written(MIDDLE)} to ${written(state.rect)}`
+              : `was still at ${written(MIDDLE)}`;
+          const saw = `After jump("${direction}") and ${count(index + 1, "update")}, the frog ${what}.`;
+          const place = along(MIDDLE, direction, (index + 1) * TRAVEL_AMOUNT);
+          expect(headingOf(state.rect), frog.finding(saw, state, place)).to.deep.equal(
+            STEP[direction],
+          );
+        }
+      }
+    },
+  );
+
+  it(
+    "a hop covers TRAVEL_AMOUNT on each tick",
+    {
+      id: "frog-hops-smoothly",
+      rule: `Each update of a hop moves the frog by TRAVEL_AMOUNT (${TRAVEL_AMOUNT}), so ${TICKS_PER_HOP} of them cross one road.`,
+      look: "Frog.update",
+      needs: ["frog-hops"],
+    },
+    () => {
+      for (const { frog, direction, takeOff, flying } of hops()) {
+        // A direction that does nothing, or goes slantwise, has failed the check above.
+        const heading = headingOf(flying[0].rect);
+        if (Math.abs(heading.x) + Math.abs(heading.y) !== 1) continue;
+        [takeOff, ...flying].slice(0, -1).forEach((before, index) => {
+          if (!isInTheAir(before)) return;
+          const moved = distance(before.rect, flying[index].rect);
+          const saw = `Update number ${index + 1} of a hop ${direction} moved the frog by ${count(moved, "pixel")}.`;
+          const place = along(before.rect, direction, TRAVEL_AMOUNT);
+          expect(moved, frog.finding(saw, flying[index], place)).to.equal(TRAVEL_AMOUNT);
+        });
       }
     },
   );
@@ -105,7 +128,7 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
       id: "frog-hop-counts-down",
       rule: `Each update of a hop takes TRAVEL_AMOUNT (${TRAVEL_AMOUNT}) off jumpDistance.`,
       look: "Frog.update",
-      needs: ["frog-hops-in-direction"],
+      needs: ["frog-hops"],
     },
     () => {
       for (const { frog, direction, flying } of hops()) {
@@ -119,44 +142,21 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
   );
 
   it(
-    "a hop covers TRAVEL_AMOUNT on each tick",
-    {
-      id: "frog-hops-smoothly",
-      rule: `Each update of a hop moves the frog by TRAVEL_AMOUNT (${TRAVEL_AMOUNT}), so ${TICKS_PER_HOP} of them cross one road.`,
-      look: "Frog.update",
-      needs: ["frog-hop-counts-down"],
-    },
-    () => {
-      for (const { frog, direction, flying } of hops()) {
-        flying.forEach((state, index) => {
-          const place = along(MIDDLE, direction, (index + 1) * TRAVEL_AMOUNT);
-          const saw = `From ${written(MIDDLE)}, after jump("${direction}") and ${count(index + 1, "update")}, the frog is at ${written(state.rect)}, not ${written(place)}.`;
-          expect(pointOf(state.rect), frog.finding(saw, state, place)).to.deep.equal(place);
-        });
-      }
-    },
-  );
-
-  it(
     "between hops the frog stays as it landed",
     {
       id: "frog-rests",
       rule: "While jumpDistance is 0, update changes nothing: the frog keeps its place and the direction of its last hop.",
       look: "Frog.update",
-      needs: ["frog-hops-smoothly"],
+      needs: ["frog-hop-counts-down"],
     },
     () => {
-      for (const { frog, direction, waiting, landed } of hops()) {
+      for (const { frog, direction, waiting, takeOff, landed } of hops()) {
         const rests = [
-          { when: "Before any jump", states: waiting, place: MIDDLE, facing: "forward" },
-          {
-            when: `After a hop ${direction}`,
-            states: landed,
-            place: along(MIDDLE, direction, ROAD_WIDTH),
-            facing: direction,
-          },
+          { when: "Before any jump", states: waiting, facing: waiting[0].direction },
+          { when: `After a hop ${direction}`, states: landed, facing: takeOff.direction },
         ];
-        for (const { when, states, place, facing } of rests) {
+        for (const { when, states, facing } of rests) {
+          const place = pointOf(states[0].rect);
           for (const state of states) {
             const drifted = `${when}, the frog went on from ${written(place)} to ${written(state.rect)}.`;
             expect(pointOf(state.rect), frog.finding(drifted, state, place)).to.deep.equal(place);
@@ -167,7 +167,7 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
             expect(
               state.direction,
               frog.finding(`${when}, direction became ${state.direction}.`, state),
-            ).to.equal(`"${facing}"`);
+            ).to.equal(facing);
           }
         }
       }
@@ -180,7 +180,7 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
       id: "frog-ignores-jump-in-mid-air",
       rule: "jump does nothing at all while jumpDistance is above 0, and works again once it is 0.",
       look: "Frog.jump",
-      needs: ["frog-rests"],
+      needs: ["frog-hop-counts-down"],
     },
     () => {
       const frog = new TestFrog(lab);
@@ -196,68 +196,24 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
           [before] = frog.update(1);
         }
         const back = OPPOSITE[direction];
-        frog.jump(back);
-        const home = frog.update(TICKS_PER_HOP + 1)[TICKS_PER_HOP];
-        const saw = `After a hop ${direction} from ${written(MIDDLE)} and then a hop ${back}, the frog is at ${written(home.rect)}.`;
-        expect(pointOf(home.rect), frog.finding(saw, home, MIDDLE)).to.deep.equal(MIDDLE);
-      }
-    },
-  );
-
-  it(
-    "the frog stays on the screen",
-    {
-      id: "frog-stays-on-screen",
-      rule: `The frog can go right up to each edge of the ${WIDTH} by ${HEIGHT} screen, but no part of its rect may cross one.`,
-      look: "Frog.update",
-      needs: ["frog-hops-smoothly"],
-    },
-    () => {
-      for (const { frog, direction, wall, room, flying } of wallHops()) {
-        const hop = `Hopping ${direction} from ${written(along(wall, direction, -room))}`;
-        for (const state of flying) {
-          const outside = pixelsOffScreen(state.rect);
-          const saw = `${hop}, the frog reached ${written(state.rect)}, ${count(outside, "pixel")} off the screen.`;
-          expect(outside, frog.finding(saw, state, wall)).to.equal(0);
-        }
-        // Declining a step that would cross the edge is as good as clamping.
-        const last = flying[TICKS_PER_HOP - 1];
-        const short = Math.abs(last.rect.x - wall.x) + Math.abs(last.rect.y - wall.y);
-        const saw = `${hop}, the frog ended at ${written(last.rect)}, not against the edge at ${written(wall)}.`;
-        expect(short, frog.finding(saw, last, wall)).to.be.at.most(room % TRAVEL_AMOUNT);
-      }
-    },
-  );
-
-  it(
-    "a hop into the edge still ends",
-    {
-      id: "frog-hop-into-edge-ends",
-      rule: "jumpDistance counts down even when the edge stops the frog, or the frog could never hop again.",
-      look: "Frog.update",
-      needs: ["frog-stays-on-screen"],
-    },
-    () => {
-      for (const { frog, direction, flying } of wallHops()) {
-        const last = flying[TICKS_PER_HOP - 1];
-        const saw = `${TICKS_PER_HOP} updates after a hop ${direction} into the edge, jumpDistance is ${last.jumpDistance}.`;
-        expect(last.jumpDistance, frog.finding(saw, last)).to.equal(0);
+        const again = frog.jump(back);
+        const saw = `After a whole hop ${direction}, jump("${back}") left direction ${again.direction} and jumpDistance ${again.jumpDistance}.`;
+        expect([again.direction, again.jumpDistance], frog.finding(saw, again)).to.deep.equal([
+          `"${back}"`,
+          ROAD_WIDTH,
+        ]);
+        const [next] = frog.update(1);
+        const stuck = `In a second hop, the first update left jumpDistance at ${next.jumpDistance}.`;
+        expect(next.jumpDistance, frog.finding(stuck, next)).to.equal(ROAD_WIDTH - TRAVEL_AMOUNT);
       }
     },
   );
 }
 
-function along({ x, y }: Point, direction: Direction, distance: number): Point {
-  return { x: x + STEP[direction].x * distance, y: y + STEP[direction].y * distance };
+function headingOf({ x, y }: Point): Point {
+  return { x: Math.sign(x - MIDDLE.x), y: Math.sign(y - MIDDLE.y) };
 }
 
-function againstWall(direction: Direction): Point {
-  const { x, y } = along(MIDDLE, direction, WIDTH);
-  const within = (value: number, size: number): number =>
-    Math.min(Math.max(value, 0), size - ROAD_WIDTH);
-  return { x: within(x, WIDTH), y: within(y, HEIGHT) };
-}
-
-function pixelsOffScreen({ x, y, width, height }: Box): number {
-  return Math.max(0, -x, -y, x + width - WIDTH, y + height - HEIGHT);
+function isInTheAir({ jumpDistance }: FrogState): boolean {
+  return typeof jumpDistance === "number" && jumpDistance > 0;
 }

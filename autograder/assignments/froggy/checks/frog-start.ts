@@ -44,49 +44,69 @@ export function frogStartChecks({ it, expect, lab }: Grading): void {
   );
 
   it(
-    "a new frog's rect is at the given x and y",
+    "a new frog's rect is the size of its picture",
     {
-      id: "frog-starts-at-position",
-      rule: `rect is the size of the frog's picture, ${ROAD_WIDTH} by ${ROAD_WIDTH}, with its top left corner at (x, y).`,
+      id: "frog-has-rect",
+      rule: `rect is a Rect as large as the frog's picture: ${ROAD_WIDTH} by ${ROAD_WIDTH}.`,
       look,
     },
     () => {
       const frog = new TestFrog(lab);
+      const state = frog.create(MIDDLE);
+      const { width, height } = state.rect;
+      const finding = frog.finding(`A new frog's rect is ${width} by ${height}.`, state, MIDDLE);
+      expect([width, height], finding).to.deep.equal([ROAD_WIDTH, ROAD_WIDTH]);
+    },
+  );
+
+  it(
+    "a new frog is at the given x and y",
+    {
+      id: "frog-starts-at-position",
+      rule: "The top left corner of rect is at the constructor's x and y.",
+      look,
+      needs: ["frog-has-rect"],
+    },
+    () => {
+      const frog = new TestFrog(lab);
       for (const place of PLACES) {
-        const state = frog.create(place);
-        const { width, height } = state.rect;
-        const saw = `new Frog${written(place)} has a rect of ${width} by ${height} at ${written(state.rect)}.`;
-        expect(
-          { ...pointOf(state.rect), width, height },
-          frog.finding(saw, state, place),
-        ).to.deep.equal({
-          ...place,
-          width: ROAD_WIDTH,
-          height: ROAD_WIDTH,
-        });
+        frog.play.call("create", place.x, place.y);
+        const state = frog.show();
+        const saw = `new Frog${written(place)} has its rect at ${written(state.rect)}.`;
+        expect(pointOf(state.rect), frog.finding(saw, state, place)).to.deep.equal(place);
       }
     },
   );
 
   it(
-    "a new frog is resting and faces forward",
+    "a new frog is resting",
     {
       id: "frog-starts-resting",
-      rule: 'A frog starts with jumpDistance 0 and direction "forward".',
+      rule: "A frog starts with a jumpDistance of 0.",
       look,
-      needs: ["frog-starts-at-position"],
+      needs: ["frog-has-rect"],
     },
     () => {
       const frog = new TestFrog(lab);
       const state = frog.create(MIDDLE);
-      const { jumpDistance, direction } = state;
-      expect(
-        jumpDistance,
-        frog.finding(`A new frog's jumpDistance is ${jumpDistance}.`, state),
-      ).to.equal(0);
-      expect(direction, frog.finding(`A new frog's direction is ${direction}.`, state)).to.equal(
-        '"forward"',
-      );
+      const saw = `A new frog's jumpDistance is ${state.jumpDistance}.`;
+      expect(state.jumpDistance, frog.finding(saw, state)).to.equal(0);
+    },
+  );
+
+  it(
+    "a new frog faces forward",
+    {
+      id: "frog-starts-facing-forward",
+      rule: 'A frog starts with the direction "forward".',
+      look,
+      needs: ["frog-has-rect"],
+    },
+    () => {
+      const frog = new TestFrog(lab);
+      const state = frog.create(MIDDLE);
+      const saw = `A new frog's direction is ${state.direction}.`;
+      expect(state.direction, frog.finding(saw, state)).to.equal('"forward"');
     },
   );
 }

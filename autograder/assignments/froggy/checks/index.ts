@@ -1,6 +1,7 @@
 import type { Grading } from "../../../runner/grading";
 import { styleChecks } from "../../../style/checks";
 import { frogDisplayChecks } from "./frog-display";
+import { frogEdgeChecks } from "./frog-edges";
 import { frogHopChecks } from "./frog-hop";
 import { frogStartChecks } from "./frog-start";
 import { roadRecyclingChecks } from "./road-recycling";
@@ -10,6 +11,7 @@ export function defineChecks(grading: Grading): void {
   grading.describe("Part 1: Frog", () => {
     frogStartChecks(grading);
     frogHopChecks(grading);
+    frogEdgeChecks(grading);
     frogDisplayChecks(grading);
   });
   grading.describe("Part 2: Road", () => {

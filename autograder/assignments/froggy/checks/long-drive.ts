@@ -16,6 +16,9 @@ export interface Move {
 export interface Recycling {
   lane: Lane;
   tick: number;
+  /** The vehicle before the update. */
+  recycled: SpriteCommand;
+  /** The last in the list after it. */
   vehicle: SpriteCommand;
   ahead: SpriteCommand;
   gap: number;
@@ -36,21 +39,28 @@ export function longDrive(lab: Lab): { moves: Move[]; recyclings: Recycling[] } 
   const play = lab.play({ rig: "road", take: 1 });
   const lanes = layRoads(play, ROADS);
   play.call("drive");
-  const latest = lanes.map((lane) => lane.vehiclesAt(play.tick));
-  const moves = play.run(TICKS).flatMap(({ tick }) =>
-    lanes.map((lane, index): Move => {
-      const [before, after] = [latest[index], lane.vehiclesAt(tick)];
-      latest[index] = after;
-      const recycled = before.find((from) => !after.some((to) => droveOn(from, to)));
-      return { lane, tick, before, after, recycled };
-    }),
-  );
-  const recyclings = moves
-    .filter(({ recycled, after }) => recycled && after.length === 4)
-    .map(({ lane, tick, after: [, , ahead, vehicle] }): Recycling => {
-      return { lane, tick, vehicle, ahead, gap: lane.gap(ahead, vehicle) };
-    });
+  play.run(TICKS);
+  const moves = lanes.flatMap(movesOf).sort((first, second) => first.tick - second.tick);
+  const recyclings = moves.flatMap(({ lane, tick, after, recycled }): Recycling[] => {
+    if (!recycled || after.length < 2) return [];
+    const [ahead, vehicle] = after.slice(-2);
+    return [{ lane, tick, recycled, vehicle, ahead, gap: lane.gap(ahead, vehicle) }];
+  });
   return { moves, recyclings };
+}
+
+/** They end once the list is out of driving order: what follows would only hide that cause. */
+function movesOf(lane: Lane): Move[] {
+  const moves: Move[] = [];
+  let before = lane.vehiclesAt(1);
+  for (let tick = 2; tick <= lane.play.tick; tick++) {
+    const after = lane.vehiclesAt(tick);
+    const recycled = before.find((from) => !after.some((to) => droveOn(from, to)));
+    moves.push({ lane, tick, before, after, recycled });
+    if (after.some((one, at) => at > 0 && lane.nose(one) >= lane.nose(after[at - 1]))) break;
+    before = after;
+  }
+  return moves;
 }
 
 function droveOn(from: SpriteCommand, to: SpriteCommand): boolean {

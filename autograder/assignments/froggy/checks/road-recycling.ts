@@ -43,28 +43,42 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
   );
 
   it(
-    "the same four vehicles go round, front to back",
+    "a recycled vehicle moves from the front of the list to the end",
     {
-      id: "road-reuses-vehicles",
-      rule: "Recycling takes the Vehicle at the front of the list and adds that same object at the end.",
+      id: "road-recycles-to-end-of-list",
+      rule: "vehicles stays in driving order: recycling takes the first one out and adds it at the end.",
       look,
       needs: ["road-recycles"],
     },
     () => {
-      for (const move of drive().moves.filter(
-        ({ before, after, recycled }) => recycled || ids(before) !== ids(after),
-      )) {
+      for (const move of drive().moves) {
         const { lane, tick, before, after, recycled } = move;
+        if (!recycled && ids(before) === ids(after)) continue;
         const resized = `${on(move)}, the list went from ${count(before.length, "vehicle")} to ${after.length}.`;
-        expect(after, lane.finding(resized, tick, recycled)).to.have.lengthOf(4);
-        const strangers = after.filter(({ id }) => !before.some((one) => one.id === id));
-        const made = `${on(move)}, a new Vehicle took the place of the one that had left.`;
-        expect(strangers, lane.finding(made, tick, strangers[0])).to.have.lengthOf(0);
-        const order = after.map(({ id }) => before.findIndex((one) => one.id === id));
-        const shuffled = `${on(move)}, the vehicles that were numbers 0, 1, 2, 3 in the list ended up in the order ${order.join(", ")}.`;
-        expect(order, lane.finding(shuffled, tick, recycled)).to.deep.equal(
-          recycled ? [1, 2, 3, 0] : [0, 1, 2, 3],
+        expect(after, lane.finding(resized, tick, recycled)).to.have.lengthOf(before.length);
+        const places = after.map(({ x }) => x).join(", ");
+        const jumbled = `${on(move)}, the list fell out of driving order: from first to last, its vehicles were at x = ${places}.`;
+        const others = recycled ? after.slice(0, -1) : after;
+        expect(ids(others), lane.finding(jumbled, tick, after[0])).to.equal(
+          ids(before.slice(recycled ? 1 : 0)),
         );
+      }
+    },
+  );
+
+  it(
+    "the same vehicles go round and round",
+    {
+      id: "road-reuses-vehicles",
+      rule: "Recycling uses the same Vehicle object again. Only the constructor makes vehicles.",
+      look,
+      needs: ["road-recycles-to-end-of-list"],
+    },
+    () => {
+      for (const recycling of drive().recyclings) {
+        const { lane, tick, vehicle, recycled } = recycling;
+        const saw = `${on(recycling)}, a new Vehicle took the place of the one that had left.`;
+        expect(vehicle.id, lane.finding(saw, tick, vehicle)).to.equal(recycled.id);
       }
     },
   );
@@ -75,14 +89,18 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
       id: "road-keeps-flowing",
       rule: "Every update moves every other vehicle by the speed, even an update that recycles one. No vehicle leaves its road.",
       look,
-      needs: ["road-reuses-vehicles"],
+      needs: ["road-recycles-to-end-of-list"],
     },
     () => {
       for (const move of drive().moves) {
         const { lane, tick, before, after, recycled } = move;
         for (const [at, vehicle] of after.entries()) {
           const was = before[recycled ? at + 1 : at] as SpriteCommand | undefined;
-          const place = { ...vehicle, x: was ? was.x + lane.speed : vehicle.x, y: lane.y };
+          const place = {
+            ...vehicle,
+            x: was ? was.x + lane.speed : vehicle.x,
+            y: (was ?? before[0]).y,
+          };
           if (vehicle.x === place.x && vehicle.y === place.y) continue;
           const saw = `${on(move)}, a vehicle ended up at (${vehicle.x}, ${vehicle.y}), not (${place.x}, ${place.y}).`;
           expect(vehicle, lane.finding(saw, tick, vehicle, place)).to.deep.equal(place);

@@ -25,25 +25,37 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
   });
 
   it(
-    "a new road has four vehicles",
+    "a new road has a line of vehicles",
     {
-      id: "road-has-four-vehicles",
-      rule: "The constructor puts four different Vehicle objects in vehicles.",
+      id: "road-has-vehicles",
+      rule: "The constructor makes four Vehicle objects and puts them in vehicles.",
       look,
     },
     () => {
       for (const { lane, tick, vehicles } of newRoads()) {
-        const howMany =
-          vehicles.length > 10 ? "over 10 vehicles" : count(vehicles.length, "vehicle");
-        expect(
-          vehicles,
-          lane.finding(`On ${lane.name}, the list holds ${howMany}.`, tick),
-        ).to.have.lengthOf(4);
-        const repeated = `The same Vehicle is in the list more than once on ${lane.name}.`;
+        const few = `On ${lane.name}, the list holds ${count(vehicles.length, "vehicle")}.`;
+        expect(vehicles, lane.finding(few, tick)).to.have.lengthOf.at.least(3);
+        const repeated = `On ${lane.name}, the same Vehicle is in the list more than once.`;
         expect(
           new Set(vehicles.map(({ id }) => id)).size,
           lane.finding(repeated, tick, vehicles[0]),
-        ).to.equal(4);
+        ).to.equal(vehicles.length);
+      }
+    },
+  );
+
+  it(
+    "a road has exactly four vehicles",
+    {
+      id: "road-has-four-vehicles",
+      rule: "A road has four vehicles, the first one included.",
+      look,
+      needs: ["road-has-vehicles"],
+    },
+    () => {
+      for (const { lane, tick, vehicles } of newRoads()) {
+        const saw = `On ${lane.name}, the list holds ${vehicles.length > 10 ? "over 10" : vehicles.length} vehicles.`;
+        expect(vehicles, lane.finding(saw, tick)).to.have.lengthOf(4);
       }
     },
   );
@@ -54,7 +66,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       id: "road-vehicles-in-lane",
       rule: "Every vehicle has the road's y as its top edge, and the road's sprite as its picture.",
       look,
-      needs: ["road-has-four-vehicles"],
+      needs: ["road-has-vehicles"],
     },
     () => {
       for (const { lane, tick, vehicles } of newRoads()) {
@@ -76,7 +88,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       id: "road-first-at-edge",
       rule: `vehicles[0] starts in full view with its front on the edge that it faces: x = ${WIDTH} when driving right, x = 0 when driving left.`,
       look,
-      needs: ["road-vehicles-in-lane"],
+      needs: ["road-has-vehicles"],
     },
     () => {
       for (const { lane, tick, vehicles } of newRoads()) {
@@ -97,7 +109,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       id: "road-lines-up-behind",
       rule: "Behind means to the left on a road that drives right, and to the right on a road that drives left.",
       look,
-      needs: ["road-vehicles-in-lane"],
+      needs: ["road-has-vehicles"],
     },
     () => {
       for (const { lane, tick, vehicles } of newRoads()) {
@@ -149,7 +161,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
         const [{ lane, tick, gaps }] = roads;
         const intro = `On each of ${roads.length} roads driving ${heading}`;
         const uneven = roads.filter((road) => new Set(road.gaps).size > 1);
-        const even = `${intro}, the three gaps were equal: for one, ${gaps.join(", ")} pixels.`;
+        const even = `${intro}, the gaps were equal: for one, ${gaps.join(", ")} pixels.`;
         expect(uneven.length, lane.finding(even, tick)).to.be.above(0);
         const patterns = new Set(roads.map((road) => `${road.lane.kind} ${road.gaps.join()}`));
         const repeated = `${intro}, the same sprite always gave the same gaps: for one, ${gaps.join(", ")} pixels.`;
@@ -164,7 +176,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       id: "road-moves-vehicles",
       rule: "Each update moves each vehicle by the road's speed, which is negative for driving left.",
       look: "Road.update",
-      needs: ["road-first-at-edge", "road-lines-up-behind"],
+      needs: ["road-lines-up-behind"],
     },
     () => {
       const play = lab.play({ rig: "road" });

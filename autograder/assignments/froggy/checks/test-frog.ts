@@ -5,7 +5,7 @@ import { culprit, expected } from "../../../../engine/core/marks";
 import type { Finding } from "../../../runner/grading";
 import type { Lab } from "../../../runner/lab";
 import type { Play } from "../../../runner/play";
-import { ROAD_WIDTH, type Direction } from "../rules";
+import { ROAD_WIDTH, STEP, type Direction } from "../rules";
 
 /** The frog's properties at one moment. A value of the wrong type is as the student would print it. */
 export interface FrogState {
@@ -40,9 +40,15 @@ export class TestFrog {
     this.play = lab.play({ rig: "frog", keep });
   }
 
-  /** Makes a new Frog and draws it once, without calling its update. */
+  /** Makes a new Frog, puts it at this place if its constructor did not, and draws it once. */
   create({ x, y }: Point): FrogState {
     this.play.call("create", x, y);
+    this.play.call("moveTo", x, y);
+    return this.show();
+  }
+
+  /** Draws the frog without calling its update. */
+  show(): FrogState {
     this.play.call("useUpdate", false);
     this.play.step();
     this.play.call("useUpdate", true);
@@ -82,4 +88,13 @@ export function pointOf({ x, y }: Point): Point {
 
 export function written({ x, y }: Point): string {
   return `(${x}, ${y})`;
+}
+
+export function along({ x, y }: Point, direction: Direction, pixels: number): Point {
+  return { x: x + STEP[direction].x * pixels, y: y + STEP[direction].y * pixels };
+}
+
+/** Across plus down, which for a straight hop is its length. */
+export function distance(from: Point, to: Point): number {
+  return Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
 }

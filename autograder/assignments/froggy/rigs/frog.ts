@@ -15,6 +15,11 @@ export function create(x: number, y: number): void {
   frog = new Frog(x, y);
 }
 
+/** Keeps a constructor that ignores x and y from costing the checks of the other methods. */
+export function moveTo(x: number, y: number): void {
+  if (frog.rect instanceof Rect) frog.rect.topLeft = [x, y];
+}
+
 export function jump(direction: Direction): void {
   method("jump").call(frog, direction);
 }
