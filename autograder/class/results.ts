@@ -1,0 +1,60 @@
+import type { Assignment } from "../assignments/assignment";
+import type { Result } from "../runner/result";
+import type { Submission } from "../workspace/submission";
+import type { AssignmentSettings } from "./settings/schema";
+
+export type Status = "graded" | "nothing handed in" | "needs a look";
+
+/** What goes in the gradebook: the result after lateness and adjustments. */
+export interface Mark {
+  score: number;
+  maxScore: number;
+  grade: string | null;
+}
+
+export interface StudentRecord {
+  name: string;
+  /** The roster's id for the student, or else the download's. */
+  id: string | null;
+  /** ISO 8601, with the offset of the course's time zone. */
+  submittedAt: string | null;
+  lateDays: number | null;
+  /** Why there is no mark. For the instructor alone: it may name other students. */
+  problem: string | null;
+  /** The checks' verdicts under the course's points. Provisional unless the status is "graded". */
+  result: Result | null;
+  status: Status;
+  /** Set exactly when the status is "graded". */
+  mark: Mark | null;
+  graceDaysUsed: number;
+  /** Which attempt, lateness, adjustments. About this student alone, and fit for them to read. */
+  remarks: string[];
+  /** Where the graded attempt is in the download. Partners in a group share it. */
+  source: string | null;
+  /** Unique in the class, and safe as a file name on any system. */
+  slug: string;
+}
+
+/** `results.json`. The same input gives the same bytes. */
+export interface ClassResults {
+  format: 1;
+  assignment: string;
+  /** Sorted by name. */
+  students: StudentRecord[];
+}
+
+/** What the reports are made from. */
+export interface GradedClass {
+  assignment: Assignment;
+  settings: AssignmentSettings;
+  results: ClassResults;
+  /** The folder to write in. */
+  out: string;
+  /** How many Workers may run at once. */
+  jobs: number;
+  /**
+   * Reads the graded attempt from the download again, for a student who has a result.
+   * Do not keep it: a class's submissions do not fit in memory together.
+   */
+  loadSubmission(student: StudentRecord): Submission | undefined;
+}

@@ -1,0 +1,109 @@
+import { isNode, isScalar, LineCounter, parseDocument, visit, type Document } from "yaml";
+import { messageOf, UserError } from "../../../engine/core/fault";
+import { decodeText } from "../../../engine/core/text";
+import { findAssignment } from "../../assignments";
+import type { Assignment } from "../../assignments/assignment";
+import { readInput } from "../read-input";
+import {
+  assignmentSchema,
+  courseSchema,
+  SETTINGS_FORMAT,
+  type AssignmentSettings,
+  type CourseSettings,
+} from "./schema";
+
+type Path = readonly PropertyKey[];
+
+/** With no file, the defaults. */
+export function loadSettings(file: string | undefined): CourseSettings {
+  if (file === undefined) return courseSchema.parse({});
+  return parseSettings(decodeText(readInput(file, "the settings file")), file);
+}
+
+export function settingsFor(course: CourseSettings, { game }: Assignment): AssignmentSettings {
+  return course.assignments[game.id] ?? assignmentSchema.parse({});
+}
+
+export function parseSettings(text: string, fileName: string): CourseSettings {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(plainSpaces(text), { schema: "failsafe", lineCounter });
+  const refuse = (path: Path, message: string): never => {
+    const line = lineCounter.linePos(offsetOf(document, path)).line;
+    const key = path.findLast((step) => typeof step === "string");
+    throw new UserError(`${fileName}, line ${line}${key ? ` (${key})` : ""}: ${message}`);
+  };
+
+  const data = dataOf(document, fileName);
+  if (Number(data.format) > SETTINGS_FORMAT) {
+    refuse(
+      ["format"],
+      `This version reads up to format ${SETTINGS_FORMAT}. Update Arcade Workbench.`,
+    );
+  }
+  const parsed = courseSchema.safeParse(data);
+  if (!parsed.success) {
+    const { issues } = parsed.error;
+    const unknown = issues.find((issue) => issue.code === "unrecognized_keys");
+    if (unknown) return refuse([...unknown.path, unknown.keys[0]], unknown.message);
+    return refuse(issues[0].path, issues[0].message);
+  }
+
+  const assignments: CourseSettings["assignments"] = {};
+  for (const [id, settings] of Object.entries(parsed.data.assignments)) {
+    try {
+      const assignment = findAssignment(id);
+      if (assignment.game.id in assignments) throw new UserError("It is listed twice.");
+      requireLetters(assignment, settings);
+      assignments[assignment.game.id] = settings;
+    } catch (error) {
+      refuse(["assignments", id], messageOf(error));
+    }
+  }
+  return { ...parsed.data, assignments };
+}
+
+/** Text pasted from a web page or a word processor brings spaces and quotes that YAML misreads. */
+function plainSpaces(text: string): string {
+  return text
+    .replace(/[\u00a0\u202f]/g, " ")
+    .replace(/(?<=[:-] +)[“‘]([^“”‘’"\n]*)[”’](?= *$)/gm, '"$1"');
+}
+
+function dataOf(document: Document, fileName: string): { format?: unknown } {
+  const broken = (cause: string): UserError =>
+    new UserError(`${fileName} is not valid YAML: ${cause.split("\n")[0].replace(/:$/, ".")}`);
+  if (document.errors.length > 0) throw broken(document.errors[0].message);
+  visit(document, {
+    Pair: (_, { key, value }) => {
+      if (!isScalar(value) || value.value !== "" || !isScalar(key)) return;
+      // A heading with nothing under it yet says nothing. A single value left blank is an error.
+      if (SECTIONS.includes(String(key.value))) return visit.REMOVE;
+    },
+  });
+  try {
+    return (document.toJS() as object | null) || {};
+  } catch (error) {
+    throw broken(messageOf(error));
+  }
+}
+
+const SECTIONS = ["aliases", "assignments", "points", "hidden", "extensions", "adjustments"];
+
+function offsetOf(document: Document, path: Path): number {
+  const node = document.getIn(path, true);
+  if (isNode(node) && node.range) return node.range[0];
+  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
+}
+
+/** An assignment's own letters come from its checks, so a change of points cannot move them. */
+function requireLetters(assignment: Assignment, settings: AssignmentSettings): void {
+  if (!assignment.letterGrade || settings.letters) return;
+  const movesPoints = settings.adjustments.some(
+    ({ add, score, grade }) => (add ?? score) !== undefined && grade === undefined,
+  );
+  if (!movesPoints && typeof settings.late !== "object") return;
+  throw new UserError(
+    `${assignment.game.title} is graded by letter, and a penalty or an adjustment changes points. ` +
+      'Set "letters" to say which points earn which letter, or give each adjustment a "grade".',
+  );
+}
