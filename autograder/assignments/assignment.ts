@@ -1,6 +1,7 @@
 import type { GameInfo } from "../../engine/core/game";
 import type { Grading } from "../runner/grading";
 import type { CheckResult } from "../runner/result";
+import type { Task } from "./tasks";
 
 /** An assignment's manifest. Its stubs, given files, assets and rigs are found by its id. */
 export interface Assignment {
@@ -19,4 +20,5 @@ export interface Assignment {
   letterGrade?: (checks: readonly CheckResult[]) => string;
   /** Loaded apart, so that playing never pays for the checks. */
   loadChecks: () => Promise<{ defineChecks: (grading: Grading) => void }>;
+  loadHints: () => Promise<{ TASKS: readonly Task[] }>;
 }

@@ -1,12 +1,16 @@
+import type { Clip } from "../../engine/core/clip";
+import { UserError } from "../../engine/core/fault";
 import type { Service } from "../../engine/sandbox/worker-link";
+import type { Evidence } from "./grading";
 import type { CheckResult, Result } from "./result";
 import { runChecks, type GradeRequest } from "./run-checks";
 
 export type GradeReply =
   | { type: "alive" }
   | { type: "started"; checkId: string }
-  | { type: "verdict"; check: CheckResult }
-  | { type: "done"; result: Result };
+  | { type: "verdict"; check: CheckResult; hasClip: boolean }
+  | { type: "refused"; message: string }
+  | { type: "done"; result: Result; clip?: Clip };
 
 const MS_BETWEEN_HEARTBEATS = 500;
 
@@ -18,13 +22,30 @@ export const checkService: Service<GradeRequest, GradeReply> = (reply, wasm) => 
     lastHeartbeat = performance.now();
     reply({ type: "alive" });
   };
-  return async (request) => {
+
+  async function grade(request: GradeRequest): Promise<GradeReply> {
+    let failure: { check: CheckResult; evidence: Evidence } | undefined;
     const result = await runChecks(request, {
       wasm: await wasm,
       heartbeat,
       onStart: (checkId) => reply({ type: "started", checkId }),
-      onVerdict: (check) => reply({ type: "verdict", check }),
+      onVerdict: (check, evidence) => {
+        const hasClip = check.status === "failed" && Boolean(evidence?.play.frames.length);
+        if (hasClip && evidence && check.id === request.only) failure = { check, evidence };
+        reply({ type: "verdict", check, hasClip });
+      },
     });
-    reply({ type: "done", result });
+    if (!failure || !request.wantsClip) return { type: "done", result };
+    const { failureClip } = await import("./make-clip");
+    return { type: "done", result, clip: await failureClip(request, { ...failure, heartbeat }) };
+  }
+
+  return async (request) => {
+    try {
+      reply(await grade(request));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      reply({ type: "refused", message: error.message });
+    }
   };
 };

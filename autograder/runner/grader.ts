@@ -1,14 +1,27 @@
+import type { Clip } from "../../engine/core/clip";
+import { UserError } from "../../engine/core/fault";
 import { Watchdog, type SpawnWorker, type WorkerLink } from "../../engine/sandbox/worker-link";
 import type { GradeReply } from "./check-service";
 import { GraderFault } from "./grading";
 import type { CheckResult, Result } from "./result";
 import type { GradeRequest } from "./run-checks";
 
+/** `hasClip`: the check failed in a way that `Grader.clip` can show. */
+export type VerdictListener = (check: CheckResult, hasClip: boolean) => void;
+
+/** One check's verdict, and its clip if it failed with something to see. */
+export interface ClipAnswer {
+  check: CheckResult;
+  clip?: Clip;
+}
+
+type Done = Extract<GradeReply, { type: "done" }>;
+
 interface Job {
   request: GradeRequest;
-  onVerdict?: (check: CheckResult) => void;
-  resolve: (result: Result) => void;
-  reject: (fault: GraderFault) => void;
+  onVerdict?: VerdictListener;
+  resolve: (done: Done) => void;
+  reject: (fault: GraderFault | UserError) => void;
   runningCheck?: string;
 }
 
@@ -22,14 +35,28 @@ export class Grader {
   constructor(private readonly spawn: SpawnWorker<GradeRequest, GradeReply>) {}
 
   /** Rejects only with a `GraderFault`. After a stuck check, `onVerdict` hears earlier ones again. */
-  grade(request: GradeRequest, onVerdict?: Job["onVerdict"]): Promise<Result> {
-    if (this.job) throw new GraderFault("This grader is busy with another submission.");
-    return new Promise((resolve, reject) => this.start({ request, onVerdict, resolve, reject }));
+  async grade(request: GradeRequest, onVerdict?: VerdictListener): Promise<Result> {
+    return (await this.run(request, onVerdict)).result;
+  }
+
+  /** Runs one check again, with what it needs. A check that does not exist is a `UserError`. */
+  async clip(request: GradeRequest, checkId: string): Promise<ClipAnswer> {
+    const { result, clip } = await this.run({ ...request, only: checkId, wantsClip: true });
+    return { check: result.checks[result.checks.length - 1], clip };
+  }
+
+  get isBusy(): boolean {
+    return this.job !== undefined;
   }
 
   /** Ends the Worker, and any grading under way. The next `grade` starts another. */
   close(): void {
     this.abandon("Grading was stopped.");
+  }
+
+  private run(request: GradeRequest, onVerdict?: VerdictListener): Promise<Done> {
+    if (this.job) throw new GraderFault("This grader is busy with another submission.");
+    return new Promise((resolve, reject) => this.start({ request, onVerdict, resolve, reject }));
   }
 
   private start(job: Job): void {
@@ -49,9 +76,10 @@ export class Grader {
     if (reply.type === "started") job.runningCheck = reply.checkId;
     if (reply.type === "verdict") {
       job.runningCheck = undefined;
-      job.onVerdict?.(reply.check);
+      job.onVerdict?.(reply.check, reply.hasClip);
     }
-    if (reply.type === "done") this.finish()?.resolve(reply.result);
+    if (reply.type === "done") this.finish()?.resolve(reply);
+    if (reply.type === "refused") this.finish()?.reject(new UserError(reply.message));
   }
 
   private goOnWithoutStuckCheck(): void {

@@ -36,6 +36,8 @@ export interface Evidence {
   play: { frames: readonly Frame[]; inputs: readonly TimedInput[] };
   /** The first wrong frame. */
   tick: number;
+  /** The first tick that belongs to the story, where a play stages several. 3 seconds at most. */
+  from?: number;
   marks: Mark[];
 }
 

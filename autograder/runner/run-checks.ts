@@ -1,5 +1,6 @@
 import { AssertionError, expect } from "chai";
-import { describeProblem, messageOf, StudentFault } from "../../engine/core/fault";
+import { describeProblem, messageOf, StudentFault, UserError } from "../../engine/core/fault";
+import { didYouMean } from "../../engine/core/suggest";
 import { Codebase } from "../../engine/sandbox/codebase";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import { STUCK } from "../../engine/sandbox/worker-link";
@@ -19,6 +20,10 @@ export interface GradeRequest {
   notes: string[];
   /** Checks whose Worker the watchdog ended on an earlier try. They fail without running. */
   stuck?: string[];
+  /** Runs just this check and those that it needs. Such a result is no grade. */
+  only?: string;
+  /** With `only`: cuts that check's clip, if it fails. */
+  wantsClip?: boolean;
 }
 
 export interface RunHooks {
@@ -42,13 +47,15 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
   let latestFinding: Finding | (() => Finding) | undefined;
   let graderFault: GraderFault | undefined;
 
-  const checks = collect((await assignment.loadChecks()).defineChecks, {
+  const defined = collect((await assignment.loadChecks()).defineChecks, {
     lab,
     expect: (value, finding) => {
       latestFinding = finding;
       return expect(value);
     },
   });
+
+  const checks = request.only === undefined ? defined : leadingTo(request.only, defined);
 
   function judge(check: Check, error: unknown): void {
     if (!error) return hooks.onVerdict(card.pass(check));
@@ -92,6 +99,23 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
   if (card.results.length !== checks.length) throw new GraderFault("Some checks did not run.");
   const notes = [...request.notes, ...codebase.idleForbiddenImports().map(describeProblem)];
   return resultOf(assignment, { seed, checks: card.results, notes, output: lab.output });
+}
+
+/** The check, after all that must pass before it can be judged. */
+function leadingTo(id: string, checks: DefinedCheck[]): DefinedCheck[] {
+  const ids = checks.map((check) => check.id);
+  if (!ids.includes(id)) {
+    const alike = ids.filter((other) => other.includes(id.toLowerCase()));
+    const advice = didYouMean(id, ids) || ` Choose from: ${(alike[0] ? alike : ids).join(", ")}.`;
+    throw new UserError(`There is no check "${id}".${advice}`);
+  }
+  const wanted = new Set([id]);
+  for (const [at, check] of [...checks.entries()].reverse()) {
+    if (!wanted.has(check.id)) continue;
+    const needs = check.needsProgress ? ids.slice(0, at) : (check.needs ?? []);
+    for (const needed of needs) wanted.add(needed);
+  }
+  return checks.filter((check) => wanted.has(check.id));
 }
 
 function collect(

@@ -15,4 +15,5 @@ export const froggy: Assignment = {
   entry: "given/main.ts",
   vocabulary: [...DIRECTIONS, ...SPRITE_KEYS],
   loadChecks: () => import("./checks"),
+  loadHints: () => import("./hints"),
 };

@@ -1,0 +1,40 @@
+import type { Clip } from "../../engine/core/clip";
+import { cutClip, type Footage } from "../../engine/core/clip-cut";
+import { TICKS_PER_SECOND } from "../../engine/core/clock";
+import type { GameSetup } from "../../engine/sandbox/pack";
+import { findAssignment } from "../assignments";
+import type { Evidence } from "./grading";
+import type { CheckResult } from "./result";
+import type { GradeRequest } from "./run-checks";
+
+const LEAD_UP_TICKS = 3 * TICKS_PER_SECOND;
+
+/** A clip of any run of frames. `setup` is the game that drew them, for its shaders. */
+export async function makeClip(
+  footage: Footage,
+  setup: GameSetup,
+  heartbeat: () => void = () => {},
+): Promise<Clip> {
+  const { frames, assignment } = footage;
+  const hasShaders = frames.some(({ commands }) => commands.some(({ kind }) => kind === "shader"));
+  if (!hasShaders) return cutClip(footage);
+  const { ShaderBaker } = await import("./shader-baker");
+  const files = { ...setup.files, ...setup.pack.given };
+  const { screen } = findAssignment(assignment).game;
+  return cutClip(footage, new ShaderBaker({ files, screen, heartbeat }));
+}
+
+/** The seconds that lead up to a failure. */
+export function failureClip(
+  { assignment, setup }: GradeRequest,
+  failure: { check: CheckResult; evidence: Evidence; heartbeat: () => void },
+): Promise<Clip> {
+  const { check, evidence, heartbeat } = failure;
+  const { play, tick, from = 0, marks } = evidence;
+  const end = Math.max(1, play.frames.filter((frame) => frame.tick <= tick).length);
+  const frames = play.frames
+    .slice(Math.max(0, end - LEAD_UP_TICKS), end)
+    .filter((frame, at, all) => frame.tick >= from || at === all.length - 1);
+  const words = { checkId: check.id, title: check.title, caption: check.message };
+  return makeClip({ assignment, ...words, frames, inputs: play.inputs, marks }, setup, heartbeat);
+}

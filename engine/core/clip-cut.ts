@@ -1,0 +1,87 @@
+import { CLIP_LIMITS, rounded, type Clip, type ClipCommand, type ClipFrame } from "./clip";
+import type { DrawCommand, Frame, ShaderCommand, SpriteCommand } from "./frame";
+import type { TimedInput } from "./input";
+import type { Mark } from "./marks";
+import type { Assets } from "./media";
+
+/** Turns shader quads into pictures. */
+export interface Baker {
+  /** The quad as a sprite, or undefined if it draws nothing. */
+  bake(quad: ShaderCommand): SpriteCommand | undefined;
+  readonly pictures: Assets;
+  /** It has done as much work as one clip is worth. */
+  readonly exhausted: boolean;
+}
+
+export interface Footage extends Pick<Clip, "assignment" | "checkId" | "title"> {
+  caption?: string;
+  /** At least one, on ticks that follow each other. */
+  frames: readonly Frame[];
+  inputs?: readonly TimedInput[];
+  marks?: readonly Mark[];
+}
+
+/** A clip of the footage. Past a clip's limits it loses frames from its start, never its end. */
+export function cutClip(footage: Footage, baker?: Baker): Clip {
+  const { assignment, checkId, title, caption = "", inputs = [], marks = [] } = footage;
+  const frames: ClipFrame[] = [];
+  let [commandCount, characters] = [0, 0];
+  for (const { tick, commands, cues } of footage.frames.slice(-CLIP_LIMITS.frames).reverse()) {
+    commandCount += commands.length + cues.length;
+    characters += commands.reduce((sum, command) => sum + wordsOf(command).length, 0);
+    const isFull = commandCount > CLIP_LIMITS.commands || characters > CLIP_LIMITS.characters;
+    if (frames.length > 0 && (isFull || baker?.exhausted)) break;
+    const drawn = commands.flatMap((command): ClipCommand | [] =>
+      command.kind === "shader" ? (baker?.bake(command) ?? []) : command,
+    );
+    frames.unshift({ tick, commands: drawn.map(withRoundNumbers), cues });
+  }
+  const [first, last] = [frames[0], frames[frames.length - 1]];
+  return {
+    assignment,
+    ...(checkId !== undefined && { checkId }),
+    title,
+    caption,
+    frames,
+    inputs: inputsBetween(inputs, first.tick, last.tick),
+    marks: marks.map((mark) => withRoundNumbers(identified(mark, footage.frames.at(-1)))),
+    pictures: baker?.pictures ?? {},
+  };
+}
+
+function wordsOf(command: DrawCommand): string {
+  if (command.kind === "sprite") return command.image + command.animation;
+  return command.kind === "text" ? command.text : "";
+}
+
+const EXACT_FIELDS = ["id", "color", "outlineColor"];
+
+function withRoundNumbers<T extends object>(thing: T): T {
+  const fields = Object.entries(thing)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]: [string, unknown]) => {
+      const isMeasure = typeof value === "number" && !EXACT_FIELDS.includes(name);
+      return [name, isMeasure ? rounded(value) : value];
+    });
+  return Object.fromEntries(fields) as T;
+}
+
+/** A culprit that is given as a bare box takes the id of what is drawn just there. */
+function identified(mark: Mark, frame: Frame | undefined): Mark {
+  if (mark.id || mark.role !== "culprit" || mark.shape !== "box") return mark;
+  const sides = ["x", "y", "width", "height"] as const;
+  const drawn = frame?.commands.findLast(
+    (command) => command.kind !== "text" && sides.every((side) => command[side] === mark[side]),
+  );
+  return drawn?.id ? { ...mark, id: drawn.id } : mark;
+}
+
+/** A key that is already down when the clip starts goes down on its first tick. */
+function inputsBetween(inputs: readonly TimedInput[], first: number, last: number): TimedInput[] {
+  const held = new Map<string, TimedInput>();
+  for (const input of inputs.filter(({ tick }) => tick < first)) {
+    if (input.type === "keydown") held.set(input.key, { ...input, tick: first });
+    if (input.type === "keyup") held.delete(input.key);
+  }
+  return [...held.values(), ...inputs.filter(({ tick }) => tick >= first && tick <= last)];
+}
