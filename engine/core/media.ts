@@ -17,16 +17,23 @@ export interface MediaIndex {
  */
 export type Assets = Record<string, Uint8Array>;
 
+/** Those of the files in a student's `assets/` that are new, or differ from the given ones. */
+export function changedAssets(given: Assets, found: Assets): Assets {
+  const isGiven = (path: string): boolean =>
+    Object.hasOwn(given, path) && sameBytes(found[path], given[path]);
+  return Object.fromEntries(Object.entries(found).filter(([path]) => !isGiven(path)));
+}
+
 /** A student's files over the given ones. A picture that they replaced loses our tiny versions. */
 export function overlayAssets(given: Assets, own: Assets): Assets {
-  const isTheirs = (path: string): boolean =>
-    path in own &&
-    (own[path].length !== given[path]?.length ||
-      own[path].some((byte, at) => byte !== given[path][at]));
-  const replaced = new Set(Object.keys(own).filter(isTheirs));
+  const replaced = new Set(Object.keys(changedAssets(given, own)));
   const entries = Object.entries({ ...given, ...own }).filter(([path]) => {
     const picture = /^tiny\/(.+?)(@\d+)?\.\w+$/.exec(path)?.[1];
     return picture === undefined || replaced.has(path) || !replaced.has(`${picture}.png`);
   });
   return Object.fromEntries(entries);
+}
+
+export function sameBytes(one: Uint8Array, other: Uint8Array): boolean {
+  return one.length === other.length && one.every((byte, at) => byte === other[at]);
 }
