@@ -1,0 +1,22 @@
+// The handout's numbers and names. Everything else is the student's to choose.
+export const WIDTH = 750;
+export const HEIGHT = 750;
+export const SHORTEST_GAME_SECONDS = 10;
+export const LONGEST_GAME_SECONDS = 120;
+
+/** An arrow's direction after 0, 1, 2 and 3 quarter turns, which is also the name of its key. */
+export const ARROWS = ["up", "right", "down", "left"] as const;
+export type Arrow = (typeof ARROWS)[number];
+
+export const ZONES = [
+  { name: "orange", image: "arrow-orange", top: 0, bottom: 250, points: 1 },
+  { name: "pink", image: "arrow-pink", top: 250, bottom: 500, points: 2 },
+  { name: "blue", image: "arrow-blue", top: 500, bottom: HEIGHT, points: 3 },
+] as const;
+export type Zone = (typeof ZONES)[number];
+
+export const SUPER_BEAT = "super-beat";
+export const SURVIVAL_KEY = "s";
+export const SPEED_KEY = "f";
+
+export const OPTION_CHECK = "a-plus-option";

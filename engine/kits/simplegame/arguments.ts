@@ -1,0 +1,58 @@
+import { didYouMean } from "../../core/suggest";
+import { inspect, requireNumber, Slip } from "../stage";
+import type { Position } from "./screen";
+
+/** `what` reads like "createElement's center". */
+export function requirePair(value: unknown, what: string): Position {
+  if (!Array.isArray(value) || value.length !== 2) {
+    throw new Slip(
+      `${what} must be two numbers in square brackets, such as [100, 250], ` +
+        `but it was given ${inspect(value, 1)}.`,
+    );
+  }
+  const [x, y] = value as unknown[];
+  if (Number.isFinite(x) && Number.isFinite(y)) return value as [number, number];
+  return [requireNumber(x, `The x of ${what}`), requireNumber(y, `The y of ${what}`)];
+}
+
+export function requireChoice<T extends string>(
+  value: unknown,
+  choices: readonly T[],
+  what: string,
+): T {
+  if (choices.includes(value as T)) return value as T;
+  const advice =
+    (typeof value === "string" && didYouMean(value, choices)) ||
+    ` Choose from: ${choices.map((choice) => `"${choice}"`).join(", ")}.`;
+  throw new Slip(`${what} cannot be ${inspect(value, 1)}.${advice}`);
+}
+
+/** An object of settings. A misspelt name would otherwise do nothing, without a word. */
+export function requireSettings(value: unknown, names: readonly string[], what: string): void {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw new Slip(
+      `${what} must be in braces, such as { ${names[0]}: ... }, ` +
+        `but it was given ${inspect(value, 1)}.`,
+    );
+  }
+  for (const name in value) {
+    if (names.includes(name)) continue;
+    const advice = didYouMean(name, names) || ` Choose from: ${names.join(", ")}.`;
+    throw new Slip(`There is nothing called "${name}" in ${what}.${advice}`);
+  }
+}
+
+export function requireFunction(value: unknown, what: string): void {
+  if (typeof value === "function") return;
+  throw new Slip(
+    `${what} must be a function, but it was given ${inspect(value, 1)}. ` +
+      "Write the function's name with no quotes around it and no () after it.",
+  );
+}
+
+export function requireWithin(value: unknown, [low, high]: [number, number], what: string): number {
+  const number = requireNumber(value, what);
+  if (number >= low && number <= high) return number;
+  const range = high === Infinity ? `${low} or more` : `from ${low} to ${high}`;
+  throw new Slip(`${what} must be ${range}, but it was given ${number}.`);
+}

@@ -1,0 +1,1 @@
+export { auditDrawing } from "./phase";
