@@ -1,10 +1,11 @@
 import { UserError } from "../../engine/core/fault";
 import { didYouMean } from "../../engine/core/suggest";
 import type { Assignment } from "./assignment";
+import { beathero } from "./beathero/manifest";
 import { froggy } from "./froggy/manifest";
 
 /** In the order that students should take them. */
-export const ASSIGNMENTS: readonly Assignment[] = [froggy];
+export const ASSIGNMENTS: readonly Assignment[] = [froggy, beathero];
 
 export function findAssignment(id: string): Assignment {
   const found = ASSIGNMENTS.find(({ game }) => game.id === id.toLowerCase());

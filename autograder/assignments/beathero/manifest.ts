@@ -30,8 +30,8 @@ export const beathero: Assignment = {
   summary: "Arrays, objects and tuples: design a rhythm game of falling arrows.",
   kit: "simplegame",
   entry: "beatHero.ts",
-  vocabulary: ["space", "up", "right", "down", "left"],
   ownMedia: true,
   letterGrade,
   loadChecks: () => import("./checks"),
+  loadHints: () => import("./hints"),
 };
