@@ -1,0 +1,169 @@
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect } from "chai";
+import { zipSync } from "fflate";
+import { arcade, scratch, solutionFiles } from "../testing/command";
+import { loadPack } from "../workspace/installation";
+
+const solution = solutionFiles("froggy");
+const mapFiles = (change) =>
+  Object.fromEntries(Object.entries(solution).map(([name, text]) => change(name, text)));
+
+async function check(files, options = {}) {
+  const run = await arcade(["check", "froggy", "--json", "--dir", scratch(files)], options);
+  return { ...run, result: JSON.parse(run.stdout) };
+}
+
+const withStatus = (result, wanted) => result.checks.filter(({ status }) => status === wanted);
+const partPasses = (result, part) =>
+  result.checks.filter((one) => one.part === part).every(({ status }) => status === "passed");
+
+describe("arcade check", () => {
+  let clean;
+  before(async () => (clean = await check(solution)));
+
+  it("prints the contract's JSON, the same bytes for --solution, and exits 0", async () => {
+    const { result } = clean;
+    expect(result).to.have.all.keys(
+      "format",
+      "assignment",
+      "seed",
+      "level",
+      "score",
+      "maxScore",
+      "checks",
+      "notes",
+      "output",
+    );
+    expect(result).to.include({ format: 1, seed: 1, level: "excellent", score: result.maxScore });
+    expect(result.checks.find(({ id }) => id === "road-recycles-off-screen")).to.deep.equal({
+      id: "road-recycles-off-screen",
+      part: "Part 2: Road",
+      title: "recycled vehicles start off screen *",
+      starred: true,
+      status: "passed",
+      points: 1,
+      maxPoints: 1,
+      message: "",
+    });
+    const again = await arcade(["check", "froggy", "--json", "--solution"]);
+    expect([again.code, again.stdout, again.stderr]).to.deep.equal([0, clean.stdout, ""]);
+  });
+
+  it("grades the workspace that it runs in, from any folder of it, and exits 1 on the stub", async () => {
+    const stubs = Object.entries(loadPack("froggy").stubs);
+    const workspace = scratch(
+      Object.fromEntries(stubs.map(([name, text]) => [`exercises/froggy/${name}`, text])),
+    );
+    const { code, stdout } = await arcade(["check", "froggy"], {
+      cwd: path.join(workspace, "exercises"),
+    });
+    expect(code).to.equal(1);
+    expect(stdout).to.contain("✗ sprites holds the eight pictures\n    sprites is empty.");
+    expect(stdout)
+      .to.contain("Look at Frog.constructor (Frog.ts:11)")
+      .and.contain("Incomplete: 0 of");
+  });
+
+  it("is satisfactory, and exits 0, when only a starred check fails", async () => {
+    const { code, result } = await check({
+      ...solution,
+      "Road.ts": solution["Road.ts"].replace("this.keepOutOfSight(front);", ""),
+    });
+    expect([code, result.level, result.score]).to.deep.equal([
+      0,
+      "satisfactory",
+      result.maxScore - 1,
+    ]);
+  });
+
+  it("falls back to the stub for a missing file, and never uses the submission's given/", async () => {
+    const { result } = await check({
+      "Road.ts": solution["Road.ts"],
+      "given/constants.ts": "export const WIDTH = 1;",
+    });
+    expect(partPasses(result, "Part 2: Road")).to.equal(true);
+    expect(result.notes.join("\n"))
+      .to.contain("Frog.ts was not found")
+      .and.contain("given/constants.ts");
+  });
+
+  it("points out a misspelt direction", async () => {
+    const { result } = await check({
+      ...solution,
+      "Frog.ts": solution["Frog.ts"].replace('=== "left"', '=== "lef"'),
+    });
+    expect(withStatus(result, "failed")[0].message).to.match(
+      /Frog.ts:\d+: "lef" looks misspelt. Did you mean "left"\?/,
+    );
+  });
+
+  it("gives the same verdict however the files were saved, named or zipped", async () => {
+    const accented = (text) => `${text}// café\n`;
+    const savings = [
+      (name, text) => [name.toLowerCase(), `\uFEFF${text.replaceAll("\n", "\r\n")}`],
+      (name, text) => [name.toUpperCase(), Buffer.from(`\uFEFF${accented(text)}`, "utf16le")],
+      (name, text) => [name, Buffer.from(accented(text).replaceAll("  ", "\t"), "latin1")],
+    ];
+    for (const saving of savings) {
+      expect((await check(mapFiles(saving))).result.checks).to.deep.equal(clean.result.checks);
+    }
+    const zip = zipSync(mapFiles((name, text) => [`work/${name}`, Buffer.from(text)]));
+    const run = await arcade(["check", "froggy", "--json", "--dir", "a.zip"], {
+      cwd: scratch({ "a.zip": zip }),
+    });
+    expect(run.stdout).to.equal(clean.stdout);
+  });
+
+  const fakeResult = 'console.log(JSON.stringify({ level: "excellent" }), "\\u001b[2J");';
+  const hostile = [
+    ["a syntax error", "if (", "Syntax error"],
+    ["an endless loop that floods the output", `for (;;) ${fakeResult}`, "endless loop"],
+    [
+      "runaway memory",
+      "const all = []; for (;;) all.push(new Array(1e5).fill(1));",
+      "out of memory",
+    ],
+    ["process.exit", "process.exit(0);", '"process" does not exist'],
+    ["node:fs", 'require("node:fs").writeFileSync("escaped", "");', '"node:fs" cannot be loaded'],
+    ["a patched built-in", "JSON.stringify = () => 'true';", "may not replace"],
+    [
+      "a built-in that never returns",
+      "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);",
+      "stuck for 10 seconds",
+    ],
+  ];
+  for (const [name, code, says] of hostile) {
+    it(`lets ${name} in Frog.update cost one failure, nothing in Part 2, and under 400 MB`, async () => {
+      const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));';
+      const probe = pathToFileURL(path.join(scratch({ "probe.mjs": report }), "probe.mjs")).href;
+      const frog = solution["Frog.ts"].replace("update(): void {", `update(): void { ${code}`);
+      const { result, stderr } = await check(
+        { ...solution, "Frog.ts": frog },
+        { nodeArgs: ["--import", probe] },
+      );
+      const failed = withStatus(result, "failed").filter(({ part }) => part !== "Style");
+      expect(failed.map(({ message }) => message)).to.have.lengthOf(1);
+      expect(failed[0].message).to.contain(says);
+      expect(result.level).to.equal("incomplete");
+      expect(partPasses(result, "Part 2: Road")).to.equal(true);
+      expect(result.output.length).to.be.below(4100);
+      expect(Number(stderr)).to.be.within(10_000, 400_000);
+    });
+  }
+
+  const wrongCalls = [
+    [["check", "frogy"], 'There is no assignment "frogy". Did you mean "froggy"?'],
+    [["check", "froggy", "--seed", "1.5"], "Give a whole number"],
+    [["check", "froggy", "--dir", "nowhere"], "There is no folder or zip at nowhere."],
+    [["check", "froggy", "--dir", ".", "--solution"], "cannot be used with"],
+    [["check", "froggy"], "There is no exercises/froggy"],
+  ] as const;
+  for (const [args, says] of wrongCalls) {
+    it(`exits 2 for: ${args.join(" ")}`, async () => {
+      const { code, stdout, stderr } = await arcade([...args]);
+      expect([code, stdout]).to.deep.equal([2, ""]);
+      expect(stderr).to.contain(says);
+    });
+  }
+});

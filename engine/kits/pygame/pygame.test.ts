@@ -1,0 +1,97 @@
+import { expect } from "chai";
+import fc from "fast-check";
+import { runCode } from "../../sandbox/testing/run";
+import { Rect } from "./rect";
+
+const place = fc.integer({ min: -12, max: 12 });
+const size = fc.integer({ min: 0, max: 8 });
+const rects = fc.tuple(place, place, size, size).map((values) => new Rect(...values));
+const holds = (property) => fc.assert(property, { seed: 1, numRuns: 500 });
+
+function pixels({ left, right, top, bottom }: Rect) {
+  const all: string[] = [];
+  for (let x = left; x < right; x++) for (let y = top; y < bottom; y++) all.push(`${x},${y}`);
+  return all;
+}
+
+describe("the pygame kit", () => {
+  it("rounds an assigned fraction, halves away from zero, and cuts one that is passed", () => {
+    const rect = new Rect(1.9, -1.9, 4, 4);
+    expect([rect.x, rect.y, rect.move(0.9, -0.9).topLeft]).to.deep.equal([1, -1, [1, -1]]);
+    rect.topLeft = [2.5, -2.5];
+    expect(rect.topLeft).to.deep.equal([3, -3]);
+  });
+
+  it("moves the whole rect when any side is set", () => {
+    const sides = fc.constantFrom("left", "right", "top", "bottom", "centerX", "centerY");
+    holds(
+      fc.property(rects, sides, place, (rect, side, value) => {
+        const { width, height } = rect;
+        rect[side] = value;
+        expect([rect[side], rect.width, rect.height]).to.deep.equal([value, width, height]);
+      }),
+    );
+  });
+
+  it("collides exactly when a pixel is shared", () => {
+    holds(
+      fc.property(rects, rects, (one, other) => {
+        const shared = pixels(one).some((pixel) => pixels(other).includes(pixel));
+        expect(one.collideRect(other)).to.equal(shared);
+      }),
+    );
+  });
+
+  it("clamps into an area, moving only what is outside, and leaves the original alone", () => {
+    const area = new Rect(-5, -5, 10, 10);
+    holds(
+      fc.property(rects, (rect) => {
+        const before = String(rect);
+        const clamped = rect.clamp(area);
+        expect(area.contains(clamped)).to.equal(true);
+        expect(String(clamped) === before).to.equal(area.contains(rect));
+        expect(String(rect)).to.equal(before);
+      }),
+    );
+  });
+
+  it("picks both ends in randint, and gives a new rect each time", async () => {
+    const { logs } = await runCode(`import { image, randint } from "arcade-workbench/pygame";
+      console.log([...new Set(Array.from({ length: 200 }, () => randint(1, 3)))].sort());
+      const splat = image.load("./assets/Splat.PNG");
+      console.log(splat.getRect(), splat.getRect() === splat.getRect());`);
+    expect(logs).to.deep.equal(["[1, 2, 3]", "Rect(0, 0, 48, 48) false"]);
+  });
+
+  it("turns drawing into frames, where a rect keeps its id", async () => {
+    const { frames } = await runCode(
+      `import { image, playSound, Rect, runGame } from "arcade-workbench/pygame";
+      const rect = new Rect(5, 6, 1, 1);
+      runGame({ handleEvent() {}, update() { rect.x += 2; playSound("hop"); }, display(screen) {
+        screen.fill([1, 2, 3]); screen.blit(image.load("splat"), rect); screen.drawText("é", [3, 4]);
+      } }, [30, 20]);`,
+      { ticks: 2 },
+    );
+    const drawn = { id: 0, alpha: 1 };
+    expect(frames[1]).to.deep.equal({
+      tick: 2,
+      commands: [
+        { kind: "rect", ...drawn, x: 0, y: 0, width: 30, height: 20, color: 0x010203 },
+        { ...frames[0].commands[1], id: 1, image: "splat", x: 9, y: 6, width: 48, height: 48 },
+        {
+          kind: "text",
+          ...drawn,
+          x: 3,
+          y: 4,
+          text: "é",
+          size: 24,
+          color: 0xffffff,
+          align: "center",
+          bold: true,
+          outlineColor: 0,
+        },
+      ],
+      cues: [{ action: "sound", name: "hop", value: 1 }],
+    });
+  });
+});
