@@ -1,20 +1,22 @@
 import { describeProblem, type Location, type Problem } from "../../engine/core/fault";
 import type { Codebase } from "../../engine/sandbox/codebase";
-import { spellingDoubts } from "../../engine/sandbox/doubts";
+import { doubtsAbout } from "../../engine/sandbox/doubts";
 import type { CheckSpec, Finding } from "./grading";
+
+const MOST_DOUBTS = 2;
 
 /** A broken rule: what happened, the rule, and where to look. */
 export function explainFinding(finding: Finding, spec: CheckSpec, codebase: Codebase): Problem {
   const { saw, location: exact } = typeof finding === "string" ? { saw: finding } : finding;
   const location = exact ?? locate(spec.look, codebase);
-  const doubt = location && doubtIn(location.file, codebase);
+  const doubts = location && !exact ? doubtsIn(location.file, codebase) : "";
   const name = exact || spec.look === location?.file ? undefined : spec.look;
-  return withPlace([saw, spec.rule, doubt], location, name);
+  return withPlace([saw, spec.rule, doubts], location, name);
 }
 
 /** Code that could not run. */
 export function explainFault({ message, location }: Problem, codebase: Codebase): Problem {
-  return withPlace([message, location && doubtIn(location.file, codebase)], location);
+  return withPlace([message, location && doubtsIn(location.file, codebase)], location);
 }
 
 function withPlace(lines: (string | undefined)[], location?: Location, name?: string): Problem {
@@ -24,9 +26,9 @@ function withPlace(lines: (string | undefined)[], location?: Location, name?: st
   return location ? { message, location } : { message };
 }
 
-function doubtIn(file: string, codebase: Codebase): string | undefined {
-  const doubt = spellingDoubts(codebase).find(({ location }) => location?.file === file);
-  return doubt && describeProblem(doubt);
+function doubtsIn(file: string, codebase: Codebase): string {
+  const doubts = doubtsAbout(codebase).filter(({ location }) => location?.file === file);
+  return doubts.slice(0, MOST_DOUBTS).map(describeProblem).join("\n");
 }
 
 /** A method that is missing falls back to its class. */

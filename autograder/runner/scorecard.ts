@@ -34,8 +34,9 @@ export class Scorecard {
 
   /** The first check that runs into a fault in the code fails. The others wait for that one. */
   crash(check: Check, problem: Problem): CheckResult {
-    const key = describeProblem(problem);
-    const first = problem.location && this.firstToMeet.get(key);
+    // With no line to go by, the same words in another part may have another cause.
+    const key = problem.location ? describeProblem(problem) : `${check.part}: ${problem.message}`;
+    const first = this.firstToMeet.get(key);
     if (first) return this.block(check, first);
     this.firstToMeet.set(key, check);
     return this.fail(check, problem);

@@ -3,12 +3,14 @@ import type { Program } from "@babel/types";
 import { transform } from "sucrase";
 import type { Problem } from "../core/fault";
 import { outlineOf, type Outline } from "./outline";
+import { suspectsIn, type Suspect } from "./suspects";
 import { syntaxProblem, type ParseError } from "./syntax-problem";
 import { lineOf, walk } from "./syntax-tree";
 
 /** `code` is the body of a CommonJS module, with every line where it was in the source. */
 export interface CompiledFile extends Outline {
   code: string;
+  suspects: Suspect[];
 }
 
 export type Compilation = CompiledFile | { problem: Problem };
@@ -30,7 +32,7 @@ export function compile(file: string, source: string): Compilation {
     const { code } = transform(source.replace(/^#!.*/, ""), {
       transforms: ["typescript", "imports"],
     });
-    return { ...outlineOf(program), code };
+    return { ...outlineOf(program), suspects: suspectsIn(program), code };
   } catch (error) {
     if (error instanceof RangeError) {
       const message = "This file nests brackets or expressions too deeply to be read.";

@@ -2,7 +2,7 @@ import { describeProblem, StudentFault } from "../core/fault";
 import type { Input } from "../core/input";
 import type { Advance } from "../core/playback";
 import { Codebase } from "./codebase";
-import { spellingDoubts } from "./doubts";
+import { doubtsAbout } from "./doubts";
 import { Machine } from "./machine";
 import type { GameSetup } from "./pack";
 import { Session } from "./session";
@@ -18,7 +18,7 @@ export const gameService: Service<GameRequest, Advance> = (reply, wasm) => {
 
   async function start(setup: GameSetup, seed: number): Promise<void> {
     const codebase = new Codebase(setup);
-    for (const doubt of [...spellingDoubts(codebase), ...codebase.idleForbiddenImports()]) {
+    for (const doubt of [...doubtsAbout(codebase), ...codebase.idleForbiddenImports()]) {
       logs.push(`Warning: ${describeProblem(doubt)}`);
     }
     const machine = await Machine.create(await wasm);

@@ -71,7 +71,7 @@ describe("the sandbox", () => {
     [
       "undefined as a position",
       game("", 'screen.blit(image.load("splat"), [undefined, 3])'),
-      "main.ts:2: The picture's place's x must be a number, but it was given undefined.",
+      "main.ts:2: The position's x must be a number, but it was given undefined.",
     ],
     [
       "a misspelt side",
@@ -147,8 +147,18 @@ describe("the sandbox", () => {
     ],
     [
       "a missing brace",
-      "class A {\n  go() {\n}\n",
+      "class A {\n  go() {\n  }\n",
       "main.ts:3: Syntax error: the file ends while a bracket is still open.",
+    ],
+    [
+      "a missing inner brace",
+      "class A {\n  go() {\n    if (1) {\n      go('}');\n  }\n  stop(a: number) {}\n}",
+      "main.ts:3: Syntax error: the { on this line seems to have no }",
+    ],
+    [
+      "elif",
+      "if (1) {\n} elif (2) {\n} else {\n}",
+      'main.ts:2: Syntax error: write "else if" for "elif".',
     ],
     [
       "an open string",

@@ -167,6 +167,8 @@ export class Session {
       if (outcome.error || !context.runtime.hasPendingJob()) return outcome;
       // Promises settle within the tick that resolved them, however ticks are batched.
       const jobs = context.runtime.executePendingJobs();
+      // Running out of memory only rejects a promise, which nothing here would hear of.
+      if (this.options.machine.isNearlyFull) this.fuel.exhausted ??= "memory";
       return jobs.error ? jobs : outcome;
     });
   }

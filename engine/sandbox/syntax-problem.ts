@@ -20,16 +20,52 @@ const BY_REASON: Record<string, string> = {
 const BY_HABIT: [RegExp, string][] = [
   [/^\s*#(?![a-z_]\w*\s*[=:;(])/i, "Comments start with //, not #."],
   [/^\s*def\s/, 'There is no "def": a method is written name(parameters) { ... }.'],
-  [/\belif\b/, 'Write "else if" for "elif".'],
   [/^\s*(if|while|for)\s+[^(\s]/, "The condition goes in round brackets: if (...) { ... }."],
   [/\s(and|or|not)\s/, 'Write && for "and", || for "or" and ! for "not".'],
 ];
 
 export function syntaxProblem(file: string, source: string, error: ParseError): Problem {
-  const lines = source.trimEnd().split("\n");
-  const line = Math.min(error.loc?.line ?? 1, lines.length);
-  const message = `Syntax error: ${explain(error, source, lines[line - 1])}`;
-  return { message, location: { file, line } };
+  const lines = withoutStringsAndComments(source).trimEnd().split("\n");
+  const reported = Math.min(error.loc?.line ?? 1, lines.length);
+  const isVague = !BY_REASON[error.reasonCode ?? ""];
+  const [line, said] = (isVague && earlierCause(lines.slice(0, reported), lines)) || [
+    reported,
+    explain(error, source, lines[reported - 1]),
+  ];
+  return { message: `Syntax error: ${said}`, location: { file, line } };
+}
+
+/** The parser reads past some slips, and stumbles only later, on a line that is right. */
+function earlierCause(read: string[], all: string[]): [line: number, said: string] | undefined {
+  const elif = read.findIndex((text) => /\belif\b/.test(text));
+  if (elif >= 0) return [elif + 1, 'write "else if" for "elif".'];
+  const text = all.join("");
+  const unclosed = text.split("{").length > text.split("}").length && firstUnclosedBrace(read);
+  return unclosed ? [unclosed, "the { on this line seems to have no } to close it."] : undefined;
+}
+
+/** Goes by indentation: a block is over once a line stands as far left as the one that opened it. */
+function firstUnclosedBrace(lines: string[]): number | undefined {
+  const open: { line: number; indent: number }[] = [];
+  for (const [index, text] of lines.entries()) {
+    const indent = text.search(/\S/);
+    const inner = open.at(-1);
+    if (indent < 0) continue;
+    if (inner && indent < inner.indent + (text[indent] === "}" ? 0 : 1)) return inner.line;
+    for (const brace of text.match(/[{}]/g) ?? []) {
+      if (brace === "{") open.push({ line: index + 1, indent });
+      else open.pop();
+    }
+  }
+  return undefined;
+}
+
+function withoutStringsAndComments(source: string): string {
+  const pieces = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`[^`]*`?/g;
+  return source.replace(
+    pieces,
+    (piece) => (piece[0] === "/" ? "" : '""') + piece.replace(/.+/g, ""),
+  );
 }
 
 function explain(error: ParseError, source: string, lineText: string): string {
@@ -43,7 +79,7 @@ function explain(error: ParseError, source: string, lineText: string): string {
   if (!found) return "the file ends while a bracket is still open. Look for a missing } or ).";
   if (/[“”‘’]/.test(found)) return `${found} is a curly quote. Type a straight one: ".`;
   const wanted = /expected ("[^"]+")/.exec(said)?.[1];
-  const habit = BY_HABIT.find(([pattern]) => pattern.test(lineText.replace(/\/\/.*/, "")))?.[1];
+  const habit = BY_HABIT.find(([pattern]) => pattern.test(lineText))?.[1];
   const advice = habit ?? "Look on this line and above it for a missing or extra bracket or comma.";
   return `"${found}" cannot come here${wanted ? `; ${wanted} was expected` : ""}. ${advice}`;
 }

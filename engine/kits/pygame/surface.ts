@@ -121,19 +121,21 @@ export class Surface {
 catchMisspellings(Surface);
 
 function rectAt(place: unknown): Rect {
-  if (Array.isArray(place)) return new Rect(...requirePosition(place, "The picture's place"), 0, 0);
+  if (Array.isArray(place)) return new Rect(...requirePosition(place, "The position"), 0, 0);
   throw new stage.Slip(
     `blit needs a Rect or [x, y] to say where, but it was given ${stage.inspect(place, 1)}.`,
   );
 }
 
 function notAPicture(value: unknown): stage.Slip {
-  const advice =
-    value === undefined
-      ? " If it comes from a dictionary, nothing is stored under that key: print the key to see it."
-      : " Load one with image.load.";
+  let advice = "Load one with image.load.";
+  if (value instanceof Rect) advice = "The picture comes first: blit(picture, rect).";
+  if (value === undefined) {
+    advice =
+      "If you looked it up by a key, nothing is stored under that key: print the key to see it.";
+  }
   return new stage.Slip(
-    `blit needs a picture, but it was given ${stage.inspect(value, 1)}.${advice}`,
+    `blit needs a picture, but it was given ${stage.inspect(value, 1)}. ${advice}`,
   );
 }
 

@@ -12,7 +12,8 @@ export function requireNumber(value: unknown, what: string): number {
 }
 
 function cause(value: unknown): string {
-  if (value === undefined) return " Look for a misspelt name, or a value that was never set.";
+  if (value === undefined)
+    return " Look for a missing argument, a misspelt name, or a value that was never set.";
   if (typeof value !== "number") return "";
   return value !== value
     ? " NaN usually comes from arithmetic on something undefined, such as a misspelt name."

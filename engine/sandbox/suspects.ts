@@ -1,0 +1,84 @@
+import type { Class, Node, Program } from "@babel/types";
+import { closest } from "../core/suggest";
+import { lineOf, walk } from "./syntax-tree";
+
+export type Suspect = [message: string, line: number];
+
+/** Lines that are legal TypeScript, raise no error, and are almost never what a beginner meant. */
+export function suspectsIn(program: Program): Suspect[] {
+  const suspects: Suspect[] = [];
+  walk(program, (node) => {
+    const message = suspicionOf(node);
+    if (message) suspects.push([message, lineOf(node)]);
+    if (node.type === "ClassDeclaration" && !node.superClass)
+      suspects.push(...misspeltMembers(node));
+  });
+  return suspects;
+}
+
+function suspicionOf(node: Node): string | undefined {
+  if (node.type === "IfStatement" && node.test.type === "AssignmentExpression") {
+    return "This if has a single =, which changes the value. Did you mean ===?";
+  }
+  if (node.type === "AssignmentExpression" && node.operator === "=") {
+    const name = node.left.type === "Identifier" ? node.left.name : undefined;
+    if (name && isName(node.right, name)) {
+      return `${name} = ${name} changes nothing. Did you mean this.${name} = ${name}?`;
+    }
+  }
+  if (node.type === "CallExpression" && propertyOf(node.callee) === "pop" && node.arguments[0]) {
+    return "pop always takes the last item, whatever it is given. shift() takes the first.";
+  }
+  if (node.type === "MemberExpression") {
+    const { property, computed } = node;
+    if (computed && property.type === "UnaryExpression" && property.operator === "-") {
+      if (property.argument.type !== "NumericLiteral") return undefined;
+      return "A negative index finds nothing in an array. The last item is list[list.length - 1].";
+    }
+    if (/^(lenght|legnth|lenth|lengh|Length)$/.test(propertyOf(node) ?? "")) {
+      return `"${propertyOf(node)}" looks misspelt. Did you mean "length"?`;
+    }
+  }
+  if (node.type === "ForInStatement" && treatsKeyAsItem(node.left, node.body)) {
+    return '"for ... in" gives the indexes of an array, not its items. Did you mean "for ... of"?';
+  }
+  return undefined;
+}
+
+function treatsKeyAsItem(left: Node, body: Node): boolean {
+  const key = left.type === "VariableDeclaration" ? left.declarations[0].id : left;
+  let found = false;
+  walk(body, (node) => {
+    if (node.type !== "MemberExpression" || key.type !== "Identifier") return;
+    found ||=
+      isName(node.object, key.name) && !((propertyOf(node) ?? "length") in String.prototype);
+  });
+  return found;
+}
+
+function misspeltMembers(declaration: Class): Suspect[] {
+  const members = declaration.body.body.flatMap((member) =>
+    "key" in member && member.key.type === "Identifier" ? [member.key.name] : [],
+  );
+  const used: [name: string, line: number][] = [];
+  walk(declaration.body, (node) => {
+    if (node.type === "TSParameterProperty" && node.parameter.type === "Identifier") {
+      members.push(node.parameter.name);
+    }
+    if (node.type !== "MemberExpression" || node.object.type !== "ThisExpression") return;
+    used.push([propertyOf(node) ?? "", lineOf(node)]);
+  });
+  return used.flatMap(([name, line]): Suspect[] => {
+    const meant = name.length > 4 && !members.includes(name) && closest(name, members, 1);
+    return meant ? [[`This class has no "${name}". Did you mean this.${meant}?`, line]] : [];
+  });
+}
+
+function isName(node: Node, name: string): boolean {
+  return node.type === "Identifier" && node.name === name;
+}
+
+function propertyOf(node: Node): string | undefined {
+  const isDotted = node.type === "MemberExpression" && !node.computed;
+  return isDotted && node.property.type === "Identifier" ? node.property.name : undefined;
+}
