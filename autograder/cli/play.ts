@@ -2,9 +2,10 @@ import type { Command } from "commander";
 import { findAssignment } from "../assignments";
 import { examples, withCodeOptions } from "./options";
 import type { ShowOptions } from "./show-game";
+import { withWebOptions } from "./web";
 
 export function addPlay(program: Command): void {
-  withCodeOptions(program.command("play"))
+  withWebOptions(withCodeOptions(program.command("play")))
     .description("play a game: q quits, p pauses, . steps a frame, r restarts")
     .argument("<id>", "the assignment")
     .option("--web", "play in the browser")

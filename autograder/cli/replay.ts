@@ -2,9 +2,10 @@ import type { Command } from "commander";
 import { findAssignment } from "../assignments";
 import { examples, withCodeOptions } from "./options";
 import type { ShowOptions } from "./show-game";
+import { withWebOptions } from "./web";
 
 export function addReplay(program: Command): void {
-  withCodeOptions(program.command("replay"))
+  withWebOptions(withCodeOptions(program.command("replay")))
     .description("play a recording again, on your code")
     .argument("<file>", "a recording made by arcade play --record")
     .option("--web", "watch in the browser")

@@ -9,8 +9,9 @@ import { builtFile, loadGivenAssets } from "../workspace/installation";
 import { loadSubmission } from "../workspace/load-submission";
 import { requireRecordable, writeRecording } from "../workspace/recording-file";
 import type { CodeOptions } from "./options";
+import type { WebOptions } from "./web";
 
-export interface ShowOptions extends CodeOptions {
+export interface ShowOptions extends CodeOptions, WebOptions {
   web?: boolean;
   mute?: boolean;
   record?: string;
@@ -25,6 +26,7 @@ export async function showGame(assignment: Assignment, options: ShowOptions): Pr
   const { game } = assignment;
   const { setup, assets, notes } = loadSubmission(assignment, options);
   for (const note of notes) console.error(printable(`Note: ${note}`));
+  if (options.web) return playInBrowser(game.id, options);
 
   const playback = new Playback({
     assignment: game.id,
@@ -47,10 +49,25 @@ export async function showGame(assignment: Assignment, options: ShowOptions): Pr
   } finally {
     playback.close();
   }
-  if (options.record !== undefined) {
-    writeRecording(options.record, playback.recording);
-    console.log(`Saved. Watch it: arcade replay ${options.record}${codeFlags(options)}`);
-  }
+  saveRecording(playback.recording, options);
+}
+
+async function playInBrowser(assignment: string, options: ShowOptions): Promise<void> {
+  const { showInBrowser } = await import("./show-in-browser");
+  const { seed, replay, mute = false, record } = options;
+  let latest: Recording | undefined;
+  await showInBrowser(
+    { type: "game", assignment, seed, replay, mute, records: record !== undefined },
+    { ...options, onRecording: (recording) => (latest = recording) },
+  );
+  if (latest) saveRecording(latest, options);
+  else if (record !== undefined) console.log("No game was played, so nothing was recorded.");
+}
+
+function saveRecording(recording: Recording, options: ShowOptions): void {
+  if (options.record === undefined) return;
+  writeRecording(options.record, recording);
+  console.log(`Saved. Watch it: arcade replay ${options.record}${codeFlags(options)}`);
 }
 
 function codeFlags({ solution, dir }: CodeOptions): string {

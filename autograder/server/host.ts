@@ -1,0 +1,33 @@
+import open from "open";
+import type { RunningServer } from "./http";
+
+export interface HostOptions {
+  /** What the address leads to, such as "Froggy". */
+  what: string;
+  open: boolean;
+  /** Ends the hosting, as Ctrl-C does. */
+  until?: Promise<void>;
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Prints a server's address, opens a browser on it, and waits for the end. */
+export async function host(server: RunningServer, options: HostOptions): Promise<void> {
+  let stop = (): void => {};
+  const stopped = new Promise<void>((resolve) => (stop = resolve));
+  for (const signal of SIGNALS) process.once(signal, stop);
+  console.log(`${options.what} is at ${server.url}\nKeep this running. Ctrl-C stops it.`);
+  if (options.open) void openBrowser(server.url);
+  await Promise.race([stopped, options.until ?? stopped]);
+  for (const signal of SIGNALS) process.off(signal, stop);
+  await server.close();
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const giveUp = (): void => console.log("No browser could be started. Open the address yourself.");
+  try {
+    (await open(url)).once("error", giveUp).once("exit", (code) => code && giveUp());
+  } catch {
+    giveUp();
+  }
+}

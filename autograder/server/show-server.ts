@@ -1,0 +1,43 @@
+import { parseRecording, type Recording } from "../../engine/core/recording";
+import { findAssignment } from "../assignments";
+import { codePlace, type CodeChoice } from "../workspace/load-submission";
+import { watchPlaces } from "./changes";
+import { serve, type Route, type RunningServer } from "./http";
+import type { Show } from "./protocol";
+import { siteRoutes, snapshotOf } from "./site";
+
+/** The code is only read, and a clip needs none. */
+export interface ShowServerOptions extends CodeChoice {
+  port?: number;
+  /** Hears of the game so far every few seconds, since a tab can close at any time. */
+  onRecording?: (recording: Recording) => void;
+  onQuit?: () => void;
+}
+
+/** Serves a page with one game or clip on it. */
+export async function serveShow(show: Show, options: ShowServerOptions): Promise<RunningServer> {
+  const { port = 0, onRecording, onQuit } = options;
+  const shared: Route[] = [
+    ["POST", /^api\/quit$/, ({ response }) => void response.once("close", () => onQuit?.())],
+    ...siteRoutes(show),
+  ];
+  if (show.type === "clip") return serve(shared, port);
+
+  const assignment = findAssignment(show.assignment);
+  const place = codePlace(assignment, options);
+  const changes = await watchPlaces(new Map([[assignment.game.id, place]]));
+  const routes: Route[] = [
+    changes.route,
+    ["GET", /^api\/work\/[^/]+$/, () => snapshotOf(assignment, options)],
+    [
+      "POST",
+      /^api\/recording$/,
+      async ({ body }) => {
+        const recording = parseRecording(String(await body()), "What the page sent");
+        onRecording?.(recording);
+      },
+    ],
+    ...shared,
+  ];
+  return changes.alongside(serve(routes, port));
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { findAssignment } from "../../autograder/assignments";
+import type { ClipShow, Show } from "../../autograder/server/protocol";
+import { parseClip } from "../../engine/core/clip-file";
+import { ClipView } from "../player/clip-view";
+import { Library } from "../site/library";
+import { request } from "../site/request";
+import { useTitle } from "../ui/hooks";
+import { Message } from "../ui/message";
+import { TopBar } from "../ui/top-bar";
+import { ShownGame } from "./shown-game";
+
+/** The page of `arcade play --web` and `arcade replay --web`: one game or clip. */
+export function ShowPage({ show }: { show: Show }): JSX.Element {
+  const { game } = findAssignment(show.assignment);
+  const library = useMemo(() => new Library(game.id), []);
+  const [stage, setStage] = useState<"on" | "leaving" | "over">("on");
+  useTitle(game.title);
+  const end = (): void => {
+    setStage("over");
+    request("api/quit", { method: "POST" }).catch(() => {});
+  };
+  // A game has its recording to hand over first.
+  const quit = show.type === "game" ? () => setStage("leaving") : end;
+  return (
+    <>
+      <TopBar title={game.title} linksHome={false}>
+        {stage === "on" && (
+          <button aria-keyshortcuts="q" title="Quit (q)" onClick={quit}>
+            Quit
+          </button>
+        )}
+      </TopBar>
+      <main class="theatre">
+        {stage === "over" ? (
+          <Message title="Thanks for playing">You can close this tab.</Message>
+        ) : show.type === "clip" ? (
+          <ShownClip show={show} library={library} onQuit={quit} />
+        ) : (
+          <ShownGame
+            show={show}
+            library={library}
+            onQuit={quit}
+            onLeft={stage === "leaving" ? end : undefined}
+          />
+        )}
+      </main>
+    </>
+  );
+}
+
+function ShownClip(props: { show: ClipShow; library: Library; onQuit: () => void }): JSX.Element {
+  const { show, ...rest } = props;
+  const clip = useMemo(() => parseClip(show.file, "The clip"), [show]);
+  return <ClipView {...rest} clip={clip} mute={show.mute} takesFocus />;
+}

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { findAssignment } from "../../autograder/assignments";
+import type { Clip } from "../../engine/core/clip";
+import { ClipPlayer } from "../../engine/core/clip-player";
+import type { Mark } from "../../engine/core/marks";
+import type { Assets } from "../../engine/core/media";
+import type { Library } from "../site/library";
+import { useLoaded, useOwned } from "../ui/hooks";
+import { Icon } from "../ui/icon";
+import { Player, type PlayerOptions } from "./player";
+import { PlayerView, type PlayerViewProps } from "./player-view";
+
+interface ClipViewProps
+  extends Pick<PlayerViewProps, "takesFocus" | "tools">, Pick<PlayerOptions, "mute" | "onQuit"> {
+  clip: Clip;
+  library: Library;
+  /** The student's own pictures and sounds, where they are at hand. */
+  assets?: Assets;
+  /** False where the failure's message is on screen already. */
+  captioned?: boolean;
+}
+
+const POINTER_RADIUS = 8;
+
+/** A clip, with its marks, the keys that were pressed, and its caption. */
+export function ClipView(props: ClipViewProps): JSX.Element {
+  const { clip, library, assets, captioned = true, mute, onQuit, ...rest } = props;
+  const player = useOwned(() => {
+    const { game } = findAssignment(clip.assignment);
+    return new Player({ game, reel: new ClipPlayer(clip), mute, onQuit });
+  }, [clip]);
+  const { value: art, error } = useLoaded(
+    () => library.art({ files: {}, assets: { ...assets, ...clip.pictures }, notes: [] }),
+    [clip],
+  );
+  useEffect(() => art && player.useArt(art), [art]);
+
+  const { marks, keys, pointer, isSlow, state } = player.followed();
+  const isFailure = clip.checkId !== undefined;
+  const pointed: Mark[] = pointer
+    ? [{ role: "expected", shape: "circle", radius: POINTER_RADIUS, ...pointer }]
+    : [];
+  const moment = state === "ended" ? "It goes wrong here" : isSlow && "Slow motion";
+  return (
+    <PlayerView
+      {...rest}
+      player={player}
+      label={`Clip: ${clip.title}`}
+      marks={[...marks, ...pointed]}
+      cover={error && <p class="fault">{error}</p>}
+    >
+      <div class="clip-line">
+        {isFailure && (
+          <span class="legend">
+            <i class="culprit" /> what happened <i class="expected" /> what should
+          </span>
+        )}
+        <span class="clip-keys" role="group" aria-label="Keys pressed">
+          {keys.map((key) => (
+            <kbd>{key}</kbd>
+          ))}
+        </span>
+        {isFailure && <b>{moment}</b>}
+      </div>
+      {captioned && (
+        <div class="caption">
+          <h2>
+            {isFailure && <Icon name="cross" />} {clip.title}
+          </h2>
+          <p>{clip.caption}</p>
+        </div>
+      )}
+    </PlayerView>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Location } from "../../engine/core/fault";
+import type { PointerInput } from "../../engine/core/input";
+import { FaultCard } from "./fault-card";
+import { HeldKeys } from "./keys";
+import type { LiveGame } from "./live-game";
+import { PlayerView, type PlayerViewProps } from "./player-view";
+import { TouchPad } from "./touch-pad";
+
+interface GameViewProps extends Pick<PlayerViewProps, "takesFocus" | "tools"> {
+  player: LiveGame;
+  onJump?: (location: Location) => void;
+}
+
+/** Somebody's code, being played or replayed. */
+export function GameView({ player, onJump, ...rest }: GameViewProps): JSX.Element {
+  const { game } = player;
+  const playback = player.followed();
+  const { state, fault, isReplay, seed } = playback;
+  const keys = useMemo(() => new HeldKeys((input) => playback.send(input)), [playback]);
+  useEffect(() => () => keys.releaseAll(), [keys]);
+
+  const onPointer = (input: PointerInput): void => {
+    // A finger does not hover, and a button must know that it is pointed at.
+    if (input.type === "pointerdown") playback.send({ ...input, type: "pointermove" });
+    playback.send(input);
+  };
+  return (
+    <PlayerView
+      {...rest}
+      player={player}
+      label={`${game.title}: ${game.controls}`}
+      keys={isReplay ? undefined : keys}
+      onPointer={game.usesPointer ? onPointer : undefined}
+      cover={
+        state === "failed" &&
+        fault && <FaultCard fault={fault} files={player.art.value?.files} onJump={onJump} />
+      }
+      status={
+        <>
+          {!isReplay && <b class="focus-note">Click the game to play</b>}
+          <span>{isReplay ? "Replaying a recording" : game.controls}</span>
+          <span class="seed">seed {seed}</span>
+        </>
+      }
+    >
+      {!isReplay && <TouchPad keys={keys} />}
+    </PlayerView>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DrawCommand, Frame } from "../../engine/core/frame";
+import type { Art } from "../stage/art";
+import { boxOf } from "../stage/geometry";
+
+interface InspectorProps {
+  frame: Frame;
+  selected?: DrawCommand;
+  art?: Art;
+  onPick: (command?: DrawCommand) => void;
+}
+
+const THUMBNAIL_SIDE = 64;
+
+/** The numbers behind one thing in a paused frame. The list does for keys what a click does. */
+export function Inspector({ frame, selected, art, onPick }: InspectorProps): JSX.Element {
+  const picture = selected?.kind === "sprite" ? art?.pictures.get(selected.image) : undefined;
+  return (
+    <div class="inspector">
+      {picture && <Thumbnail picture={picture} />}
+      <select
+        aria-label="Inspect"
+        value={selected ? frame.commands.indexOf(selected) : -1}
+        onChange={(event) => onPick(frame.commands[Number(event.currentTarget.value)])}
+      >
+        <option value={-1}>Click a sprite to inspect it</option>
+        {frame.commands.map((command, index) => (
+          <option value={index}>{nameOf(command)}</option>
+        ))}
+      </select>
+      {selected && (
+        <dl>
+          {factsOf(selected).map(([name, value]) => (
+            <div>
+              <dt>{name}</dt> <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
+
+function Thumbnail({ picture }: { picture: ImageBitmap }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const scale = THUMBNAIL_SIDE / Math.max(picture.width, picture.height);
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    context?.clearRect(0, 0, width, height);
+    context?.drawImage(picture, 0, 0, width, height);
+  }, [picture]);
+  return <canvas ref={canvas} width={width} height={height} aria-hidden="true" />;
+}
+
+function nameOf(command: DrawCommand): string {
+  if (command.kind === "sprite") return command.image;
+  if (command.kind === "text") return `text "${command.text.slice(0, 24)}"`;
+  return command.kind === "shader" ? command.fragment : "rectangle";
+}
+
+function factsOf(command: DrawCommand): [name: string, value: string][] {
+  const list = (numbers: number[], between = ", "): string =>
+    numbers.map((number) => Number(number.toFixed(2))).join(between);
+  const facts: [string, string][] = [["x, y", list([command.x, command.y])]];
+  if (command.kind !== "text") {
+    const { x, y, width, height } = boxOf(command);
+    facts.push(["size", list([width, height], " × ")]);
+    facts.push(["centre", list([x + width / 2, y + height / 2])]);
+  }
+  if (command.kind === "sprite") {
+    if (command.rotation) facts.push(["turned", `${list([command.rotation])}°`]);
+    if (command.animation) facts.push(["animation", command.animation]);
+  } else if (command.kind === "shader") {
+    for (const [name, numbers] of Object.entries(command.uniforms))
+      facts.push([name, list(numbers)]);
+  } else facts.push(["colour", `#${command.color.toString(16).padStart(6, "0")}`]);
+  if (command.alpha < 1) facts.push(["alpha", list([command.alpha])]);
+  return facts;
+}

@@ -1,0 +1,125 @@
+import { signal } from "@preact/signals";
+import type { ClipPlayer } from "../../engine/core/clip-player";
+import { describeProblem, type Problem } from "../../engine/core/fault";
+import type { Frame, SoundCue } from "../../engine/core/frame";
+import type { GameInfo } from "../../engine/core/game";
+import type { VIEW_KEYS } from "../../engine/core/input";
+import type { Playback } from "../../engine/core/playback";
+import type { Art } from "../stage/art";
+import { Speaker } from "./speaker";
+
+export type ViewAction = (typeof VIEW_KEYS)[keyof typeof VIEW_KEYS];
+
+/** Where the frames come from. */
+type Reel = Playback | ClipPlayer;
+
+export interface PlayerOptions<Its extends Reel = Reel> {
+  game: GameInfo;
+  reel: Its;
+  mute?: boolean;
+  onQuit?: () => void;
+}
+
+const MOST_PROBLEMS = 50;
+
+/** A game or clip being played in a page: its pace, its sound, and what the view's keys do. */
+export class Player<Its extends Reel = Reel> {
+  readonly game: GameInfo;
+  readonly reel: Its;
+  readonly art = signal<Art>();
+  readonly muted = signal(false);
+  readonly showsBoxes = signal(false);
+  /** What went wrong without stopping the game, such as a shader that does not compile. */
+  readonly problems = signal<Problem[]>([]);
+
+  private readonly speaker = new Speaker((message) => this.report({ message }));
+  private readonly changes = signal(0);
+  private isWatched = false;
+
+  constructor(private readonly options: PlayerOptions<Its>) {
+    this.game = options.game;
+    this.reel = options.reel;
+    this.reel.onChange = (cues) => this.changed(cues);
+    if (options.mute) this.act("mute");
+  }
+
+  /** The reel. A component that gets it this way is drawn again whenever it changes. */
+  followed(): Its {
+    void this.changes.value;
+    return this.reel;
+  }
+
+  /** The frames that can be gone back to. */
+  get frames(): readonly Frame[] {
+    return "clip" in this.reel ? this.reel.clip.frames : this.reel.history;
+  }
+
+  useArt(art: Art): void {
+    this.art.value = art;
+    this.speaker.use(art);
+  }
+
+  /** Runs the game for as long as it is on screen. Returns the way to stop. */
+  run(): () => void {
+    const pump = (now: number): void => {
+      request = requestAnimationFrame(pump);
+      if (this.art.peek()) this.reel.pump(now);
+    };
+    let request = requestAnimationFrame(pump);
+    const follow = (isWatched: boolean): void => {
+      this.isWatched = isWatched;
+      this.changed();
+    };
+    const onVisibility = (): void => follow(!document.hidden);
+    document.addEventListener("visibilitychange", onVisibility);
+    onVisibility();
+    this.allowSound();
+    return () => {
+      cancelAnimationFrame(request);
+      document.removeEventListener("visibilitychange", onVisibility);
+      follow(false);
+    };
+  }
+
+  allowSound(): void {
+    this.speaker.unlock();
+  }
+
+  act(action: ViewAction): void {
+    const { reel, muted, showsBoxes } = this;
+    const actions: Record<ViewAction, () => unknown> = {
+      quit: () => this.options.onQuit?.(),
+      pause: () => (reel.state === "ended" ? this.restart() : reel.togglePause()),
+      step: () => Promise.resolve(reel.step()).then(() => this.changed()),
+      back: () => reel.stepBack(),
+      restart: () => this.restart(),
+      mute: () => this.speaker.mute((muted.value = !muted.peek())),
+      boxes: () => (showsBoxes.value = !showsBoxes.peek()),
+    };
+    actions[action]();
+  }
+
+  readonly report = (problem: Problem): void => {
+    const known = this.problems.peek();
+    if (known.length >= MOST_PROBLEMS) return;
+    if (known.some((other) => describeProblem(other) === describeProblem(problem))) return;
+    this.problems.value = [...known, problem];
+  };
+
+  close(): void {
+    if ("close" in this.reel) this.reel.close();
+    this.speaker.close();
+  }
+
+  private restart(): void {
+    this.speaker.reset();
+    this.problems.value = [];
+    void this.reel.restart();
+  }
+
+  private changed(cues: SoundCue[] = []): void {
+    this.speaker.suspend(this.reel.state !== "playing" || !this.isWatched);
+    for (const cue of cues) this.speaker.play(cue);
+    this.changes.value = this.changes.peek() + 1;
+  }
+}

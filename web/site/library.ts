@@ -1,0 +1,89 @@
+import type { CodeSnapshot } from "../../autograder/server/protocol";
+import { sameBytes, type Assets } from "../../engine/core/media";
+import { indexMedia } from "../../engine/core/media-index";
+import type { Files, GameSetup, Pack } from "../../engine/sandbox/pack";
+import type { Art } from "../stage/art";
+import { request, requestJson } from "./request";
+
+/** One person's version of a game. */
+export interface Code {
+  files: Files;
+  /** Their own pictures and sounds, which lie over the given ones. */
+  assets: Assets;
+  notes: string[];
+}
+
+/** What the site holds for one assignment, each part loaded once and when first needed. */
+export class Library {
+  private readonly loading = new Map<string, Promise<unknown>>();
+
+  constructor(readonly id: string) {}
+
+  address(file: string): string {
+    return `packs/${this.id}/${file}`;
+  }
+
+  pack(): Promise<Pack> {
+    return this.load("pack.json", (response) => response.json() as Promise<Pack>);
+  }
+
+  text(file: string): Promise<string> {
+    return this.load(file, (response) => response.text());
+  }
+
+  solution(): Promise<Code> {
+    return requestCode(`solutions/${this.id}.json`);
+  }
+
+  async setup({ files, assets }: Code): Promise<GameSetup> {
+    const pack = await this.pack();
+    return { pack, files, media: indexMedia(assets, pack.media) };
+  }
+
+  async art(code: Code): Promise<Art> {
+    const { pack, media } = await this.setup(code);
+    const blob = async (file: string): Promise<Blob> =>
+      Object.hasOwn(code.assets, file)
+        ? new Blob([new Uint8Array(code.assets[file])])
+        : this.load(`assets/${file}`, (response) => response.blob());
+    const pictures: Art["pictures"] = new Map();
+    await Promise.all(
+      Object.keys(media.images).map(async (name) => {
+        const picture = await createImageBitmap(await blob(`${name}.png`)).catch(() => undefined);
+        if (picture) pictures.set(name, picture);
+      }),
+    );
+    return {
+      pictures,
+      sounds: media.sounds,
+      readSound: async (name) => (await blob(`${name}.wav`)).arrayBuffer(),
+      files: { ...code.files, ...pack.given },
+    };
+  }
+
+  private load<T>(file: string, read: (response: Response) => Promise<T>): Promise<T> {
+    if (!this.loading.has(file)) {
+      const loading = request(this.address(file)).then(read);
+      loading.catch(() => this.loading.delete(file));
+      this.loading.set(file, loading);
+    }
+    return this.loading.get(file) as Promise<T>;
+  }
+}
+
+export async function requestCode(address: string): Promise<Code> {
+  const { files, assets, notes } = await requestJson<CodeSnapshot>(address);
+  const decoded = Object.entries(assets).map(([file, base64]) => [
+    file,
+    Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
+  ]);
+  return { files, assets: Object.fromEntries(decoded) as Assets, notes };
+}
+
+export function sameCode(first: Code, second: Code): boolean {
+  return (
+    JSON.stringify([first.files, Object.keys(first.assets)]) ===
+      JSON.stringify([second.files, Object.keys(second.assets)]) &&
+    Object.entries(first.assets).every(([file, bytes]) => sameBytes(bytes, second.assets[file]))
+  );
+}

@@ -1,0 +1,40 @@
+import { UserError } from "../../engine/core/fault";
+
+/** Addresses are relative to the page. A failure is a sentence for the student. */
+export async function request(address: string, init?: RequestInit): Promise<Response> {
+  const isApi = address.startsWith("api/");
+  const response = await fetch(address, init).catch(() => {
+    throw new UserError(
+      isApi
+        ? "The arcade command behind this page does not answer. Start it again in your terminal."
+        : `Could not load ${address}. Check the connection, then try again.`,
+    );
+  });
+  if (response.ok) return response;
+  throw new UserError(
+    isApi ? await response.text() : `Could not load ${address} (error ${response.status}).`,
+  );
+}
+
+export async function requestJson<T>(address: string, init?: RequestInit): Promise<T> {
+  return (await (await request(address, init)).json()) as T;
+}
+
+/** Calls back whenever an assignment's files may have changed on disk. Returns a way to stop. */
+export function followDisk(id: string, onChange: () => void): () => void {
+  let events: EventSource | undefined;
+  // A browser allows six connections to one host, so a hidden tab lets go of its own.
+  const connect = (): void => {
+    events?.close();
+    if (document.hidden) return;
+    events = new EventSource("api/changes");
+    events.onopen = onChange;
+    events.onmessage = ({ data }) => data === id && onChange();
+  };
+  connect();
+  document.addEventListener("visibilitychange", connect);
+  return () => {
+    document.removeEventListener("visibilitychange", connect);
+    events?.close();
+  };
+}

@@ -1,0 +1,4 @@
+import { gameService } from "../../engine/sandbox/game-service";
+import { serveInBrowser } from "./serve";
+
+serveInBrowser(gameService);
