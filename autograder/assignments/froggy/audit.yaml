@@ -204,6 +204,12 @@ mistakes:
       - file: Frog.ts
         find: "this.rect.clampIp(SCREEN);"
         replace: "if (!SCREEN.contains(this.rect)) return this.rect.clampIp(SCREEN);"
+  - name: a jump into the edge is refused
+    caughtBy: frog-hop-into-edge-ends
+    edits:
+      - file: Frog.ts
+        find: "if (this.jumpDistance === 0) {"
+        replace: 'if (this.jumpDistance === 0 && (direction !== "left" || this.rect.left > 0)) {'
   - name: the frog is drawn at its centre
     caughtBy: frog-is-drawn
     edits:
@@ -429,6 +435,12 @@ mistakes:
       - file: Road.ts
         find: "vehicle.rect.right = Math.min(vehicle.rect.right, 0)"
         replace: "vehicle.rect.left = Math.min(vehicle.rect.left, 0)"
+  - name: a few pixels of a vehicle pop up in view
+    caughtBy: road-recycles-off-screen
+    edits:
+      - file: Road.ts
+        find: "Math.max(vehicle.rect.left, WIDTH)"
+        replace: "Math.max(vehicle.rect.left, WIDTH - 9)"
   - name: a method has no doc comment
     caughtBy: style-doc-comments
     edits:
@@ -467,6 +479,11 @@ mistakes:
         replace: "(sprite,frontX, y)"
 
 variations:
+  - name: sprites has no prototype
+    edits:
+      - file: Frog.ts
+        find: "Surface> = {};"
+        replace: "Surface> = Object.create(null);"
   - name: gaps in whole widths
     edits:
       - file: Road.ts

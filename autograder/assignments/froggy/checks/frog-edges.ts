@@ -24,9 +24,18 @@ export function frogEdgeChecks({ it, expect, lab }: Grading): void {
         const edge = againstEdge(direction);
         const start = along(edge, direction, -room);
         frog.create(start);
-        frog.jump(direction);
+        const takeOff = frog.jump(direction);
         const flying = frog.update(TICKS_PER_HOP);
-        return { frog, direction, edge, room, start, flying, last: flying[TICKS_PER_HOP - 1] };
+        return {
+          frog,
+          direction,
+          edge,
+          room,
+          start,
+          takeOff,
+          flying,
+          last: flying[TICKS_PER_HOP - 1],
+        };
       }),
     );
   });
@@ -57,15 +66,20 @@ export function frogEdgeChecks({ it, expect, lab }: Grading): void {
   );
 
   it(
-    "a hop into the edge still ends",
+    "a hop into the edge starts and ends like any other",
     {
       id: "frog-hop-into-edge-ends",
-      rule: "jumpDistance counts down even when the edge stops the frog, or the frog could never hop again.",
+      rule: "At an edge, jump still turns the frog and starts a hop, and jumpDistance still gets back to 0.",
       look,
       needs: ["frog-stays-on-screen"],
     },
     () => {
-      for (const { frog, direction, last } of hops()) {
+      for (const { frog, direction, takeOff, last } of hops()) {
+        const refused = `At ${written(takeOff.rect)}, jump("${direction}") left direction ${takeOff.direction} and jumpDistance ${takeOff.jumpDistance}.`;
+        expect(
+          [takeOff.direction, takeOff.jumpDistance],
+          frog.finding(refused, takeOff),
+        ).to.deep.equal([`"${direction}"`, ROAD_WIDTH]);
         const saw = `${TICKS_PER_HOP} updates after a hop ${direction} into the edge, jumpDistance is ${last.jumpDistance}.`;
         expect(last.jumpDistance, frog.finding(saw, last)).to.equal(0);
       }

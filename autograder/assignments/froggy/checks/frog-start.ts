@@ -28,7 +28,10 @@ export function frogStartChecks({ it, expect, lab }: Grading): void {
       play.call("useUpdate", false);
       const { instead, keys, held } = play.ask("showSprites", spritesSchema, SPRITE_KEYS);
       const { tick } = play.step();
-      expect(instead, `sprites is ${instead}, which is not a plain object.`).to.equal(undefined);
+      expect(
+        instead,
+        `sprites is ${instead}. It must start as {} and be read as sprites["a key"]: not an array or a Map.`,
+      ).to.equal(undefined);
       SPRITE_KEYS.forEach((key, at) => {
         const { picture, shown = "undefined" } = held[at] ?? {};
         const slot = { x: 120 + at * 96, y: 240, width: ROAD_WIDTH, height: ROAD_WIDTH };

@@ -30,7 +30,7 @@ export interface Recycling {
  */
 // prettier-ignore
 const ROADS: [speed: number, kind: string][] = [
-  [3, "taxi"], [-3, "taxi"], [7, "racer"], [-7, "racer"], [12, "bus"], [-12, "bus"], [11, "bus"], [-11, "bus"],
+  [3, "racer"], [-3, "racer"], [7, "car"], [-7, "car"], [12, "bus"], [-12, "bus"], [11, "bus"], [-11, "bus"],
 ];
 /** Long enough for every bus road to recycle each of its vehicles about three times. */
 const TICKS = 540;

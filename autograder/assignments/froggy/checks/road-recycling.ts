@@ -121,9 +121,11 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
       for (const recycling of drive().recyclings) {
         const { lane, tick, vehicle, ahead, gap } = recycling;
         const { width } = vehicle;
-        const nose = lane.nose(vehicle);
-        const isJustOffScreen = nose <= lane.pace && nose >= -3 * width - lane.pace - ROUNDING;
-        const longest = isJustOffScreen ? Infinity : 3 * width + ROUNDING;
+        // A try at the starred rule that falls short must cost only the starred check.
+        const isByTheEdge =
+          lane.tail(vehicle) <= lane.pace &&
+          lane.nose(vehicle) >= -3 * width - lane.pace - ROUNDING;
+        const longest = isByTheEdge ? Infinity : 3 * width + ROUNDING;
         const what = gap < 0 ? "not clear behind it" : `a gap of ${count(gap, "pixel")}`;
         const saw = `${on(recycling)}, the last vehicle was at x = ${ahead.x} and the recycled one went to x = ${vehicle.x}: ${what}. They are ${width} wide.`;
         expect(gap, lane.finding(saw, tick, vehicle, lane.roomBehind(ahead))).to.be.within(

@@ -49,7 +49,8 @@ export function state(): object {
 export function showSprites(keys: string[]): object {
   shelf = keys;
   const { sprites } = frog;
-  const isPlain = sprites instanceof Object && !Array.isArray(sprites) && !(sprites instanceof Map);
+  const isPlain =
+    Object(sprites) === sprites && !Array.isArray(sprites) && !(sprites instanceof Map);
   if (!isPlain) return { instead: inspect(sprites, 0) };
   return {
     keys: Object.keys(sprites),
