@@ -3,9 +3,10 @@ import { didYouMean } from "../../engine/core/suggest";
 import type { Assignment } from "./assignment";
 import { beathero } from "./beathero/manifest";
 import { froggy } from "./froggy/manifest";
+import { submarine } from "./submarine/manifest";
 
 /** In the order that students should take them. */
-export const ASSIGNMENTS: readonly Assignment[] = [froggy, beathero];
+export const ASSIGNMENTS: readonly Assignment[] = [froggy, beathero, submarine];
 
 export function findAssignment(id: string): Assignment {
   const found = ASSIGNMENTS.find(({ game }) => game.id === id.toLowerCase());

@@ -1,0 +1,3 @@
+import type { Task } from "../tasks";
+
+export const TASKS: readonly Task[] = [];

@@ -1,0 +1,8 @@
+import { bootWith } from "../stage/boot";
+import { watchScenes } from "./backstage";
+import * as wolfie from "./index";
+
+export const boot = bootWith({
+  "arcade-workbench/wolfie": wolfie,
+  "#backstage/wolfie": { watchScenes },
+});

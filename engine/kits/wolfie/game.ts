@@ -1,0 +1,76 @@
+import { TICKS_PER_SECOND } from "../../core/clock";
+import type { Size } from "../../core/frame";
+import type { Input } from "../../core/input";
+import { cue, drawText, startGame } from "../stage";
+import { watchers } from "./backstage";
+import { EventQueue, GameEventType, Receiver } from "./events";
+import { applyInputs, defineControls, type Control } from "./input";
+import { loaded } from "./loader";
+import { Playback } from "./playback";
+import type { Scene } from "./scene";
+import { SceneManager, type SceneClass } from "./scene-manager";
+import { registerShaderType, type ShaderTypeClass } from "./shader-type";
+import { Viewport } from "./viewport";
+
+export interface GameOptions {
+  canvasSize: { x: number; y: number };
+  /** The controls that `Input.isPressed` knows. */
+  inputs?: Control[];
+  /** The shader type for each key that a shader is loaded under. */
+  shaders?: Record<string, ShaderTypeClass>;
+}
+
+/** The game loop. */
+export class Game {
+  private readonly screen: Size;
+  private readonly scenes: SceneManager;
+  private readonly playback: Playback;
+  private readonly sounds = new Receiver();
+
+  constructor({ canvasSize, inputs = [], shaders = {} }: GameOptions) {
+    this.screen = { width: canvasSize.x, height: canvasSize.y };
+    this.scenes = new SceneManager(new Viewport(this.screen));
+    this.playback = new Playback(this.scenes);
+    this.sounds.subscribe(GameEventType.PLAY_SOUND);
+    defineControls(inputs);
+    for (const [key, typeClass] of Object.entries(shaders)) registerShaderType(key, typeClass);
+  }
+
+  /** Starts the loop, with this scene. */
+  start(sceneClass: SceneClass, init?: object): void {
+    this.scenes.changeToScene(sceneClass, init);
+    startGame((inputs) => this.tick(inputs));
+  }
+
+  private tick(live: Input[]): void {
+    const { scenes, playback, sounds } = this;
+    EventQueue.getInstance().update();
+    while (sounds.hasNextEvent()) {
+      cue("sound", loaded.sounds.find(sounds.getNextEvent().data.get("key")));
+    }
+    const inputs = playback.update(live);
+    scenes.leave();
+    applyInputs(inputs);
+    scenes.enter();
+    const scene = scenes.current as Scene;
+    scene.update(1 / TICKS_PER_SECOND);
+    for (const watcher of watchers) watcher(scene);
+    scene.render();
+    if (playback.isReplaying) this.captionReplay();
+  }
+
+  private captionReplay(): void {
+    drawText({
+      id: 0,
+      alpha: 1,
+      x: this.screen.width / 2,
+      y: this.screen.height - 24,
+      text: "REPLAY (Esc ends it)",
+      size: 26,
+      color: 0xffffff,
+      align: "center",
+      bold: true,
+      outlineColor: 0x000000,
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { didYouMean } from "../../core/suggest";
+import { hasFile, imageSize, inspect, mediaName, Slip, soundSeconds } from "../stage";
+
+export interface Animation {
+  /** The names of its pictures, in order. */
+  pictures: string[];
+  ticksPerPicture: number;
+  /** Whether it loops when `play` is not told. */
+  repeat?: boolean;
+  /** A sound that plays when a sprite changes to this animation. */
+  sound?: string;
+}
+
+/** A sprite's animations, by name. All its pictures have one size. */
+export type Spritesheet = Record<string, Animation>;
+
+export interface ShaderFiles {
+  vertex: string;
+  fragment: string;
+}
+
+/** Things of one kind, each under the key that it was loaded with. */
+class Shelf<Item> extends Map<string, Item> {
+  constructor(private readonly kind: string) {
+    super();
+  }
+
+  find(key: string): Item {
+    const item = this.get(key);
+    if (item !== undefined) return item;
+    const advice = didYouMean(String(key), [...this.keys()]) || " Load it in loadScene.";
+    throw new Slip(`No ${this.kind} has the key ${inspect(key)}.${advice}`);
+  }
+}
+
+export const loaded = {
+  images: new Shelf<string>("image"),
+  spritesheets: new Shelf<Spritesheet>("spritesheet"),
+  sounds: new Shelf<string>("sound"),
+  shaders: new Shelf<ShaderFiles>("shader"),
+};
+
+/** A scene's `load`. What is loaded is ready at once, and stays for later scenes. */
+export const loader = {
+  image(key: string, path: string): void {
+    const name = mediaName(path, "picture");
+    imageSize(name);
+    loaded.images.set(key, name);
+  },
+
+  spritesheet(key: string, sheet: Spritesheet): void {
+    for (const { pictures, sound } of Object.values(sheet)) {
+      pictures.forEach(imageSize);
+      if (sound) soundSeconds(sound);
+    }
+    loaded.spritesheets.set(key, sheet);
+  },
+
+  audio(key: string, path: string): void {
+    const name = mediaName(path, "sound");
+    soundSeconds(name);
+    loaded.sounds.set(key, name);
+  },
+
+  /** The paths start in the assignment's folder. */
+  shader(key: string, vertex: string, fragment: string): void {
+    const missing = [vertex, fragment].filter((path) => !hasFile(path));
+    if (missing.length > 0) throw new Slip(`There is no shader file ${inspect(missing[0])}.`);
+    loaded.shaders.set(key, { vertex, fragment });
+  },
+};

@@ -1,0 +1,90 @@
+import type { Box } from "../../core/frame";
+import { drawShader } from "../stage";
+import type { Graphic } from "./graphic";
+import { loaded } from "./loader";
+import { Mat4x4 } from "./mat4x4";
+import { ShaderContext, ShaderProgram } from "./shader-context";
+
+export type ShaderTypeClass = new (programKey: string) => RectShaderType;
+
+/** Where a shader type finds its program. */
+export class ResourceManager {
+  private static readonly instance = new ResourceManager();
+  private readonly programs = new Map<string, ShaderProgram>();
+
+  static getInstance(): ResourceManager {
+    return ResourceManager.instance;
+  }
+
+  getShaderProgram(key: string): ShaderProgram {
+    let program = this.programs.get(key);
+    if (!program) this.programs.set(key, (program = new ShaderProgram()));
+    return program;
+  }
+
+  // The kit supplies the quad's corners, so buffers are accepted and hold nothing.
+  createBuffer(key: string): void;
+  createBuffer(): void {}
+  getBuffer(key: string): void;
+  getBuffer(): void {}
+}
+
+/**
+ * The TypeScript side of a pair of shaders. For each visible graphic that uses them, on every
+ * tick, the kit calls `getOptions` and hands the result to `render`.
+ */
+export class RectShaderType {
+  protected resourceManager = ResourceManager.getInstance();
+  // Wolfie2D code places the quad with these. Here the kit places it, so they change nothing.
+  protected bufferObjectKey = "";
+  protected translation = new Mat4x4();
+  protected scale = new Mat4x4();
+  protected rotation = new Mat4x4();
+
+  constructor(protected readonly programKey: string) {}
+
+  /** Picks out what `render` needs to know about a graphic. */
+  getOptions({ position, size, rotation }: Graphic): object {
+    return { position, size, rotation };
+  }
+
+  /** Sets the uniforms, then draws. */
+  render(gl: ShaderContext, options: object): void;
+  render(gl: ShaderContext): void {
+    gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
+  }
+
+  /** The x and y of each corner of a quad, as `a_Position` has them. */
+  getVertices(width: number, height: number): Float32Array {
+    const [x, y] = [width, height].map((side) => side / Math.max(width, height) / 2);
+    return new Float32Array([-x, y, -x, -y, x, y, x, -y]);
+  }
+}
+
+const types = new Map<string, RectShaderType>();
+let quad: { key: string; id: number; box: Box };
+
+const gl = new ShaderContext(() => {
+  const { key, id, box } = quad;
+  const { vertex, fragment } = loaded.shaders.find(key);
+  const { uniforms } = ResourceManager.getInstance().getShaderProgram(key);
+  const { x, y, width, height } = box;
+  drawShader({ id, alpha: 1, x, y, width, height, vertex, fragment, uniforms });
+});
+
+export function registerShaderType(key: string, typeClass: ShaderTypeClass): void {
+  types.set(key, new typeClass(key));
+}
+
+/** A shader with no type of its own is drawn with no uniforms. */
+export function drawWithShader(key: string, graphic: Graphic, box: Box): void {
+  if (!types.has(key)) registerShaderType(key, RectShaderType);
+  const type = types.get(key) as RectShaderType;
+  const { viewport } = graphic.getScene();
+  const options = Object.assign(type.getOptions(graphic) ?? {}, {
+    origin: viewport.getOrigin(),
+    worldSize: viewport.getHalfSize().scaled(2),
+  });
+  quad = { key, id: graphic.id, box };
+  type.render(gl, options);
+}

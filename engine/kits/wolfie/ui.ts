@@ -1,0 +1,95 @@
+import type { Point, TextAlign } from "../../core/frame";
+import { drawRect, drawText } from "../stage";
+import { CanvasNode } from "./canvas-node";
+import { Color, packColor } from "./color";
+import { Emitter } from "./events";
+import { Input, mouseJustMoved } from "./input";
+
+export const UIElementType = { LABEL: "LABEL", BUTTON: "BUTTON" } as const;
+
+const FOCUS_COLORS = { background: 0xffd700, text: 0x00005f };
+
+/** Text on a rectangle. Either may be left out: a label with no text makes a bar. */
+export class Label extends CanvasNode {
+  alpha = 1;
+  text = "";
+  fontSize = 30;
+  /** Which part of the text stands at `position`. */
+  hAlign: TextAlign = "center";
+  textColor = Color.WHITE;
+  backgroundColor = Color.TRANSPARENT;
+
+  setText(text: string): void {
+    this.text = text;
+  }
+
+  setTextColor(color: Color): void {
+    this.textColor = color;
+  }
+
+  draw(origin: Point): void {
+    const { backgroundColor, text } = this;
+    if (backgroundColor.a > 0) this.fill(origin, packColor(backgroundColor), backgroundColor.a);
+    if (text !== "") this.write(origin, String(text), packColor(this.textColor));
+  }
+
+  protected fill(origin: Point, color: number, opacity: number): void {
+    const { x, y, width, height } = this.place(origin);
+    drawRect({ id: this.id, alpha: this.alpha * opacity || 0, color, x, y, width, height });
+  }
+
+  protected write(origin: Point, text: string, color: number): void {
+    const { x, y, width, height } = this.place(origin);
+    drawText({
+      id: this.id,
+      alpha: this.alpha * this.textColor.a || 0,
+      x: x + width / 2,
+      y: y + height / 2,
+      text,
+      size: this.fontSize || 0,
+      color,
+      align: this.hAlign,
+      bold: true,
+      outlineColor: null,
+    });
+  }
+}
+
+/** A label that can be clicked, or chosen with the arrow keys and Enter. */
+export class Button extends Label {
+  /** The type of an event that is fired when the button is pressed. */
+  onClickEventId?: string;
+  /** Called when the button is pressed. */
+  onClick?: () => void;
+  /** Whether Enter would press it. */
+  hasFocus = false;
+
+  press(): void {
+    this.onClick?.();
+    if (this.onClickEventId) new Emitter().fireEvent(this.onClickEventId);
+  }
+
+  override draw(origin: Point): void {
+    if (!this.hasFocus) return super.draw(origin);
+    this.fill(origin, FOCUS_COLORS.background, 1);
+    // The arrows show the focus where there is no colour.
+    this.write(origin, `> ${this.text} <`, FOCUS_COLORS.text);
+  }
+}
+
+/** Lets the mouse and the keyboard work a scene's buttons for one tick. */
+export function workButtons(all: Button[]): void {
+  const shown = all.filter((button) => button.visible && !button.getLayer().isHidden());
+  const anyOf = (...keys: string[]): number => Number(keys.some(Input.isKeyJustPressed));
+  const { x, y } = Input.getMousePosition();
+  const pointedAt = mouseJustMoved() ? shown.find((button) => button.contains(x, y)) : undefined;
+  const before = Math.max(
+    0,
+    shown.findIndex((button) => button.hasFocus),
+  );
+  const step = anyOf("down", "s") - anyOf("up", "w");
+  const focused = pointedAt ?? shown.at((before + step) % shown.length);
+  for (const button of all) button.hasFocus = button === focused;
+  if (Input.isMouseJustPressed()) pointedAt?.press();
+  else if (anyOf("enter", "space")) focused?.press();
+}
