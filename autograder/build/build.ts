@@ -6,6 +6,7 @@ import { build } from "rolldown";
 import { build as buildWithVite } from "vite";
 import { ASSIGNMENTS } from "../assignments";
 import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
+import { buildDeclarations } from "./declarations";
 import { buildPack } from "./packs";
 
 async function buildCommand(): Promise<void> {
@@ -31,3 +32,4 @@ copyFileSync(wasm, builtFile("quickjs.wasm"));
 const webConfig = path.join(PACKAGE_ROOT, "web", "vite.config.ts");
 const buildWeb = buildWithVite({ configFile: webConfig, configLoader: "native" });
 await Promise.all([buildCommand(), buildWeb, ...ASSIGNMENTS.map(buildPack)]);
+buildDeclarations(ASSIGNMENTS.map(({ kit }) => kit));

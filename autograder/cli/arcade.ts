@@ -7,9 +7,13 @@ import { printable } from "../../engine/core/text";
 import { PACKAGE_ROOT } from "../workspace/installation";
 import { addAudit } from "./audit";
 import { addCheck } from "./check";
+import { addHint } from "./hint";
 import { addHome } from "./home";
+import { addInit } from "./init";
+import { addPack } from "./pack";
 import { addPlay } from "./play";
 import { addReplay } from "./replay";
+import { addReset } from "./reset";
 
 const WRONG_CALL_OR_OUR_FAULT = 2;
 
@@ -27,6 +31,10 @@ addHome(program);
 addCheck(program);
 addPlay(program);
 addReplay(program);
+addHint(program);
+addInit(program);
+addReset(program);
+addPack(program);
 addAudit(program);
 
 // A reader such as `head` may close the pipe early.

@@ -1,54 +1,47 @@
 import type { Command } from "commander";
-import { UserError } from "../../engine/core/fault";
 import { ASSIGNMENTS, findAssignment } from "../assignments";
-import type { Assignment } from "../assignments/assignment";
-import { nodeGrader } from "../runner/node-grader";
-import type { Result } from "../runner/result";
-import { loadSubmission } from "../workspace/load-submission";
-import { DEFAULT_SEED, examples, withCodeOptions, type CodeOptions } from "./options";
+import { UserError } from "../../engine/core/fault";
+import { commandLine } from "./command-line";
+import { gradeEach } from "./grading";
+import { examples, withCodeOptions, withPollOption, type WatchingOptions } from "./options";
 import { formatResult, outputStyle } from "./report";
 
+export interface CheckOptions extends WatchingOptions {
+  json?: boolean;
+  watch?: boolean;
+}
+
 export function addCheck(program: Command): void {
-  withCodeOptions(program.command("check"))
+  const command = withCodeOptions(program.command("check"))
     .description("run the checks; exits 0 when satisfactory or better, 1 when not yet")
     .argument("[id]", "the assignment; all of them if left out")
     .option("--json", "print the result as JSON")
+    .option("--watch", "check again at every save");
+  withPollOption(command)
     .addHelpText(
       "after",
-      examples("arcade check froggy", "arcade check froggy --dir work.zip --json"),
+      examples(
+        "arcade check froggy",
+        "arcade check froggy --watch",
+        "arcade check froggy --dir work.zip --json",
+      ),
     )
-    .action(async (id: string | undefined, options: CodeOptions & { json?: boolean }) => {
+    .action(async (id: string | undefined, options: CheckOptions) => {
       if (id === undefined && options.dir !== undefined) {
-        throw new UserError(
-          `Say which assignment it holds: arcade check <id> --dir ${options.dir}`,
-        );
+        const example = commandLine(["check", ASSIGNMENTS[0].game.id], options);
+        throw new UserError(`Say which assignment it holds, as in: ${example}`);
       }
-      const results = await gradeEach(
-        id === undefined ? ASSIGNMENTS : [findAssignment(id)],
-        options,
+      const assignments = id === undefined ? ASSIGNMENTS : [findAssignment(id)];
+      if (options.watch || options.poll) {
+        return (await import("./check-watch")).checkAtEverySave(assignments, options);
+      }
+      const all = await gradeEach(assignments, options);
+      const results = all.map(({ result }) => result);
+      console.log(
+        options.json
+          ? JSON.stringify(id === undefined ? results : results[0], null, 2)
+          : all.map((graded) => formatResult(graded, options, outputStyle())).join("\n\n"),
       );
-      if (options.json)
-        console.log(JSON.stringify(id === undefined ? results : results[0], null, 2));
-      else console.log(results.map((result) => formatResult(result, outputStyle())).join("\n\n"));
       process.exitCode = results.some(({ level }) => level === "incomplete") ? 1 : 0;
     });
-}
-
-/** One at a time, in one Worker, which keeps the command's memory low. */
-export async function gradeEach(
-  assignments: readonly Assignment[],
-  options: CodeOptions,
-): Promise<Result[]> {
-  const grader = nodeGrader();
-  const results: Result[] = [];
-  try {
-    for (const assignment of assignments) {
-      const { setup, notes } = loadSubmission(assignment, options);
-      const seed = options.seed ?? DEFAULT_SEED;
-      results.push(await grader.grade({ assignment: assignment.game.id, setup, notes, seed }));
-    }
-    return results;
-  } finally {
-    grader.close();
-  }
 }

@@ -8,6 +8,10 @@ export interface CodeOptions extends CodeChoice {
   seed?: number;
 }
 
+export interface WatchingOptions extends CodeOptions {
+  poll?: boolean;
+}
+
 export function wholeNumber(low: number, high: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && +text >= low && +text <= high) return +text;
@@ -21,6 +25,10 @@ export function withCodeOptions(command: Command): Command {
     .addOption(new Option("--solution", "use the finished game").conflicts("dir"))
     .option("--dir <path>", "use the student's files in this folder or zip")
     .option("--seed <n>", "fix the random numbers", wholeNumber(0, MAX_SEED));
+}
+
+export function withPollOption(command: Command): Command {
+  return command.option("--poll", "look for saves by polling, as some network drives need");
 }
 
 export function examples(...lines: string[]): string {

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { findAssignment } from "../assignments";
-import { examples, withCodeOptions } from "./options";
+import { examples, withCodeOptions, withPollOption } from "./options";
 import type { ShowOptions } from "./show-game";
 import { withWebOptions } from "./web";
 
 export function addPlay(program: Command): void {
-  withWebOptions(withCodeOptions(program.command("play")))
-    .description("play a game: q quits, p pauses, . steps a frame, r restarts")
+  withPollOption(withWebOptions(withCodeOptions(program.command("play"))))
+    .description("play a game, anew at every save: q quits, p pauses, r restarts")
     .argument("<id>", "the assignment")
     .option("--web", "play in the browser")
     .option("--record <file>", "save the last game as a recording")

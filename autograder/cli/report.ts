@@ -2,6 +2,9 @@ import { styleText } from "node:util";
 import { count, printable } from "../../engine/core/text";
 import { findAssignment } from "../assignments";
 import { byPart, type CheckResult, type Result } from "../runner/result";
+import { failuresOf, passedCount, type Graded } from "../runner/verdicts";
+import { commandLine } from "./command-line";
+import type { CodeOptions } from "./options";
 
 export interface OutputStyle {
   width: number;
@@ -22,14 +25,21 @@ export function outputStyle(): OutputStyle {
 }
 
 /** The whole result for a reader. The verdict comes last, where the eye is. */
-export function formatResult(result: Result, style: OutputStyle): string {
+export function formatResult(graded: Graded, options: CodeOptions, style: OutputStyle): string {
+  const { result, clips } = graded;
   const { paint } = style;
+  // A command stays on one line, so that it can be copied.
+  const offer = (label: string, command: string, { id }: CheckResult, flags = {}): string =>
+    `    ${label}: ${paint("cyan", printable(commandLine([command, result.assignment, id], flags)))}`;
+  const linesOf = (check: CheckResult): string[] => [
+    ...checkLines(check, style),
+    ...(clips.includes(check.id) ? [offer("Watch it", "replay", check, options)] : []),
+  ];
   const lines = [paint("bold", findAssignment(result.assignment).game.title)];
   if (result.output) lines.push("", paint("bold", "Your code printed"), ...outputLines(result));
   for (const [part, checks] of byPart(result.checks)) {
-    const passed = checks.filter(({ status }) => status === "passed").length;
-    lines.push("", `${paint("bold", part)}  ${passed}/${checks.length}`);
-    lines.push(...checks.flatMap((check) => checkLines(check, style)));
+    lines.push("", `${paint("bold", part)}  ${passedCount(checks)}/${checks.length}`);
+    lines.push(...checks.flatMap(linesOf));
   }
   if (result.notes.length > 0) lines.push("");
   lines.push(...result.notes.flatMap((note) => wrap(`Note: ${note}`, "", style.width)));
@@ -37,7 +47,11 @@ export function formatResult(result: Result, style: OutputStyle): string {
     "",
     paint(["bold", result.level === "incomplete" ? "yellow" : "green"], standing(result)),
   );
-  lines.push(...nextStep(result, style));
+  // The first failure has usually scrolled away by now.
+  const next = failuresOf(result).at(0);
+  if (next) {
+    lines.push(...whatIsLeft(result), "", "Next:", ...linesOf(next), offer("Stuck", "hint", next));
+  }
   return lines.join("\n");
 }
 
@@ -53,20 +67,13 @@ function checkLines({ status, title, message }: CheckResult, style: OutputStyle)
   return [heading + style.paint("bold", title), ...wrap(message, "    ", style.width)];
 }
 
-/** Repeats the first failure, which has usually scrolled away. */
-function nextStep({ checks, level }: Result, style: OutputStyle): string[] {
-  const failed = checks.filter(({ status }) => status === "failed");
-  const next = failed.find(({ starred }) => !starred) ?? failed[0];
-  if (!next) return [];
+function whatIsLeft({ checks, level }: Result): string[] {
   const blocked = checks.filter(({ status }) => status === "blocked").length;
   return [
     ...(level === "satisfactory" ? ["Pass the checks marked * as well to be excellent."] : []),
     ...(blocked > 0
       ? [`${count(blocked, "blocked check")} will run once the failures are mended.`]
       : []),
-    "",
-    "Next:",
-    ...checkLines(next, style),
   ];
 }
 

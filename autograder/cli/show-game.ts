@@ -1,17 +1,22 @@
 import { randomInt } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { overlayAssets, type Assets } from "../../engine/core/media";
 import { Playback } from "../../engine/core/playback";
-import type { Recording } from "../../engine/core/recording";
+import { stringifyRecording, type Recording } from "../../engine/core/recording";
 import { printable } from "../../engine/core/text";
-import { GameSource } from "../../engine/sandbox/game-source";
+import { GameSource, type GameSourceOptions } from "../../engine/sandbox/game-source";
 import { nodeSpawner } from "../../engine/sandbox/node-worker";
+import type { Files, GameSetup } from "../../engine/sandbox/pack";
 import type { Assignment } from "../assignments/assignment";
 import { builtFile, loadGivenAssets } from "../workspace/installation";
-import { loadSubmission } from "../workspace/load-submission";
-import { requireRecordable, writeRecording } from "../workspace/recording-file";
-import type { CodeOptions } from "./options";
+import { codePlace, loadSubmission } from "../workspace/load-submission";
+import { requireReplaceable } from "../workspace/replay-files";
+import { watchWork } from "../workspace/watch";
+import { commandLine } from "./command-line";
+import type { WatchingOptions } from "./options";
 import type { WebOptions } from "./web";
 
-export interface ShowOptions extends CodeOptions, WebOptions {
+export interface ShowOptions extends WatchingOptions, WebOptions {
   web?: boolean;
   mute?: boolean;
   record?: string;
@@ -22,55 +27,72 @@ export interface ShowOptions extends CodeOptions, WebOptions {
 const FRESH_SEEDS = 100_000;
 
 export async function showGame(assignment: Assignment, options: ShowOptions): Promise<void> {
-  if (options.record !== undefined) requireRecordable(options.record);
-  const { game } = assignment;
-  const { setup, assets, notes } = loadSubmission(assignment, options);
+  const { record } = options;
+  if (record !== undefined) requireReplaceable(record, "recording");
+  const { notes } = loadSubmission(assignment, options);
   for (const note of notes) console.error(printable(`Note: ${note}`));
-  if (options.web) return playInBrowser(game.id, options);
+  const recording = await (options.web ? playInBrowser : playUntilQuit)(assignment, options);
+  if (record === undefined) return;
+  if (!recording) return console.log("No game was played, so nothing was recorded.");
+  writeFileSync(record, stringifyRecording(recording));
+  const watch = commandLine(["replay", record], { ...options, seed: undefined });
+  console.log(`Saved. Watch it: ${watch}`);
+}
 
+/** Plays in the terminal, and starts again at every save. Resolves with the last game. */
+export async function playUntilQuit(
+  assignment: Assignment,
+  options: ShowOptions,
+): Promise<Recording> {
+  const { game } = assignment;
+  const given = loadGivenAssets(game.id);
+  // The view keeps these two, so they are changed in place.
+  const [assets, files]: [Assets, Files] = [{}, {}];
+  const loadSetup = (): GameSetup => {
+    const { setup, assets: own } = loadSubmission(assignment, options);
+    refill(assets, overlayAssets(given, own));
+    refill(files, { ...setup.files, ...setup.pack.given });
+    return setup;
+  };
+  loadSetup();
+
+  const spawn: GameSourceOptions["spawn"] = nodeSpawner(builtFile("node", "game-worker.js"));
   const playback = new Playback({
     assignment: game.id,
-    source: new GameSource({
-      spawn: nodeSpawner(builtFile("node", "game-worker.js")),
-      loadSetup: () => loadSubmission(assignment, options).setup,
-    }),
+    source: new GameSource({ spawn, loadSetup }),
     nextSeed: () => options.seed ?? randomInt(FRESH_SEEDS),
     replay: options.replay,
   });
+  const { playInTerminal } = await import("../../engine/terminal/play-in-terminal");
+  const watcher = watchWork(codePlace(assignment, options), {
+    poll: options.poll,
+    onChange: () => void playback.restart(),
+  });
   try {
-    const { playInTerminal } = await import("../../engine/terminal/play-in-terminal");
-    await playInTerminal({
-      game,
-      playback,
-      assets: { ...loadGivenAssets(game.id), ...assets },
-      files: { ...setup.files, ...setup.pack.given },
-      mute: options.mute ?? false,
-    });
+    await watcher.ready;
+    await playInTerminal({ game, playback, assets, files, mute: options.mute ?? false });
   } finally {
+    await watcher.close();
     playback.close();
   }
-  saveRecording(playback.recording, options);
+  return playback.recording;
 }
 
-async function playInBrowser(assignment: string, options: ShowOptions): Promise<void> {
+async function playInBrowser(
+  { game }: Assignment,
+  options: ShowOptions,
+): Promise<Recording | undefined> {
   const { showInBrowser } = await import("./show-in-browser");
   const { seed, replay, mute = false, record } = options;
   let latest: Recording | undefined;
   await showInBrowser(
-    { type: "game", assignment, seed, replay, mute, records: record !== undefined },
+    { type: "game", assignment: game.id, seed, replay, mute, records: record !== undefined },
     { ...options, onRecording: (recording) => (latest = recording) },
   );
-  if (latest) saveRecording(latest, options);
-  else if (record !== undefined) console.log("No game was played, so nothing was recorded.");
+  return latest;
 }
 
-function saveRecording(recording: Recording, options: ShowOptions): void {
-  if (options.record === undefined) return;
-  writeRecording(options.record, recording);
-  console.log(`Saved. Watch it: arcade replay ${options.record}${codeFlags(options)}`);
-}
-
-function codeFlags({ solution, dir }: CodeOptions): string {
-  if (solution) return " --solution";
-  return dir === undefined ? "" : ` --dir ${dir}`;
+function refill<T>(target: Record<string, T>, source: Record<string, T>): void {
+  for (const key of Object.keys(target)) delete target[key];
+  Object.assign(target, source);
 }

@@ -1,6 +1,8 @@
 import type { Clip } from "../../engine/core/clip";
 import { cutClip, type Footage } from "../../engine/core/clip-cut";
 import { TICKS_PER_SECOND } from "../../engine/core/clock";
+import type { Size } from "../../engine/core/frame";
+import { boundsOf, type Mark } from "../../engine/core/marks";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import { findAssignment } from "../assignments";
 import type { Evidence } from "./grading";
@@ -30,11 +32,22 @@ export function failureClip(
   failure: { check: CheckResult; evidence: Evidence; heartbeat: () => void },
 ): Promise<Clip> {
   const { check, evidence, heartbeat } = failure;
-  const { play, tick, from = 0, marks } = evidence;
+  const { play, tick, from = 0 } = evidence;
+  const { screen } = findAssignment(assignment).game;
+  const marks = evidence.marks.map((mark) => labelled(mark, screen));
   const end = Math.max(1, play.frames.filter((frame) => frame.tick <= tick).length);
   const frames = play.frames
     .slice(Math.max(0, end - LEAD_UP_TICKS), end)
     .filter((frame, at, all) => frame.tick >= from || at === all.length - 1);
   const words = { checkId: check.id, title: check.title, caption: check.message };
   return makeClip({ assignment, ...words, frames, inputs: play.inputs, marks }, setup, heartbeat);
+}
+
+/** A mark beyond an edge is only a line on that edge, which needs a word. */
+function labelled(mark: Mark, screen: Size): Mark {
+  const { x, y, width, height } = boundsOf(mark);
+  const isOutside = x + width <= 0 || y + height <= 0 || x >= screen.width || y >= screen.height;
+  const name = mark.label ?? (mark.role === "expected" ? "expected" : undefined);
+  if (!isOutside) return { ...mark, label: name };
+  return { ...mark, label: name ? `${name} (off screen)` : "off screen" };
 }

@@ -1,10 +1,10 @@
 import { AssertionError, expect } from "chai";
-import { describeProblem, messageOf, StudentFault, UserError } from "../../engine/core/fault";
-import { didYouMean } from "../../engine/core/suggest";
+import { describeProblem, messageOf, StudentFault } from "../../engine/core/fault";
 import { Codebase } from "../../engine/sandbox/codebase";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import { STUCK } from "../../engine/sandbox/worker-link";
 import { findAssignment } from "../assignments";
+import { unknownCheck } from "./check-names";
 import { explainFault, explainFinding } from "./failure";
 import { GraderFault, type Evidence, type Finding, type Grading } from "./grading";
 import { Lab } from "./lab";
@@ -104,11 +104,7 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
 /** The check, after all that must pass before it can be judged. */
 function leadingTo(id: string, checks: DefinedCheck[]): DefinedCheck[] {
   const ids = checks.map((check) => check.id);
-  if (!ids.includes(id)) {
-    const alike = ids.filter((other) => other.includes(id.toLowerCase()));
-    const advice = didYouMean(id, ids) || ` Choose from: ${(alike[0] ? alike : ids).join(", ")}.`;
-    throw new UserError(`There is no check "${id}".${advice}`);
-  }
+  if (!ids.includes(id)) throw unknownCheck(id, ids);
   const wanted = new Set([id]);
   for (const [at, check] of [...checks.entries()].reverse()) {
     if (!wanted.has(check.id)) continue;

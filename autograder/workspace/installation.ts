@@ -23,9 +23,12 @@ export function loadGivenAssets(id: string): Assets {
   );
 }
 
+export function hasSolution(id: string): boolean {
+  return existsSync(path.join(PACKAGE_ROOT, "solutions", id));
+}
+
 export function solutionFolder(id: string): string {
-  const folder = path.join(PACKAGE_ROOT, "solutions", id);
-  if (existsSync(folder)) return folder;
+  if (hasSolution(id)) return path.join(PACKAGE_ROOT, "solutions", id);
   throw new UserError("This copy of Arcade Workbench has no solutions. Leave out --solution.");
 }
 

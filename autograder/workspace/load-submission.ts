@@ -16,7 +16,8 @@ export function codePlace({ game }: Assignment, { solution, dir }: CodeChoice): 
   if (place !== undefined) return place;
   throw new UserError(
     `There is no exercises/${game.id} in this folder or above it. ` +
-      "Run this inside your workspace, or point to your files with --dir PATH.",
+      "Run this inside your workspace, or point to your files with --dir PATH. " +
+      "To make a workspace: arcade init my-games",
   );
 }
 

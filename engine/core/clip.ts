@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "./clock";
-import type { DrawCommand, Frame, ShaderCommand } from "./frame";
+import type { DrawCommand, Frame, ShaderCommand, SpriteCommand } from "./frame";
 import type { TimedInput } from "./input";
 import type { Mark } from "./marks";
 import type { Assets } from "./media";
@@ -29,6 +29,10 @@ export interface ClipFrame extends Frame {
 
 /** The name of each baked shader picture starts with this. */
 export const BAKED_PREFIX = "baked-shader-";
+
+export function isBaked({ image }: SpriteCommand): boolean {
+  return image.startsWith(BAKED_PREFIX);
+}
 
 export const CLIP_LIMITS = {
   frames: 60 * TICKS_PER_SECOND,

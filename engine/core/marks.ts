@@ -15,3 +15,9 @@ export function culprit({ x, y, width, height, id }: Box & { id?: number }, labe
 export function expected({ x, y, width, height }: Box, label?: string): Mark {
   return { role: "expected", shape: "box", x, y, width, height, label };
 }
+
+export function boundsOf(mark: Mark): Box {
+  if (mark.shape === "box") return mark;
+  const { x, y, radius } = mark;
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}

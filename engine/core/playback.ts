@@ -1,5 +1,5 @@
 import { Pacer, TICKS_PER_SECOND } from "./clock";
-import { messageOf, type Problem } from "./fault";
+import { messageOf, UserError, type Problem } from "./fault";
 import type { Frame, SoundCue } from "./frame";
 import type { Input, TimedInput } from "./input";
 import type { Recording } from "./recording";
@@ -184,7 +184,9 @@ export class Playback {
     const { generation } = this;
     this.running = answer
       .catch((error: unknown): Advance => {
-        const message = `Arcade Workbench itself failed, not your code: ${messageOf(error)}`;
+        const blame =
+          error instanceof UserError ? "" : "Arcade Workbench itself failed, not your code: ";
+        const message = blame + messageOf(error);
         return { frames: [], logs: [], fault: { message } };
       })
       .then((advance) => {

@@ -11,6 +11,7 @@ import { FramePainter } from "./paint/frame-painter";
 import { pictureSize } from "./paint/viewport";
 import { drawFault, drawMessage, LogPanel } from "./panels";
 import { playStatus } from "./play-status";
+import type { View, ViewHost } from "./run-view";
 import { Speaker } from "./sound/speaker";
 import { drawStatus, STATUS_ROWS } from "./status-bar";
 
@@ -23,14 +24,6 @@ export interface PlayOptions {
   mute: boolean;
 }
 
-export interface ViewHost {
-  readonly size: Size;
-  readonly plain: boolean;
-  /** Asks for a call of `draw` soon. */
-  redraw(): void;
-  quit(): void;
-}
-
 type ViewAction = (typeof VIEW_KEYS)[keyof typeof VIEW_KEYS];
 
 const FEWEST_COLUMNS = 60;
@@ -40,7 +33,7 @@ const TEXT_MARGINS = 12;
 const NO_LOG = "Nothing yet. What your code prints with console.log appears here.";
 
 /** A game being played: what the keys do, what is heard, and what is on the screen. */
-export class GameView {
+export class GameView implements View {
   private readonly keys: GameKeys;
   private readonly speaker: Speaker;
   private readonly log = new LogPanel();
@@ -65,6 +58,10 @@ export class GameView {
       this.painter = this.newPainter();
       [this.warnings, this.logScroll] = [[], undefined];
     };
+  }
+
+  start(): Promise<void> {
+    return this.options.playback.restart();
   }
 
   /** Runs the ticks that are due at `now`, in milliseconds. */

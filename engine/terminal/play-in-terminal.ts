@@ -1,55 +1,25 @@
 import { UserError } from "../core/fault";
+import { ClipView, type ClipOptions } from "./clip-view";
 import { GameView, type PlayOptions } from "./game-view";
-import { hasTerminal, Screen } from "./screen";
-
-/** A few times a tick, so that no tick is late by much. */
-const PUMP_EVERY_MS = 4;
+import { hasTerminal } from "./has-terminal";
+import { runView } from "./run-view";
 
 /** Plays until the player quits or the process is told to end. The terminal is then restored. */
 export async function playInTerminal(options: PlayOptions): Promise<void> {
-  if (!hasTerminal()) {
-    throw new UserError(
-      `${options.game.title} needs a terminal to draw in and read keys from, and there is none ` +
-        "here. Run the command in a terminal without a pipe, or add --web to play in a browser.",
-    );
-  }
-  let quit = (): void => {};
-  let fail: (error: unknown) => void = () => {};
-  const ended = new Promise<void>((resolve, reject) => ([quit, fail] = [resolve, reject]));
-  let drawing: NodeJS.Immediate | undefined;
+  requireTerminal(options.game.title, "add --web to play in a browser");
+  const mouse = options.game.usesPointer && !options.playback.isReplay;
+  await runView((host) => new GameView(options, host), { mouse, keyReleases: true });
+}
 
-  const screen = new Screen({
-    mouse: options.game.usesPointer && !options.playback.isReplay,
-    keyReleases: true,
-    onEvent: (event) => view.handle(event, performance.now()),
-    onResize: () => view.changed(),
-    onInterrupt: quit,
-  });
-  const draw = (): void => {
-    drawing = undefined;
-    try {
-      screen.show(view.draw());
-    } catch (error) {
-      fail(error);
-    }
-  };
-  const view: GameView = new GameView(options, {
-    get size() {
-      return screen.size;
-    },
-    plain: screen.plain,
-    redraw: () => (drawing ??= setImmediate(draw)),
-    quit,
-  });
-  const pumping = setInterval(() => view.pump(performance.now()), PUMP_EVERY_MS);
+export async function showClipInTerminal(options: ClipOptions): Promise<void> {
+  requireTerminal("A clip", "add --web to watch in a browser");
+  await runView((host) => new ClipView(options, host));
+}
 
-  try {
-    options.playback.restart().catch(fail);
-    await ended;
-  } finally {
-    clearInterval(pumping);
-    clearImmediate(drawing);
-    view.close();
-    await screen.close();
-  }
+function requireTerminal(what: string, otherWay: string): void {
+  if (hasTerminal()) return;
+  throw new UserError(
+    `${what} needs a terminal to draw in and read keys from, and there is none here. ` +
+      `Run the command in a terminal without a pipe, or ${otherWay}.`,
+  );
 }

@@ -38,11 +38,6 @@ const ESCAPE_WAIT_MS = 100;
 const IDENTITY_WAIT_MS = 300;
 const DEFAULT_COLOR = 0x1ff;
 
-/** Whether a person is there: keys can be read and a screen drawn. */
-export function hasTerminal(): boolean {
-  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== "dumb";
-}
-
 /** The whole terminal, from construction until `close`. It is also given back after a crash. */
 export class Screen {
   /** NO_COLOR is set: `show` sends characters alone. */

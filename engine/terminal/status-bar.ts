@@ -1,4 +1,4 @@
-import type { Box } from "../core/frame";
+import type { Box, Point } from "../core/frame";
 import { shorten, widthOf, type Grid } from "./grid";
 import { STYLES } from "./panels";
 
@@ -28,14 +28,27 @@ export function drawStatus(grid: Grid, { title, notices, text, lastLog, hints }:
 
   const y = box.y + 1;
   const logWidth = lastLog === undefined ? 0 : Math.min(widthOf(lastLog) + 4, box.width * 0.65);
-  const shown = [...hints];
-  while (shown.length > 0 && widthOfHints(shown) > box.width - logWidth) shown.pop();
+  const shown = fitting(hints, box.width - logWidth);
   x = 1;
   if (lastLog !== undefined) {
     x = box.width - widthOfHints(shown) + 1;
     grid.write({ x: 1, y }, shorten(`> ${lastLog}`, x - 3), { ...STYLES.bar, color: 0x87d7ff });
   }
-  for (const [key, does] of shown) {
+  writeHints(grid, { x, y }, shown);
+}
+
+/** A whole row of keys. */
+export function drawHints(grid: Grid, y: number, hints: KeyHint[]): void {
+  grid.fill({ x: 0, y, width: grid.width, height: 1 }, { text: " ", ...STYLES.bar });
+  writeHints(grid, { x: 1, y }, fitting(hints, grid.width));
+}
+
+function fitting(hints: KeyHint[], width: number): KeyHint[] {
+  return hints.filter((_, index) => widthOfHints(hints.slice(0, index + 1)) <= width);
+}
+
+function writeHints(grid: Grid, { x, y }: Point, hints: KeyHint[]): void {
+  for (const [key, does] of hints) {
     x = grid.write({ x, y }, key, STYLES.key);
     x = grid.write({ x, y }, ` ${does}  `, STYLES.bar);
   }

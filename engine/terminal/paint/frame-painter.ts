@@ -1,4 +1,14 @@
-import type { DrawCommand, Frame, Point, Size, TextCommand } from "../../core/frame";
+import { isBaked } from "../../core/clip";
+import { resampled } from "../../core/clip-pictures";
+import type {
+  DrawCommand,
+  Frame,
+  Point,
+  ShaderCommand,
+  Size,
+  SpriteCommand,
+  TextCommand,
+} from "../../core/frame";
 import type { Mark } from "../../core/marks";
 import type { Assets } from "../../core/media";
 import { clamp } from "../color";
@@ -7,7 +17,8 @@ import { ColorSurface } from "./color-surface";
 import { markLabel, markOutline } from "./mark-outline";
 import { Pictures } from "./pictures";
 import { PlainSurface } from "./plain-surface";
-import { Shaders } from "./shaders";
+import { Shaders, shaderStamp } from "./shaders";
+import type { Stamp } from "./stamp";
 import { layOutTexts, textBox, type PlacedLine } from "./text-layout";
 import { centreOf, fitViewport, isBackdrop, toPixels, type Viewport } from "./viewport";
 
@@ -59,9 +70,9 @@ export class FramePainter {
     for (const command of commands) {
       if (command.kind === "text") texts.push(command);
       else if (command.kind === "rect") surface.rect(command);
-      else if (command.kind === "sprite") surface.sprite(command);
+      else if (command.kind === "sprite" && !isBaked(command)) surface.sprite(command);
       else {
-        const stamp = this.shaders.stamp(command, viewport);
+        const stamp = this.shaderPixels(command, viewport);
         if (stamp)
           surface.stamp(stamp, {
             centre: centreOf(command, scale),
@@ -107,12 +118,21 @@ export class FramePainter {
     };
   }
 
+  /** In a clip, a shader's quad is a picture of what it drew. */
+  private shaderPixels(quad: ShaderCommand | SpriteCommand, viewport: Viewport): Stamp | undefined {
+    if (quad.kind === "shader") return this.shaders.stamp(quad, viewport);
+    const baked = this.pictures.bitmap(`${quad.image}.png`);
+    if (!baked || quad.width <= 0 || quad.height <= 0) return undefined;
+    return shaderStamp(quad, viewport, ({ width, height }) => resampled(baked, width, height));
+  }
+
   /** A tiny picture can be larger than its sprite, and a mark on the sprite must not cut it. */
   private aroundPicture(mark: Mark, commands: DrawCommand[], viewport: Viewport): Mark {
     const sprite = mark.id ? commands.find(({ id }) => id === mark.id) : undefined;
     if (mark.shape !== "box" || sprite?.kind !== "sprite") return mark;
     if (mark.width !== sprite.width || mark.height !== sprite.height) return mark;
-    const stamp = this.pictures.stamp(sprite, viewport);
+    const baked = isBaked(sprite) ? this.shaderPixels(sprite, viewport) : undefined;
+    const stamp = baked ?? this.pictures.stamp(sprite, viewport);
     const [width, height] = [stamp.width / viewport.scale, stamp.height / viewport.scale];
     const centre = centreOf(mark);
     return { ...mark, x: centre.x - width / 2, y: centre.y - height / 2, width, height };

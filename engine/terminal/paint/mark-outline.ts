@@ -1,5 +1,5 @@
 import type { Box, Point, Size, TextCommand } from "../../core/frame";
-import type { Mark } from "../../core/marks";
+import { boundsOf, type Mark } from "../../core/marks";
 import { clamp } from "../color";
 import { contains } from "../grid";
 import { MARK_COLORS } from "./surface";
@@ -47,12 +47,6 @@ export function markLabel(mark: Mark, { picture, scale }: Viewport): TextCommand
     bold: true,
     outlineColor: 0,
   };
-}
-
-function boundsOf(mark: Mark): Box {
-  if (mark.shape === "box") return mark;
-  const { x, y, radius } = mark;
-  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }
 
 /** A mark beyond an edge shows as a line on that edge. */

@@ -95,7 +95,7 @@ export class Pictures {
     return { ...size, bitmap: small ? shrink(real, { width, height }) : real };
   }
 
-  private bitmap(path: string): Bitmap | undefined {
+  bitmap(path: string): Bitmap | undefined {
     const bytes = this.assets[path] as Uint8Array | undefined;
     return remember(this.bitmaps, path, () => {
       const bitmap = bytes && decodePng(bytes);

@@ -25,26 +25,14 @@ export class Shaders {
   ) {}
 
   /** A shader quad's pixels, or undefined if its shader does not compile. */
-  stamp(command: ShaderCommand, { scale, zoom }: Viewport): Stamp | undefined {
+  stamp(command: ShaderCommand, viewport: Viewport): Stamp | undefined {
     const program = this.program(command);
     if (!program || command.width <= 0 || command.height <= 0) return undefined;
-    const isBeam = command.width >= command.height * BEAM_SHAPE;
-    const fewest = isBeam ? Math.min(FEWEST_PIXELS.beam + 4 * (zoom - 1), 11) : FEWEST_PIXELS.other;
-    const height = Math.max(Math.round(command.height * scale), fewest);
-    const across = isBeam ? command.width * scale : (height * command.width) / command.height;
-    const width = Math.max(1, Math.round(across));
-
-    const size = {
-      width: Math.min(width, MOST_PIXELS.width),
-      height: Math.min(height, MOST_PIXELS.height),
-    };
-    // Several samples along a beam would smear a short wave into a band.
-    const fine = { width: size.width * (isBeam ? 1 : SAMPLES), height: size.height * SAMPLES };
-    const samples = {
-      ...fine,
-      data: renderQuad(program, command, { ...fine, screen: this.game.screen }),
-    };
-    return { width, height, bitmap: isBeam ? ridge(samples) : shrink(samples, size) };
+    const { screen } = this.game;
+    return shaderStamp(command, viewport, (size) => ({
+      ...size,
+      data: renderQuad(program, command, { ...size, screen }),
+    }));
   }
 
   private program({ vertex, fragment, uniforms }: ShaderCommand): ShaderProgram | undefined {
@@ -56,6 +44,28 @@ export class Shaders {
       return program;
     });
   }
+}
+
+/** A quad made large enough to read. `sample` gives its pixels, at any size that is asked for. */
+export function shaderStamp(
+  command: Size,
+  { scale, zoom }: Viewport,
+  sample: (size: Size) => Bitmap,
+): Stamp {
+  const isBeam = command.width >= command.height * BEAM_SHAPE;
+  const fewest = isBeam ? Math.min(FEWEST_PIXELS.beam + 4 * (zoom - 1), 11) : FEWEST_PIXELS.other;
+  const height = Math.max(Math.round(command.height * scale), fewest);
+  const across = isBeam ? command.width * scale : (height * command.width) / command.height;
+  const width = Math.max(1, Math.round(across));
+
+  const size = {
+    width: Math.min(width, MOST_PIXELS.width),
+    height: Math.min(height, MOST_PIXELS.height),
+  };
+  // Several samples along a beam would smear a short wave into a band.
+  const fine = { width: size.width * (isBeam ? 1 : SAMPLES), height: size.height * SAMPLES };
+  const samples = sample(fine);
+  return { width, height, bitmap: isBeam ? ridge(samples) : shrink(samples, size) };
 }
 
 /** Keeps each pixel's most opaque sample, fades the glow, and joins the beam's path into a line. */

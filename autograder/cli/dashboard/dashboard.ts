@@ -1,0 +1,200 @@
+import { readFileSync } from "node:fs";
+import { messageOf } from "../../../engine/core/fault";
+import type { TerminalEvent } from "../../../engine/terminal/events";
+import { Grid, shorten } from "../../../engine/terminal/grid";
+import { drawMessage, STYLES } from "../../../engine/terminal/panels";
+import { drawRows, type Row } from "../../../engine/terminal/rows";
+import type { View, ViewHost } from "../../../engine/terminal/run-view";
+import { drawHints, STATUS_ROWS, type KeyHint } from "../../../engine/terminal/status-bar";
+import type { News } from "../../runner/verdicts";
+import { builtFile } from "../../workspace/installation";
+import type { Desk } from "./desk";
+import { INK } from "./look";
+import { markdownRows } from "./markdown";
+import { drawOverview } from "./overview";
+import { HELP, reportRows } from "./pages";
+import { Reader } from "./reader";
+
+/** Something that needs the whole terminal. The dashboard steps aside until it is over. */
+export type Errand = () => Promise<unknown>;
+
+/** What the keys set going. */
+export interface Services {
+  checkAgain(desk: Desk): void;
+  play(desk: Desk, whose: "mine" | "finished"): Errand;
+  /** Resolves once the clip is made. */
+  clip(desk: Desk, checkId: string): Promise<Errand>;
+  /** Resolves with the page's address. */
+  openBrowser(desk: Desk): Promise<string>;
+}
+
+const SMALLEST = { width: 60, height: 20 };
+
+/** What the keys do, and which page is on the screen. It outlives each opening of the screen. */
+export class Dashboard implements View {
+  host?: ViewHost;
+  errand?: Errand;
+  /** An answer to the last key. */
+  notice?: News | string;
+  private reader?: Reader;
+  private readonly handouts = new Map<Desk, Reader>();
+  private presses = 0;
+
+  constructor(
+    readonly desks: readonly Desk[],
+    public desk: Desk,
+    private readonly services: Services,
+  ) {}
+
+  handle(event: TerminalEvent): void {
+    if (event.type !== "key" || this.errand) return;
+    this.presses++;
+    this.notice = undefined;
+    if (!this.reader) this.act(event.key);
+    else if (!this.reader.scroll(event.key)) this.reader = undefined;
+    this.host?.redraw();
+  }
+
+  draw(): Grid {
+    const grid = new Grid(this.host?.size ?? SMALLEST);
+    if (grid.width < SMALLEST.width || grid.height < SMALLEST.height) {
+      const needs = `The dashboard needs ${SMALLEST.width} columns and ${SMALLEST.height} rows.`;
+      drawMessage(grid, `${needs}\nMake the window larger, or press q.`);
+    } else if (this.reader) this.reader.draw(grid);
+    else {
+      drawOverview(grid, this.desks, this.desk);
+      const y = grid.height - STATUS_ROWS;
+      drawRows(grid, { x: 0, y: y - 1, width: grid.width, height: 1 }, [this.newsRow(grid.width)]);
+      this.keyHints().forEach((hints, row) => drawHints(grid, y + row, hints));
+    }
+    return grid;
+  }
+
+  close(): void {
+    this.host = undefined;
+  }
+
+  private act(key: string): void {
+    const { desk, desks, services } = this;
+    const choose = (step: number): void => {
+      this.desk = desks[(desks.indexOf(desk) + step + desks.length) % desks.length];
+    };
+    const anywhere = new Map<string, () => unknown>([
+      ["q", () => this.host?.quit()],
+      ["up", () => choose(-1)],
+      ["down", () => choose(1)],
+      ["tab", () => choose(1)],
+      ["enter", () => this.doTheObvious()],
+      ["f", () => this.playFinished()],
+      ["t", () => this.openHandout()],
+      ["w", () => this.openBrowser()],
+      ["?", () => (this.reader = new Reader("Help", (width) => markdownRows(HELP, width)))],
+    ]);
+    const inWorkspace = new Map<string, () => unknown>([
+      ["left", () => desk.chooseFailure(-1)],
+      ["right", () => desk.chooseFailure(1)],
+      ["h", () => (desk.failure ? desk.nextHint() : (this.notice = "No check needs a hint."))],
+      ["c", () => this.showClip()],
+      ["p", () => this.leaveFor(services.play(desk, "mine"))],
+      ["r", () => services.checkAgain(desk)],
+      ["a", () => this.openReport()],
+    ]);
+    if (!inWorkspace.has(key)) anywhere.get(key)?.();
+    else if (desk.place) inWorkspace.get(key)?.();
+    else this.notice = "That key needs a workspace. The command above makes one.";
+  }
+
+  private doTheObvious(): void {
+    const { desk } = this;
+    if (desk.isUntouched && !desk.hasBegun) this.act(desk.hasSolution ? "f" : "t");
+    else this.act(desk.hasClip ? "c" : "p");
+  }
+
+  private playFinished(): void {
+    if (this.desk.hasSolution) this.leaveFor(this.services.play(this.desk, "finished"));
+    else this.notice = "This copy has no finished games. p plays yours.";
+  }
+
+  private showClip(): void {
+    const { desk } = this;
+    const { failure } = desk;
+    if (!failure) this.notice = "No check fails, so there is nothing to watch.";
+    else if (!desk.hasClip) this.notice = "This failure has nothing to watch. h gives a hint.";
+    else {
+      desk.hasBegun = true;
+      const clip = this.services.clip(desk, failure.id);
+      this.waitFor("Making the clip...", clip, (errand) => this.leaveFor(errand));
+    }
+  }
+
+  private openBrowser(): void {
+    const opening = this.services.openBrowser(this.desk);
+    this.waitFor("Opening the browser...", opening, (url) => (this.notice = `It is at ${url}`));
+  }
+
+  /** A key that is pressed meanwhile means that the student has moved on. */
+  private waitFor<T>(doing: string, work: Promise<T>, then: (answer: T) => void): void {
+    const { presses } = this;
+    this.notice = doing;
+    const settle = (finish: () => void): void => {
+      if (presses !== this.presses) return;
+      this.notice = undefined;
+      finish();
+      this.host?.redraw();
+    };
+    work.then(
+      (answer) => settle(() => then(answer)),
+      (error) => settle(() => (this.notice = { isGood: false, text: messageOf(error) })),
+    );
+  }
+
+  private leaveFor(errand: Errand): void {
+    this.errand = errand;
+    this.host?.quit();
+  }
+
+  private openHandout(): void {
+    const { desk } = this;
+    const { id, title } = desk.assignment.game;
+    const file = builtFile("packs", id, "README.md");
+    this.reader =
+      this.handouts.get(desk) ??
+      new Reader(`${title} handout`, (width) => markdownRows(readFileSync(file, "utf8"), width));
+    this.handouts.set(desk, this.reader);
+  }
+
+  private openReport(): void {
+    const { desk } = this;
+    const rows = (width: number): Row[] => (desk.result ? reportRows(desk.result, width) : []);
+    this.reader = new Reader(`${desk.assignment.game.title} checks`, rows);
+  }
+
+  private newsRow(width: number): Row {
+    const { progress, place, shownPlace } = this.desk;
+    const { isChecking, early, news } = progress;
+    const checking =
+      early?.status === "passed" ? `✓ ${early.title}. Checking the rest...` : "Checking...";
+    const said = this.notice ?? (isChecking ? checking : news);
+    if (said === undefined) {
+      return place ? [[shorten(`Watching ${shownPlace} for saves.`, width - 2), INK.faint]] : [];
+    }
+    if (typeof said === "string") return [[shorten(said, width - 2), INK.hint]];
+    return [
+      [` ${shorten(said.text, width - 4)} `, said.isGood ? STYLES.title : STYLES.faultHeading],
+    ];
+  }
+
+  private keyHints(): [KeyHint[], KeyHint[]] {
+    const { place, hasSolution } = this.desk;
+    // prettier-ignore
+    const own: KeyHint[] = [["h", "hint"], ["c", "clip"], ["p", "play mine"]];
+    const finished: KeyHint[] = hasSolution ? [["f", "play finished"]] : [];
+    // prettier-ignore
+    const checks: KeyHint[] = [["a", "all checks"], ["r", "re-run"]];
+    const choose: KeyHint[] = this.desks.length > 1 ? [["Up/Down", "choose a game"]] : [];
+    return [
+      [...(place ? own : []), ...finished, ["t", "handout"], ["w", "browser"]],
+      [["q", "quit"], ["?", "help"], ...(place ? checks : []), ...choose],
+    ];
+  }
+}

@@ -1,0 +1,86 @@
+import type { Assignment } from "../../assignments/assignment";
+import { taskOf, type Task } from "../../assignments/tasks";
+import type { Progress } from "../../runner/check-loop";
+import type { CheckResult, Result } from "../../runner/result";
+import { failuresOf } from "../../runner/verdicts";
+import { findExerciseFolder } from "../../workspace/disk";
+import { hasSolution } from "../../workspace/installation";
+import { codePlace } from "../../workspace/load-submission";
+import { shownPath } from "../command-line";
+import type { CodeOptions } from "../options";
+
+/** One assignment on the dashboard: how it stands, and where the student is in it. */
+export class Desk {
+  progress: Progress = { isChecking: false };
+  /** The folder or zip of the code. There is none outside a workspace. */
+  readonly place?: string;
+  readonly hasSolution: boolean;
+  /** The student has asked about the checks, so the welcome is over. */
+  hasBegun = false;
+  private chosenId?: string;
+  private shownHint?: { task: Task; index: number };
+
+  constructor(
+    readonly assignment: Assignment,
+    readonly code: CodeOptions,
+    private readonly tasks: readonly Task[],
+  ) {
+    const { id } = assignment.game;
+    const isChosen = code.solution || code.dir !== undefined;
+    this.place = isChosen ? codePlace(assignment, code) : findExerciseFolder(id);
+    this.hasSolution = hasSolution(id);
+  }
+
+  get shownPlace(): string {
+    const shown = shownPath(this.place ?? ".");
+    return shown === "." ? "this folder" : shown;
+  }
+
+  get result(): Result | undefined {
+    return this.progress.problem ? undefined : this.progress.graded?.result;
+  }
+
+  get isUntouched(): boolean {
+    const setup = this.progress.request?.setup;
+    return (
+      !setup || Object.entries(setup.files).every(([at, text]) => setup.pack.stubs[at] === text)
+    );
+  }
+
+  /** The failing check on show, with its newest message. */
+  get failure(): CheckResult | undefined {
+    const failures = this.result ? failuresOf(this.result) : [];
+    const failure = failures.find(({ id }) => id === this.chosenId) ?? failures.at(0);
+    const { early } = this.progress;
+    return early?.id === failure?.id && early?.status === "failed" ? early : failure;
+  }
+
+  get hasClip(): boolean {
+    return this.progress.graded?.clips.includes(this.failure?.id ?? "") ?? false;
+  }
+
+  /** A hint stays for as long as the failure on show belongs to its task. */
+  get hint(): { task: Task; index: number } | undefined {
+    return this.shownHint?.task === this.task ? this.shownHint : undefined;
+  }
+
+  nextHint(): void {
+    const { task, hint } = this;
+    this.hasBegun = true;
+    if (task) this.shownHint = { task, index: hint ? (hint.index + 1) % task.hints.length : 0 };
+  }
+
+  chooseFailure(step: 1 | -1): void {
+    const ids = this.result ? failuresOf(this.result).map(({ id }) => id) : [];
+    const isWelcome = this.isUntouched && !this.hasBegun;
+    this.hasBegun = true;
+    if (isWelcome) return;
+    const next = (ids.indexOf(this.failure?.id ?? "") + step + ids.length) % ids.length;
+    // At the first, the choice is given up, so that it follows whatever is first after a save.
+    this.chosenId = next === 0 ? undefined : ids[next];
+  }
+
+  private get task(): Task | undefined {
+    return this.failure && taskOf(this.tasks, this.failure.id);
+  }
+}

@@ -1,0 +1,47 @@
+import { hang, textRows, type Row } from "../../../engine/terminal/rows";
+import { byPart, type CheckResult, type Result } from "../../runner/result";
+import { passedCount } from "../../runner/verdicts";
+import { INK, ruled, SIGNS } from "./look";
+
+export const HELP = `# How it works
+
+Change a file in \`exercises/\` with your own editor and save it. The checks run at once.
+Pass every check without a \\* to be **satisfactory**, and all of them to be **excellent**.
+
+| Key | Does |
+| - | - |
+| \`Up\` \`Down\` | Chooses the assignment |
+| \`Left\` \`Right\` | Chooses among the failing checks |
+| \`h\` | Gives a hint. Each press says more. |
+| \`c\` | Shows the clip: the check going wrong, with the culprit outlined |
+| \`p\` | Plays your game, and starts it again at every save |
+| \`f\` | Plays the finished game |
+| \`t\` | Opens the handout |
+| \`a\` | Lists all checks, with what your code printed |
+| \`w\` | Opens the workbench in a browser |
+| \`r\` | Runs the checks again |
+| \`q\` | Quits |
+
+If saves go unnoticed, as on some network drives, use \`arcade check --watch --poll\`.
+`;
+
+export function failureRows({ status, title, message }: CheckResult, width: number): Row[] {
+  const heading = textRows(title, width - 2, status === "failed" ? INK.strong : undefined);
+  const style = status === "blocked" ? INK.faint : undefined;
+  return hang(SIGNS[status], [...heading, ...(message ? textRows(message, width - 2, style) : [])]);
+}
+
+export function noteRows({ notes }: Result, width: number): Row[] {
+  return notes.flatMap((note) => textRows(`Note: ${note}`, width, INK.hint));
+}
+
+/** What `arcade check` prints. */
+export function reportRows(result: Result, width: number): Row[] {
+  const rows = noteRows(result, width);
+  for (const [part, checks] of byPart(result.checks)) {
+    rows.push(ruled(`${part}  ${passedCount(checks)}/${checks.length}`, width));
+    rows.push(...checks.flatMap((check) => failureRows(check, width)), []);
+  }
+  if (!result.output) return rows;
+  return [...rows, ruled("Your code printed", width), ...textRows(result.output, width)];
+}

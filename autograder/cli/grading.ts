@@ -1,0 +1,39 @@
+import type { Assignment } from "../assignments/assignment";
+import type { Grader } from "../runner/grader";
+import { nodeGrader } from "../runner/node-grader";
+import type { GradeRequest } from "../runner/run-checks";
+import { gradeForStudent, type Graded } from "../runner/verdicts";
+import { loadSubmission } from "../workspace/load-submission";
+import type { Submission } from "../workspace/submission";
+import { DEFAULT_SEED, type CodeOptions } from "./options";
+
+export function requestFor(
+  assignment: Assignment,
+  options: CodeOptions,
+  { setup, notes }: Submission = loadSubmission(assignment, options),
+): GradeRequest {
+  return { assignment: assignment.game.id, setup, notes, seed: options.seed ?? DEFAULT_SEED };
+}
+
+export async function withGrader<T>(work: (grader: Grader) => Promise<T>): Promise<T> {
+  const grader = nodeGrader();
+  try {
+    return await work(grader);
+  } finally {
+    grader.close();
+  }
+}
+
+/** One at a time, in one Worker, which keeps the command's memory low. */
+export function gradeEach(
+  assignments: readonly Assignment[],
+  options: CodeOptions,
+): Promise<Graded[]> {
+  return withGrader(async (grader) => {
+    const all: Graded[] = [];
+    for (const assignment of assignments) {
+      all.push(await gradeForStudent(grader, requestFor(assignment, options)));
+    }
+    return all;
+  });
+}

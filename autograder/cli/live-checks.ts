@@ -1,0 +1,54 @@
+import { findAssignment } from "../assignments";
+import type { Assignment } from "../assignments/assignment";
+import { CheckLoop, type CheckLoopOptions } from "../runner/check-loop";
+import { nodeGrader } from "../runner/node-grader";
+import { failuresOf } from "../runner/verdicts";
+import { codePlace } from "../workspace/load-submission";
+import { watchWork, type Watcher } from "../workspace/watch";
+import { requestFor } from "./grading";
+import type { WatchingOptions } from "./options";
+
+export interface LiveOptions extends WatchingOptions, Pick<CheckLoopOptions, "onChange"> {
+  /** Hears of a save, and may name the check to run first. The next to mend, if it does not. */
+  onSave?: (id: string) => string | undefined;
+}
+
+/** Keeps the verdicts on some assignments up to date with their files. */
+export class LiveChecks {
+  readonly loop: CheckLoop;
+  private watchers: Watcher[] = [];
+
+  /** They are checked in this order at first. */
+  constructor(
+    private readonly assignments: readonly Assignment[],
+    private readonly options: LiveOptions,
+  ) {
+    const load: CheckLoopOptions["load"] = (id) => requestFor(findAssignment(id), options);
+    this.loop = new CheckLoop({ grader: nodeGrader(), load, onChange: options.onChange });
+  }
+
+  async start(): Promise<void> {
+    const { assignments, options } = this;
+    this.watchers = assignments.map((assignment) =>
+      watchWork(codePlace(assignment, options), {
+        poll: options.poll,
+        onChange: () => this.checkAgain(assignment.game.id),
+      }),
+    );
+    // Files are first read once they are watched, so that no save falls between the two.
+    await Promise.all(this.watchers.map(({ ready }) => ready));
+    if (this.watchers.length === 0) return;
+    for (const { game } of assignments) this.loop.checkLater(game.id);
+  }
+
+  checkAgain(id: string): void {
+    const result = this.loop.progressOf(id).graded?.result;
+    const first = this.options.onSave?.(id) ?? (result && failuresOf(result).at(0)?.id);
+    this.loop.checkNow(id, first);
+  }
+
+  async close(): Promise<void> {
+    this.loop.close();
+    await Promise.all(this.watchers.splice(0).map((watcher) => watcher.close()));
+  }
+}

@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import { count, printable } from "../../engine/core/text";
+import { findAssignment } from "../assignments";
+import { commandLine, shownPath } from "./command-line";
+import { gradeEach } from "./grading";
+import { examples } from "./options";
+import { standing } from "./report";
+
+export function addPack(program: Command): void {
+  program
+    .command("pack")
+    .description("make the zip to hand in, and say what it would score")
+    .argument("<id>", "the assignment")
+    .option("--out <file>", "where to write it; <id>.zip if left out")
+    .option("--dir <path>", "use the student's files in this folder or zip")
+    .addHelpText("after", examples("arcade pack froggy", "arcade pack froggy --out my-froggy.zip"))
+    .action(async (id: string, options: { out?: string; dir?: string }) => {
+      const assignment = findAssignment(id);
+      const { out = `${assignment.game.id}.zip`, dir } = options;
+      const { packWork } = await import("../workspace/pack");
+      const { paths, bytes, notes, backupFolder } = packWork(assignment, { out, dir });
+      const size = `${count(paths.length, "file")}, ${Math.ceil(bytes / 1024)} kB`;
+      const lines = [`Wrote ${out} (${size}):`, ...paths.map((path) => `  ${path}`)];
+      if (backupFolder) lines.push(`The zip that was there is now in ${shownPath(backupFolder)}`);
+      console.log(printable([...lines, ...notes.map((note) => `Note: ${note}`)].join("\n")));
+
+      // The zip itself is graded, so this is the score of what will be handed in.
+      const [{ result }] = await gradeEach([assignment], { dir: out });
+      console.log(`\nAs it stands, it would score:\n  ${standing(result)}`);
+      if (result.level !== "excellent") {
+        console.log(`See what is missing: ${commandLine(["check", result.assignment], { dir })}`);
+      }
+      console.log(printable(`It is not handed in yet. Upload ${out} where your course asks.`));
+    });
+}

@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { ASSIGNMENTS } from "../assignments";
+import { builtFile, filesBelow, loadPack } from "./installation";
+import { OWN_FOLDER } from "./folders";
+
+/** Runs as `node arcade`, since Node adds the ending. */
+export const LAUNCHER = "arcade.js";
+
+/** File contents by path in the workspace, with forward slashes. */
+export type Contents = Record<string, Uint8Array | string>;
+
+/** What `init` keeps up to date: all but the student's own files. */
+export function givenFiles(): Contents {
+  const files: Contents = {
+    "README.md": readme(),
+    [LAUNCHER]: launcher(),
+    "tsconfig.json": json(tsconfig()),
+    ...copyOf(builtFile("types"), `${OWN_FOLDER}/types`),
+  };
+  for (const { game } of ASSIGNMENTS) {
+    const folder = `exercises/${game.id}`;
+    Object.assign(files, copyOf(builtFile("packs", game.id), folder));
+    delete files[`${folder}/pack.json`];
+    for (const [file, text] of Object.entries(loadPack(game.id).given)) {
+      files[`${folder}/${file}`] = text;
+    }
+  }
+  return files;
+}
+
+/** Written once, and the student's from then on. */
+export function settingsFiles(): Contents {
+  return {
+    "package.json": json({ private: true, type: "module", scripts: { start: "node arcade.js" } }),
+    ".gitignore": `node_modules/\n${OWN_FOLDER}/backups/\n*.zip\n`,
+  };
+}
+
+function copyOf(source: string, target: string): Contents {
+  return Object.fromEntries(
+    filesBelow(source).map((file) => [`${target}/${file}`, readFileSync(path.join(source, file))]),
+  );
+}
+
+function json(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+function tsconfig(): object {
+  return {
+    compilerOptions: {
+      target: "ES2023",
+      lib: ["ES2023"],
+      module: "ESNext",
+      moduleResolution: "Bundler",
+      types: [],
+      strict: true,
+      noEmit: true,
+      isolatedModules: true,
+      allowImportingTsExtensions: true,
+      paths: { "arcade-workbench/*": [`./${OWN_FOLDER}/types/kits/*/index.d.ts`] },
+    },
+    include: ["exercises", `${OWN_FOLDER}/types/globals.d.ts`],
+  };
+}
+
+function launcher(): string {
+  const command = JSON.stringify(pathToFileURL(builtFile("node", "arcade.js")).href);
+  return `// Starts the Arcade Workbench that made this folder. Run it as: node arcade
+import(${command}).catch((error) => {
+  console.error(error.message);
+  console.error("Arcade Workbench has moved. From where it is now, run arcade init on this folder.");
+  process.exitCode = 2;
+});
+`;
+}
+
+function readme(): string {
+  const [{ game: first }] = ASSIGNMENTS;
+  const rows = ASSIGNMENTS.map(
+    ({ game, summary }) => `- [${game.title}](exercises/${game.id}/README.md). ${summary}`,
+  );
+  return `# Your games
+
+${rows.join("\n")}
+
+Open this whole folder in your editor, so that it can complete names and underline mistakes.
+Then open a terminal here and run:
+
+\`\`\`sh
+node arcade
+\`\`\`
+
+That is the dashboard. It checks your code each time you save, and its keys are on the screen.
+Wherever a handout says \`arcade\`, type \`node arcade\`:
+
+\`\`\`sh
+node arcade play ${first.id}     # play your game
+node arcade check ${first.id}    # see every check
+node arcade hint            # when you are stuck
+node arcade pack ${first.id}     # make the zip to hand in
+node arcade --help
+\`\`\`
+
+Read the files in each \`given/\` folder, but do not change them: the grader uses its own copies.
+\`node arcade init .\` brings back any that are lost or changed, and keeps your work.
+`;
+}
