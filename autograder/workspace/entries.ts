@@ -1,20 +1,25 @@
-import { unzipSync } from "fflate";
 import { UserError } from "../../engine/core/fault";
+import { Zip, type ZipRecord } from "./zip";
 
 /** A file in a folder or a zip. It is read only if it turns out to matter. */
 export interface Entry {
   /** With forward slashes. */
   path: string;
   size: number;
+  /** Throws a `UserError` if the file cannot be had. */
   read(): Uint8Array;
+  /** A link, a pipe or a device, which is never followed or opened. */
+  isSpecial?: boolean;
 }
 
 export const MAX_ENTRIES = 5000;
 export const MAX_ZIP_BYTES = 100 * 2 ** 20;
+export const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
+const MAX_LINK_BYTES = 4096;
 
 /** Packages, version control and what operating systems and editors leave behind. */
 export function isLitter(name: string): boolean {
-  return name.startsWith(".") || /^(node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
+  return /^\.|~$|^(node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
 }
 
 export function tooManyFiles(name: string): UserError {
@@ -23,22 +28,73 @@ export function tooManyFiles(name: string): UserError {
   );
 }
 
-export function zipEntries(zip: Uint8Array, name: string): Entry[] {
-  const unzip = (filter: (file: { name: string; originalSize: number }) => boolean) => {
-    try {
-      return unzipSync(zip, { filter });
-    } catch {
-      throw new UserError(`${name} is damaged, encrypted or not a zip. Make the zip again.`);
-    }
+export function requireModestSize(name: string, size: number, most: number = MAX_ZIP_BYTES): void {
+  if (size <= most) return;
+  throw new UserError(
+    `${name} is over the limit of ${most / 2 ** 20} MB. Give just the assignment's own files.`,
+  );
+}
+
+export function specialEntry(path: string): Entry {
+  const read = (): never => {
+    throw new UserError(
+      `${path} is a link or a pipe, which is never opened. Give the file itself.`,
+    );
   };
+  return { path, size: 0, read, isSpecial: true };
+}
+
+export function zipEntries(bytes: Uint8Array, name: string): Entry[] {
+  requireModestSize(name, bytes.length);
+  const read = (offset: number, length: number): Uint8Array =>
+    bytes.subarray(offset, offset + length);
+  const zip = new Zip({ size: bytes.length, read }, name);
+  return recordEntries(zip, zip.records(), { name });
+}
+
+/** The files of one submission in a zip, without the first `depth` folders of their paths. */
+export function recordEntries(
+  zip: Zip,
+  records: Iterable<ZipRecord>,
+  { name, depth = 0 }: { name: string; depth?: number },
+): Entry[] {
+  const leadsOutside = (what: string): UserError =>
+    new UserError(`${name} has ${what} that leads outside it. Zip the files themselves again.`);
   const entries: Entry[] = [];
-  unzip((file) => {
-    const parts = file.name.split(/[/\\]/).filter((part) => part !== ".");
-    if (parts.at(-1) === "" || parts.some(isLitter)) return false;
-    const read = (): Uint8Array => unzip((other) => other.name === file.name)[file.name];
-    entries.push({ path: parts.join("/"), size: file.originalSize, read });
-    return false;
-  });
-  if (entries.length > MAX_ENTRIES) throw tooManyFiles(name);
+  let unpacked = 0;
+  for (const record of records) {
+    const parts = pathParts(record.path).slice(depth);
+    const path = parts.join("/");
+    const isAbsolute = depth === 0 && /^(\/|[a-z]:\/)./i.test(record.path);
+    if (isAbsolute || parts.includes("..")) throw leadsOutside(`a path (${record.path})`);
+    if (path === "" || record.path.endsWith("/") || parts.some(isLitter)) continue;
+    if (record.isLink && linkLeaves(zip, record, parts)) throw leadsOutside(`a link (${path})`);
+    entries.push(recordEntry(zip, record, path));
+    if (entries.length > MAX_ENTRIES) throw tooManyFiles(name);
+    requireModestSize(`Unpacked, ${name}`, (unpacked += record.size), MAX_UNPACKED_BYTES);
+  }
   return entries;
+}
+
+export function recordEntry(zip: Zip, record: ZipRecord, path: string): Entry {
+  if (record.isLink) return specialEntry(path);
+  const read = (): Uint8Array => {
+    requireModestSize(path, record.size);
+    return zip.unpack(record);
+  };
+  return { path, size: record.size, read };
+}
+
+export function pathParts(path: string): string[] {
+  return path.split("/").filter((part) => part !== "" && part !== ".");
+}
+
+function linkLeaves(zip: Zip, link: ZipRecord, parts: string[]): boolean {
+  if (link.size > MAX_LINK_BYTES) return true;
+  const target = new TextDecoder().decode(zip.unpack(link)).replaceAll("\\", "/");
+  let depth = parts.length - 1;
+  return (
+    /^(\/|[a-z]:)/i.test(target) ||
+    pathParts(target).some((part) => (depth += part === ".." ? -1 : 1) < 0)
+  );
 }

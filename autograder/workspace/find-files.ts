@@ -1,6 +1,21 @@
-import { UserError } from "../../engine/core/fault";
-import type { Files } from "../../engine/sandbox/pack";
+import { isCode, isSource, type Files, type Pack } from "../../engine/sandbox/pack";
 import type { Entry } from "./entries";
+import { findRoot, prefer, tie, withoutProjectFiles } from "./find-root";
+import { placeHelpers } from "./helper-files";
+import { openInnerZips } from "./inner-zips";
+import {
+  baseName,
+  folderOf,
+  hasStemOf,
+  importsOf,
+  isBackup,
+  isTestOrTypes,
+  originalName,
+  readsLike,
+  sameCode,
+  stemOf,
+  textOf,
+} from "./likeness";
 
 export interface FoundFiles {
   /** The student's version of each stub, by the stub's path. */
@@ -8,75 +23,145 @@ export interface FoundFiles {
   /** The other files in the same folder, with paths relative to it. */
   others: Entry[];
   notes: string[];
+  /** Reasons to think that these are not the files that the student meant. */
+  doubts: string[];
 }
 
-/** Finds the student's files whatever their letter case, inside any wrapping folders. */
-export function findStudentFiles(entries: Entry[], id: string, stubs: Files): FoundFiles {
-  const sorted = entries.toSorted((first, second) => (first.path < second.path ? -1 : 1));
-  const wanted = Object.keys(stubs);
-  const root = findRoot(sorted, id, wanted);
-  const found = new Map<string, Entry>();
-  const notes: string[] = [];
-  for (const path of wanted) {
-    const entry = pick(sorted, root, path);
-    if (!entry) {
-      notes.push(`${path} was not found, so the stub was used in its place.`);
-      continue;
-    }
-    found.set(path, entry);
-    if (entry.path !== root + path) notes.push(`${entry.path} was used as ${path}.`);
-  }
+/** Finds the student's files inside any wrapping folders and zips, renamed or not. */
+export function findStudentFiles(
+  handedIn: Entry[],
+  id: string,
+  { stubs, given }: Pick<Pack, "stubs" | "given">,
+): FoundFiles {
+  const opened = openInnerZips(handedIn.toSorted(byPath));
+  const entries = withoutProjectFiles(opened.entries, id).sort(byPath);
+  const candidates = entries.filter(
+    ({ path }) => !/(^|\/)given\/|(^|\/)assets\/.*\.(png|wav|txt)$/i.test(path),
+  );
+  const exactRoot = findRoot(candidates, id, stubs);
+  const found = match(candidates, exactRoot ?? "", stubs);
+  const missing = Object.keys(stubs).filter((path) => !found.has(path));
+  if (missing.length > 0 && opened.refusals.length > 0) throw opened.refusals[0];
+
+  const root = exactRoot ?? rootAround(found);
+  const shown = ({ path }: Entry): string =>
+    path.startsWith(root) ? path.slice(root.length) : path;
   const used = new Set(found.values());
-  const others = sorted
-    .filter((entry) => !used.has(entry) && entry.path.startsWith(root))
-    .map((entry) => ({ ...entry, path: entry.path.slice(root.length) }));
-  return { found, others, notes };
-}
-
-/** The folder that holds the most of the wanted files: "" or a path that ends in a slash. */
-function findRoot(entries: Entry[], id: string, wanted: string[]): string {
-  const counts = new Map<string, number>();
-  for (const { path } of entries) {
-    const match = wanted.find((name) =>
-      `/${path}`.toLowerCase().endsWith(`/${name.toLowerCase()}`),
-    );
-    if (!match) continue;
-    const root = path.slice(0, path.length - match.length);
-    counts.set(root, (counts.get(root) ?? 0) + 1);
-  }
-  const most = Math.max(...counts.values());
-  const roots = [...counts.keys()].filter((root) => counts.get(root) === most);
-  // A folder inside another candidate is a backup of it, and a workspace's own place is no guess.
-  const outermost = roots.filter(
-    (root) => !roots.some((other) => other !== root && root.startsWith(other)),
+  const givenNames = new Set(Object.keys(given).map(baseName));
+  const helpers = placeHelpers(
+    found,
+    entries
+      .filter((entry) => !used.has(entry) && !entry.isSpecial && entry.path.startsWith(root))
+      .map((entry) => ({ ...entry, path: shown(entry) })),
   );
-  const usual = outermost.filter((root) => `/${root}`.endsWith(`/exercises/${id}/`));
-  const candidates = usual.length > 0 ? usual : outermost;
-  if (candidates.length > 1) throw tie("the assignment's folder", candidates);
-  return candidates[0] ?? "";
-}
+  const strays = candidates.filter(
+    (entry) => !used.has(entry) && !helpers.imported.has(shown(entry)),
+  );
 
-function pick(entries: Entry[], root: string, wanted: string): Entry | undefined {
-  const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).toLowerCase();
-  const ways: ((entry: Entry) => boolean)[] = [
-    ({ path }) => path === root + wanted,
-    ({ path }) => path.toLowerCase() === (root + wanted).toLowerCase(),
-    ({ path }) => baseName(path) === baseName(wanted),
-  ];
-  for (const way of ways) {
-    const matches = entries.filter(way);
-    if (matches.length > 1)
-      throw tie(
-        wanted,
-        matches.map(({ path }) => path),
+  const notes = [...helpers.notes];
+  const doubts = opened.refusals.map(({ message }) => message);
+  const rivals = new Set<string>();
+  for (const [path, entry] of found) {
+    if (shown(entry) !== path) notes.push(`${shown(entry)} was used as ${path}.`);
+    const text = textOf(entry);
+    if (!isProgramText(text)) doubts.push(`${shown(entry)} is empty, or is not plain text.`);
+    const isUntouched = sameCode(text, stubs[path]);
+    const isRival = (stray: Entry): boolean =>
+      hasStemOf(stray.path, path) || readsLike(stray, path, stubs);
+    for (const rival of strays.filter(isRival)) {
+      rivals.add(shown(rival));
+      if (!isUntouched && (isBackup(shown(rival)) || rival.path.endsWith(".js"))) continue;
+      const rivalText = textOf(rival);
+      if (sameCode(rivalText, text) || sameCode(rivalText, stubs[path])) continue;
+      doubts.push(
+        `${shown(entry)} was used, but ${shown(rival)} looks like another version of it.`,
       );
-    if (matches.length === 1) return matches[0];
+    }
   }
-  return undefined;
+  for (const path of missing)
+    notes.push(`${path} was not found, so the stub was used in its place.`);
+
+  const suspects = strays.filter(
+    (stray) =>
+      !givenNames.has(baseName(stray.path)) && !rivals.has(shown(stray)) && couldBe(stray, missing),
+  );
+  if (found.size === 0) doubts.push(noneFound(missing, opened.entries));
+  else if (suspects.length > 0) {
+    doubts.push(`${listed(missing)} was not found, but may be in ${listed(suspects.map(shown))}.`);
+  }
+  return { found, others: helpers.others, notes, doubts };
 }
 
-function tie(what: string, paths: string[]): UserError {
-  return new UserError(
-    `Any of these could be ${what}: ${paths.slice(0, 5).join(", ")}. Keep one and try again.`,
-  );
+/** Each way of matching is tried for every file before a looser way is tried for any. */
+function match(entries: Entry[], root: string, stubs: Files): Map<string, Entry> {
+  let imported: Set<string> | undefined;
+  const isHelper = ({ path }: Entry): boolean => {
+    imported ??= new Set(
+      entries
+        .filter((entry) => isCode(originalName(entry.path)) && !isTestOrTypes(entry.path))
+        .flatMap((entry) => importsOf(textOf(entry)).filter((name) => name.startsWith(".")))
+        .map(stemOf),
+    );
+    return imported.has(stemOf(path)) || imported.has(stemOf(originalName(path)));
+  };
+  const isAlone = Object.keys(stubs).length === 1;
+  const ways: ((entry: Entry, wanted: string) => boolean)[] = [
+    ({ path }, wanted) => path === root + wanted,
+    ({ path }, wanted) => path.toLowerCase() === (root + wanted).toLowerCase(),
+    ({ path }, wanted) => baseName(path).toLowerCase() === baseName(wanted).toLowerCase(),
+    ({ path }, wanted) => originalName(path) === originalName(wanted),
+    (entry, wanted) => readsLike(entry, wanted, stubs) && !(isAlone && isHelper(entry)),
+    (entry, wanted) => hasStemOf(entry.path, wanted) && !isHelper(entry),
+  ];
+
+  const found = new Map<string, Entry>();
+  for (const way of ways) {
+    for (const wanted of Object.keys(stubs).filter((path) => !found.has(path))) {
+      const used = new Set(found.values());
+      let matches = entries.filter((entry) => !used.has(entry) && way(entry, wanted));
+      matches = prefer(matches, (entry) => !sameCode(textOf(entry), stubs[wanted]));
+      matches = prefer(matches, ({ path }) => !isBackup(path.slice(root.length)));
+      if (matches.slice(1).some((entry) => textOf(entry) !== textOf(matches[0]))) {
+        throw tie(
+          wanted,
+          matches.map(({ path }) => path),
+        );
+      }
+      if (matches.length > 0) found.set(wanted, matches[0]);
+    }
+  }
+  return found;
+}
+
+function rootAround(found: Map<string, Entry>): string {
+  const [first] = found;
+  if (!first) return "";
+  const [wanted, folder] = [folderOf(first[0]), folderOf(first[1].path)];
+  return folder.endsWith(wanted) ? folder.slice(0, folder.length - wanted.length) : folder;
+}
+
+/** Whether a file that nothing uses might hold the work that is missing. */
+function couldBe({ path, isSpecial }: Entry, missing: string[]): boolean {
+  if (missing.length === 0 || isTestOrTypes(path)) return false;
+  const isPacked = /\.(7z|rar|tar|t?gz)$/i.test(path);
+  const isNamesake = missing.some((wanted) => stemOf(originalName(path)) === stemOf(wanted));
+  return Boolean(isSpecial) || isPacked || isNamesake || isSource(originalName(path));
+}
+
+/** A PDF, a word processor's file or a saved web page may have been given the right name. */
+function isProgramText(text: string): boolean {
+  return text.trim() !== "" && !/^(%PDF|\{\\rtf|\s*<(!doctype|html))|\0/i.test(text);
+}
+
+function noneFound(wanted: string[], entries: Entry[]): string {
+  const there = entries.length > 0 ? `only ${listed(entries.map(({ path }) => path))}` : "no files";
+  return `None of the assignment's files (${listed(wanted)}) is there: it has ${there}.`;
+}
+
+function listed(paths: string[]): string {
+  return paths.slice(0, 4).join(", ") + (paths.length > 4 ? ` and ${paths.length - 4} more` : "");
+}
+
+function byPath(first: Entry, second: Entry): number {
+  return first.path < second.path ? -1 : +(first.path > second.path);
 }

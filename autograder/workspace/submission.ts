@@ -5,8 +5,9 @@ import { decodeText } from "../../engine/core/text";
 import { MAX_SOURCE_BYTES } from "../../engine/sandbox/limits";
 import { isSource, type Files, type GameSetup, type Pack } from "../../engine/sandbox/pack";
 import type { Assignment } from "../assignments/assignment";
-import type { Entry } from "./entries";
+import { requireModestSize, type Entry } from "./entries";
 import { findStudentFiles } from "./find-files";
+import { sameCode } from "./likeness";
 
 /** A student's work, ready to run. */
 export interface Submission {
@@ -15,6 +16,8 @@ export interface Submission {
   assets: Assets;
   /** What had to be assumed. */
   notes: string[];
+  /** Those of the notes that suggest the wrong files were read. A class run gives no mark then. */
+  doubts: string[];
 }
 
 const MAX_EXTRA_FILES = 50;
@@ -24,7 +27,7 @@ export function assembleSubmission(
   assignment: Assignment,
   pack: Pack,
 ): Submission {
-  const { found, others, notes } = findStudentFiles(entries, assignment.game.id, pack.stubs);
+  const { found, others, notes, doubts } = findStudentFiles(entries, assignment.game.id, pack);
   const files: Files = { ...pack.stubs };
   for (const [path, entry] of found) files[path] = readSource(entry);
 
@@ -45,7 +48,8 @@ export function assembleSubmission(
   }
 
   const assets = assignment.ownMedia ? ownAssets(others) : {};
-  return { setup: { pack, files, media: indexMedia(assets, pack.media) }, assets, notes };
+  const setup = { pack, files, media: indexMedia(assets, pack.media) };
+  return { setup, assets, notes: [...notes, ...doubts], doubts };
 }
 
 function readSource(entry: Entry): string {
@@ -59,14 +63,16 @@ function tooLarge({ path }: Entry): string {
   return `${path} is over the limit of ${MAX_SOURCE_BYTES / 1024} kB for a code file.`;
 }
 
-/** An editor that only re-indents a given file has not changed it. */
-function sameCode(text: string, original: string | undefined): boolean {
-  return text.replace(/\s/g, "") === original?.replace(/\s/g, "");
-}
-
+/** A course site flattens folders, so with no `assets/` the media may lie beside the code. */
 function ownAssets(entries: Entry[]): Assets {
-  const media = entries.filter(({ path }) => /^assets\/.+\.(png|wav|txt)$/i.test(path));
+  const inFolder = entries.filter(({ path }) => /^assets\/.+\.(png|wav|txt)$/i.test(path));
+  const media =
+    inFolder.length > 0 ? inFolder : entries.filter(({ path }) => /^[^/]+\.(png|wav)$/i.test(path));
+  requireModestSize(
+    "assets/",
+    media.reduce((sum, { size }) => sum + size, 0),
+  );
   return Object.fromEntries(
-    media.map((entry) => [entry.path.slice("assets/".length).toLowerCase(), entry.read()]),
+    media.map((entry) => [entry.path.toLowerCase().replace(/^assets\//, ""), entry.read()]),
   );
 }

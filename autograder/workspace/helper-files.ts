@@ -1,0 +1,69 @@
+import { isCode } from "../../engine/sandbox/pack";
+import type { Entry } from "./entries";
+import { baseName, folderOf, importsOf, originalName, textOf } from "./likeness";
+
+export interface Helpers {
+  others: Entry[];
+  /** The paths, as handed in, of the files that the student's code imports. */
+  imported: Set<string>;
+  notes: string[];
+}
+
+/**
+ * Follows the student's imports to the files that they added. One that an upload flattened or
+ * renamed (`ai/util.ts` as `util-1.ts`) is put back, if it is the only candidate.
+ */
+export function placeHelpers(found: Map<string, Entry>, others: Entry[]): Helpers {
+  const key = (path: string): string => path.toLowerCase().replace(/\.[jt]s$/, "");
+  const code = others.filter(({ path }) => isCode(originalName(path)) && !isGiven(path));
+  const byKey = new Map(code.map((entry) => [key(entry.path), entry]));
+  const reached = new Set([...found.keys()].map(key));
+  const imported = new Set<string>();
+  const moves = new Map<Entry, string>();
+
+  const queue = [...found];
+  for (const [path, entry] of queue) {
+    for (const specifier of importsOf(textOf(entry)).filter((name) => name.startsWith("."))) {
+      const target = resolve(folderOf(path) + specifier);
+      if (target === undefined || isGiven(target) || reached.has(key(target))) continue;
+      reached.add(key(target));
+      const wanted = `${target.replace(/\.[jt]s$/, "")}.ts`;
+      const inPlace = byKey.get(key(target)) ?? byKey.get(`${key(target)}/index`);
+      const lookalikes = inPlace
+        ? [inPlace]
+        : code.filter(
+            (other) =>
+              !imported.has(other.path) &&
+              [baseName(other.path).toLowerCase(), originalName(other.path)].includes(
+                baseName(wanted).toLowerCase(),
+              ),
+          );
+      if (lookalikes.length !== 1) continue;
+      imported.add(lookalikes[0].path);
+      if (!inPlace) moves.set(lookalikes[0], wanted);
+      queue.push([inPlace?.path ?? wanted, lookalikes[0]]);
+    }
+  }
+  return {
+    // Imported files come first, since only so many extra files are read.
+    others: others
+      .toSorted((one, other) => +imported.has(other.path) - +imported.has(one.path))
+      .map((entry) => ({ ...entry, path: moves.get(entry) ?? entry.path })),
+    imported,
+    notes: Array.from(moves, ([{ path }, place]) => `${path} was used as ${place}.`),
+  };
+}
+
+function isGiven(path: string): boolean {
+  return path.toLowerCase().startsWith("given/");
+}
+
+/** Undefined for a path that leaves the assignment's folder. */
+function resolve(path: string): string | undefined {
+  const parts: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === ".." && parts.pop() === undefined) return undefined;
+    if (part !== ".." && part !== "." && part !== "") parts.push(part);
+  }
+  return parts.join("/");
+}
