@@ -18,7 +18,7 @@ const restrictImports = (files, patterns, ignores = []) => ({
 const aboveEngine = layer("autograder", "web", "exercises", "solutions");
 
 export default defineConfig(
-  { ignores: ["dist"] },
+  { ignores: ["dist", "docs/sample-class"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

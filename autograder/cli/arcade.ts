@@ -7,9 +7,11 @@ import { printable } from "../../engine/core/text";
 import { PACKAGE_ROOT } from "../workspace/installation";
 import { addAudit } from "./audit";
 import { addCheck } from "./check";
+import { addGrade } from "./grade";
 import { addHint } from "./hint";
 import { addHome } from "./home";
 import { addInit } from "./init";
+import { addMerge } from "./merge";
 import { addPack } from "./pack";
 import { addPlay } from "./play";
 import { addReplay } from "./replay";
@@ -35,6 +37,8 @@ addHint(program);
 addInit(program);
 addReset(program);
 addPack(program);
+addGrade(program);
+addMerge(program);
 addAudit(program);
 
 // A reader such as `head` may close the pipe early.

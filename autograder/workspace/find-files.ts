@@ -89,7 +89,7 @@ export function findStudentFiles(
   else if (suspects.length > 0) {
     doubts.push(`${listed(missing)} was not found, but may be in ${listed(suspects.map(shown))}.`);
   }
-  return { found, others: helpers.others, notes, doubts };
+  return { found, others: outsideZips(helpers.others), notes, doubts };
 }
 
 /** Each way of matching is tried for every file before a looser way is tried for any. */
@@ -131,6 +131,17 @@ function match(entries: Entry[], root: string, stubs: Files): Map<string, Entry>
     }
   }
   return found;
+}
+
+/** A zip beside the work is an earlier copy of it, unless it is the only place with assets. */
+function outsideZips(others: Entry[]): Entry[] {
+  const loose = others.filter(({ path }) => !/\.zip\//i.test(path));
+  if (loose.some(({ path }) => /^assets\//i.test(path))) return loose;
+  const assets = others.flatMap((entry) => {
+    const inside = /^(?:[^/]+\.zip\/assets|assets\.zip)\/(.+)$/i.exec(entry.path)?.[1];
+    return inside ? [{ ...entry, path: `assets/${inside}` }] : [];
+  });
+  return [...loose, ...assets];
 }
 
 function rootAround(found: Map<string, Entry>): string {

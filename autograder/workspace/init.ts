@@ -86,10 +86,10 @@ function requireSuitable(root: string, mustBeFree: string[]): void {
 function missingStubs(root: string): Contents {
   const missing: Contents = {};
   for (const { game } of ASSIGNMENTS) {
-    const [folder, { stubs }] = [`exercises/${game.id}`, loadPack(game.id)];
+    const [folder, pack] = [`exercises/${game.id}`, loadPack(game.id)];
     const entries = has(root, folder) ? entriesAt(path.join(root, folder)) : [];
-    const { found } = findStudentFiles(entries, game.id, stubs);
-    for (const [file, text] of Object.entries(stubs)) {
+    const { found } = findStudentFiles(entries, game.id, pack);
+    for (const [file, text] of Object.entries(pack.stubs)) {
       if (!found.has(file)) missing[`${folder}/${file}`] = text;
     }
   }

@@ -3,7 +3,7 @@ import { messageOf, UserError } from "../../../engine/core/fault";
 import { decodeText } from "../../../engine/core/text";
 import { findAssignment } from "../../assignments";
 import type { Assignment } from "../../assignments/assignment";
-import { readInput } from "../read-input";
+import { readInput } from "../files";
 import {
   assignmentSchema,
   courseSchema,

@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import * as z from "zod";
+import { parseStored, type StoredFormat } from "../../engine/core/stored";
+import type { Result } from "../runner/result";
+import type { GradeRequest } from "../runner/run-checks";
+import { builtFile, filesBelow } from "../workspace/installation";
+import { writeWhole } from "./files";
+
+export const CACHE_FOLDER = "arcade-cache";
+
+const CACHED: StoredFormat<{ checksum: string; result: Result }> = {
+  kind: "cached result",
+  newestFormat: 1,
+  schema: z.object({ checksum: z.string(), result: z.custom<Result>() }),
+  remedy: "It is graded again.",
+};
+
+/**
+ * A file for each result, named by a digest of all that decides it: the grader's own code, the
+ * student's files and the seed. Points and lateness are applied afterwards, on every run.
+ */
+export class ResultCache {
+  private readonly grader: string;
+
+  /** It reads from all of the folders, and writes to `out`. */
+  constructor(
+    id: string,
+    private readonly out: string,
+    private readonly readFrom: readonly string[],
+  ) {
+    const hash = createHash("sha256");
+    const code = filesBelow(builtFile("node")).map((file) => builtFile("node", file));
+    for (const file of [...code, builtFile("quickjs.wasm"), builtFile("packs", id, "pack.json")]) {
+      hash.update(readFileSync(file));
+    }
+    this.grader = hash.digest("hex");
+  }
+
+  keyOf({ setup: { files, media }, seed, notes }: GradeRequest): string {
+    return digest([this.grader, seed, notes, files, media]);
+  }
+
+  /** One that is missing, damaged or of another format is simply not there. */
+  get(key: string): Result | undefined {
+    for (const folder of this.readFrom) {
+      try {
+        const text = readFileSync(path.join(folder, CACHE_FOLDER, `${key}.json`), "utf8");
+        const { checksum, result } = parseStored(text, key, CACHED);
+        if (checksum !== digest(result)) continue;
+        if (folder !== this.out) this.put(key, result);
+        return result;
+      } catch {
+        continue;
+      }
+    }
+    return undefined;
+  }
+
+  put(key: string, result: Result): void {
+    const stored = { kind: CACHED.kind, format: 1, checksum: digest(result), result };
+    writeWhole(path.join(this.out, CACHE_FOLDER, `${key}.json`), JSON.stringify(stored));
+  }
+}
+
+function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex");
+}

@@ -1,0 +1,99 @@
+import { messageOf, UserError } from "../../engine/core/fault";
+import type { Pack } from "../../engine/sandbox/pack";
+import { STUCK } from "../../engine/sandbox/worker-link";
+import type { Assignment } from "../assignments/assignment";
+import type { Grader } from "../runner/grader";
+import type { Result } from "../runner/result";
+import { sameCode } from "../workspace/likeness";
+import { assembleSubmission, type Submission } from "../workspace/submission";
+import type { ResultCache } from "./cache";
+import type { Attempt } from "./intake/download";
+
+/** What came of one attempt, before the course's settings. */
+export interface Examined {
+  result?: Result;
+  problems: string[];
+  remarks: string[];
+  how: "graded" | "cached" | "refused" | "grader fault";
+}
+
+export interface ExaminerOptions {
+  assignment: Assignment;
+  pack: Pack;
+  seed: number;
+  cache: Pick<ResultCache, "keyOf" | "get" | "put">;
+}
+
+type AnyGrader = Pick<Grader, "grade">;
+
+/** Reads and grades one attempt at a time. Whatever goes wrong costs that student alone. */
+export class Examiner {
+  constructor(private readonly options: ExaminerOptions) {}
+
+  load(attempt: Pick<Attempt, "entries">): Submission {
+    return assembleSubmission(attempt.entries(), this.options.assignment, this.options.pack);
+  }
+
+  async examine(attempt: Attempt, earlier: Attempt[], grader: AnyGrader): Promise<Examined> {
+    let submission: Submission;
+    try {
+      submission = this.load(attempt);
+    } catch (error) {
+      if (!(error instanceof UserError)) return graderFault(error);
+      return { problems: [error.message], remarks: [], how: "refused" };
+    }
+    const untouched = this.untouched(submission);
+    const isAllStubs = untouched.length === Object.keys(this.options.pack.stubs).length;
+    const problems = [...submission.doubts, ...this.lostWork(untouched, earlier)];
+    // The stubs' score would be a zero for work that nobody has seen.
+    if (isAllStubs && problems.length > 0) return { problems, remarks: [], how: "refused" };
+    const remarks = isAllStubs ? ["The files are just as they were handed out."] : [];
+    const examined = await this.grade(submission, grader);
+    return { ...examined, problems: [...examined.problems, ...problems], remarks };
+  }
+
+  async grade({ setup, notes }: Submission, grader: AnyGrader): Promise<Examined> {
+    const { assignment, seed, cache } = this.options;
+    const request = { assignment: assignment.game.id, setup, notes, seed };
+    const key = cache.keyOf(request);
+    const cached = cache.get(key);
+    if (cached) return { result: cached, problems: [], remarks: [], how: "cached" };
+    let result: Result;
+    try {
+      // A Worker that died may have been worn down by the submissions before this one.
+      result = await grader.grade(request).catch(() => grader.grade(request));
+    } catch (error) {
+      return graderFault(error);
+    }
+    // The watchdog goes by the clock, so a busy machine must not fix its verdict for good.
+    const wasStuck = result.checks.some(({ message }) => message.includes(STUCK.message));
+    if (!wasStuck) cache.put(key, result);
+    return { result, problems: [], remarks: [], how: "graded" };
+  }
+
+  private untouched({ setup: { files, pack } }: Submission): string[] {
+    return Object.keys(pack.stubs).filter((path) => sameCode(files[path], pack.stubs[path]));
+  }
+
+  /** Attempts are never mixed, but a student who uploads one file at a time must not just lose one. */
+  private lostWork(untouched: string[], earlier: Attempt[]): string[] {
+    for (const attempt of untouched.length > 0 ? earlier.toReversed() : []) {
+      try {
+        const untouchedThen = this.untouched(this.load(attempt));
+        const lost = untouched.filter((path) => !untouchedThen.includes(path));
+        if (lost.length === 0) continue;
+        return [
+          `This attempt has no work in ${lost.join(", ")}, but an earlier one has: ${attempt.source}.`,
+        ];
+      } catch {
+        continue;
+      }
+    }
+    return [];
+  }
+}
+
+function graderFault(error: unknown): Examined {
+  const problem = `The grader itself failed, through no fault of the student's: ${messageOf(error)}`;
+  return { problems: [problem], remarks: [], how: "grader fault" };
+}

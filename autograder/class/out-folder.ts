@@ -1,0 +1,86 @@
+import {
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import path from "node:path";
+import { UserError } from "../../engine/core/fault";
+import { fileSource } from "../workspace/disk";
+import { CACHE_FOLDER } from "./cache";
+import { writeWhole } from "./files";
+import type { ClassResults } from "./results";
+
+const WRITTEN = ["results.json", "grades.csv", "report.html", "feedback"];
+const OUR_RESULTS = /^\{\s*"format": *(\d+),\s*"assignment": *"([^"]+)",\s*"students"/;
+
+/** Makes the folder, unless writing there could cost the instructor a file. */
+export function claimOutFolder(out: string, id: string, inputs: string[]): void {
+  const refuse = (cause: string): UserError =>
+    new UserError(`${cause} Choose another --out folder.`);
+  if (out === "") throw refuse("The path is empty.");
+  if (existsSync(out) && !statSync(out).isDirectory()) throw refuse(`${out} is a file.`);
+  for (const input of inputs) {
+    if (isWithin(out, input)) throw refuse(`${out} is inside ${input}, which is to be read.`);
+    const clash = [...WRITTEN, CACHE_FOLDER].find((name) => isWithin(input, path.join(out, name)));
+    if (clash) throw refuse(`Writing ${path.join(out, clash)} would replace ${input}.`);
+  }
+  const taken = WRITTEN.find((name) => existsSync(path.join(out, name)));
+  if (taken) {
+    const [, format, assignment] = OUR_RESULTS.exec(startOf(path.join(out, "results.json"))) ?? [];
+    if (!format)
+      throw refuse(`${path.join(out, taken)} is there already, and is not from an earlier run.`);
+    if (assignment !== id) throw refuse(`${out} holds the grades for ${assignment}.`);
+    if (format !== "1")
+      throw refuse(`${out} holds grades from a newer version of Arcade Workbench.`);
+  }
+  mkdirSync(path.join(out, CACHE_FOLDER), { recursive: true });
+}
+
+/** Returns where the old `grades.csv` was put aside, if someone had edited it. */
+export function writeGrades(
+  out: string,
+  results: ClassResults,
+  gradebook: Uint8Array,
+): string | undefined {
+  const [file, lastWritten] = [
+    path.join(out, "grades.csv"),
+    path.join(out, CACHE_FOLDER, "last-gradebook"),
+  ];
+  let backup: string | undefined;
+  if (
+    existsSync(file) &&
+    !(existsSync(lastWritten) && readFileSync(lastWritten).equals(readFileSync(file)))
+  ) {
+    for (let number = 1; !backup || existsSync(backup); number++) {
+      backup = path.join(out, `grades-edited-${number}.csv`);
+    }
+    copyFileSync(file, backup, constants.COPYFILE_EXCL);
+  }
+  // This one first: it is how a later run knows that the folder is ours.
+  writeWhole(path.join(out, "results.json"), `${JSON.stringify(results, null, 2)}\n`);
+  writeWhole(file, gradebook);
+  writeWhole(lastWritten, gradebook);
+  return backup;
+}
+
+function startOf(file: string): string {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return "";
+  return new TextDecoder().decode(fileSource(Buffer.from(file), file).read(0, 200));
+}
+
+function isWithin(place: string, folder: string): boolean {
+  const way = path.relative(realPlace(folder), realPlace(place));
+  return way.split(path.sep)[0] !== ".." && !path.isAbsolute(way);
+}
+
+/** Sees through links and letter case, even if the last steps of the path are yet to be made. */
+function realPlace(place: string): string {
+  const full = path.resolve(place);
+  if (existsSync(full)) return realpathSync.native(full);
+  const parent = path.dirname(full);
+  return parent === full ? full : path.join(realPlace(parent), path.basename(full));
+}

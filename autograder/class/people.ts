@@ -1,0 +1,183 @@
+// Joins the download to the roster. A match is made only when it is the only one possible.
+import { didYouMean } from "../../engine/core/suggest";
+import {
+  areApart,
+  describe,
+  exactKey,
+  idKey,
+  Index,
+  lastingIds,
+  looseKeys,
+  namesAgree,
+  shownId,
+  type Identity,
+} from "./identity";
+import type { HandIn } from "./intake/download";
+import type { Enrolled } from "./roster/roster";
+
+/** Someone in the download, in the roster, or in both. */
+export interface Person extends Identity {
+  handIn?: HandIn;
+  enrolled?: Enrolled;
+  /** Why it is not certain who this is. */
+  problem?: string;
+}
+
+export interface JoinOptions {
+  /** The assignment's id, which a repository's name often holds. */
+  id: string;
+  roster?: Enrolled[];
+  aliases: Record<string, string>;
+}
+
+/** Looks people up by what an instructor might type: any id, or a name. */
+export class Directory<Entry extends Identity> {
+  private readonly byId: Index<Entry>;
+  private readonly byName: Index<Entry>;
+  private readonly byLooseName: Index<Entry>;
+
+  constructor(entries: readonly Entry[]) {
+    this.byId = new Index(entries, ({ ids }) => Object.values(ids).map((id) => id && idKey(id)));
+    this.byName = new Index(entries, ({ name }) => [exactKey(name)]);
+    this.byLooseName = new Index(entries, ({ name }) => looseKeys(name));
+  }
+
+  find(text: string): Entry[] {
+    return firstOf(this.byId.find(idKey(text)), this.named(text));
+  }
+
+  named(name: string): Entry[] {
+    return firstOf(this.byName.find(exactKey(name)), this.byLooseName.find(...looseKeys(name)));
+  }
+}
+
+export function joinPeople(handIns: HandIn[], options: JoinOptions): Person[] {
+  const people = options.roster
+    ? withRoster(handIns, options.roster, options)
+    : alone(handIns, options);
+  const key = ({ name, ids }: Person): string =>
+    `${exactKey(name).normalize("NFD")}\0${shownId(ids) ?? ""}`;
+  return people
+    .map((person) => ({ person, key: key(person) }))
+    .sort((one, other) => (one.key < other.key ? -1 : +(one.key > other.key)))
+    .map(({ person }) => person);
+}
+
+/** Without a roster, namesakes are told apart only by an id that a gradebook would have too. */
+function alone(handIns: HandIn[], { aliases }: JoinOptions): Person[] {
+  const aliasOf = aliasFinder(aliases);
+  const people = handIns.map((handIn) => ({
+    name: aliasOf(handIn) ?? handIn.name,
+    ids: handIn.ids,
+    handIn,
+  }));
+  const byName = new Index(people, ({ name }) => [exactKey(name)]);
+  return people.map((person) => {
+    const namesakes = byName.find(exactKey(person.name));
+    const isKnown = lastingIds(person.ids).length > 0 || person.ids.moodle;
+    if (namesakes.length === 1 || isKnown) return person;
+    const sources = namesakes.slice(0, 5).map(({ handIn }) => handIn.attempts[0].source);
+    const problem =
+      `${namesakes.length} submissions are under this name: ${sources.join("; ")}. ` +
+      advice(person.handIn, "FULL NAME");
+    return { ...person, problem };
+  });
+}
+
+function withRoster(handIns: HandIn[], roster: Enrolled[], options: JoinOptions): Person[] {
+  const candidatesFor = matcher(roster, options);
+  const candidates = new Map(handIns.map((handIn) => [handIn, candidatesFor(handIn)]));
+  const claims = new Map<Enrolled, HandIn[]>(roster.map((enrolled) => [enrolled, []]));
+  for (const [handIn, rows] of candidates) for (const row of rows) claims.get(row)!.push(handIn);
+  const absent = roster.filter((enrolled) => claims.get(enrolled)!.length === 0);
+  // Suggestions cost a pass over the absent, which is too much when a whole class is unmatched.
+  const absentNames = absent.length <= 200 ? absent.map(({ name }) => name) : [];
+
+  const people = handIns.map((handIn): Person => {
+    const { name, ids } = handIn;
+    const rows = candidates.get(handIn)!;
+    const rivals = rows.length === 1 ? claims.get(rows[0])! : [];
+    if (rivals.length === 1) {
+      const [enrolled] = rows;
+      const known = Object.entries(enrolled.ids).filter(([, id]) => id);
+      const merged = { ...ids, ...Object.fromEntries(known) };
+      return { name: enrolled.isNamed ? enrolled.name : name, ids: merged, handIn, enrolled };
+    }
+    const cause =
+      rows.length === 0
+        ? `Nobody in the roster matches.${didYouMean(name, absentNames)}`
+        : rows.length > 1
+          ? `This could be ${rows.slice(0, 5).map(describe).join(" or ")}.`
+          : `${rivals.length} submissions could be from ${describe(rows[0])}.`;
+    return { name, ids, handIn, problem: `${cause} ${advice(handIn, "ROSTER ID")}` };
+  });
+
+  const joined = new Set(people.map(({ enrolled }) => enrolled));
+  for (const enrolled of roster.filter((row) => !joined.has(row))) {
+    const sources = claims
+      .get(enrolled)!
+      .slice(0, 5)
+      .map(({ attempts }) => attempts[0].source);
+    const problem = sources.length > 0 ? `May have handed in ${sources.join(" or ")}.` : undefined;
+    people.push({ name: enrolled.name, ids: enrolled.ids, enrolled, problem });
+  }
+  return people;
+}
+
+function matcher(roster: Enrolled[], { id, aliases }: JoinOptions): (handIn: HandIn) => Enrolled[] {
+  const aliasOf = aliasFinder(aliases);
+  const directory = new Directory(roster);
+  const byId = new Index(roster, ({ ids }) => lastingIds(ids));
+  const byParticipant = new Index(roster, ({ ids }) => [ids.moodle]);
+
+  /** "abyron Ada Byron", "froggy-abyron": an id at one end, and nothing against it at the other. */
+  const byIdInName = (name: string): Enrolled[] => {
+    const matches = [...name.matchAll(/[\s_-]+/g)].flatMap(({ 0: gap, index }) => {
+      const ends = [name.slice(0, index), name.slice(index + gap.length)];
+      return [ends, ends.toReversed()].flatMap(([token, rest]) =>
+        byId.find(idKey(token)).filter(({ isNamed, name: known }) => {
+          if (namesAgree(rest, id)) return true;
+          return isNamed
+            ? namesAgree(rest, known)
+            : /\d{3}|^[^\p{Lu}]+$/u.test(token) && /\p{Lu}/u.test(rest);
+        }),
+      );
+    });
+    return [...new Set(matches)];
+  };
+
+  return (handIn) => {
+    const { name, ids } = handIn;
+    const alias = aliasOf(handIn);
+    if (alias !== undefined) return directory.find(alias);
+    // Moodle numbers its participants afresh for each assignment, so the name must agree too.
+    const participants = byParticipant
+      .find(ids.moodle)
+      .filter((row) => !row.isNamed || namesAgree(row.name, name));
+    const isFolderName = shownId(ids) === null || ids.d2l !== undefined;
+    return firstOf(
+      participants,
+      byId.find(...lastingIds(ids)),
+      isFolderName ? byId.find(idKey(name)) : [],
+      directory.named(name).filter((row) => !areApart(row.ids, ids)),
+      isFolderName ? byIdInName(name) : [],
+    );
+  };
+}
+
+function aliasFinder(aliases: Record<string, string>): (handIn: HandIn) => string | undefined {
+  const byKey = new Map(Object.entries(aliases).map(([from, to]) => [idKey(from), to]));
+  return ({ name, ids, attempts }) =>
+    [...Object.values(ids), attempts[0].source, name]
+      .map((text) => text && byKey.get(idKey(text)))
+      .find(Boolean);
+}
+
+function advice({ ids, attempts }: HandIn, value: string): string {
+  const key = JSON.stringify(shownId(ids) ?? attempts[0].source);
+  return `Say whose it is in the settings: aliases: { ${key}: ${value} }`;
+}
+
+function firstOf<T>(...lists: T[][]): T[] {
+  return lists.find((list) => list.length > 0) ?? [];
+}

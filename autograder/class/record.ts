@@ -1,0 +1,114 @@
+import type { Assignment } from "../assignments/assignment";
+import type { Result } from "../runner/result";
+import type { Examined } from "./examiner";
+import type { Exceptions } from "./exceptions";
+import { shownId } from "./identity";
+import type { Timing } from "./lateness";
+import type { Person } from "./people";
+import type { Mark, StudentRecord } from "./results";
+import { applySettings, letterFor, toHundredths } from "./settings/apply";
+import type { Adjustment, AssignmentSettings } from "./settings/schema";
+
+/** One student's way through a run. */
+export interface Case {
+  person: Person;
+  exceptions: Exceptions;
+  /** Left out when nothing was handed in. */
+  timing?: Timing;
+  examined?: Examined;
+}
+
+export interface Marking {
+  assignment: Assignment;
+  settings: AssignmentSettings;
+  /** The result of the untouched stubs, for a student who has none. Needed only with settings. */
+  blank?: Result;
+}
+
+export function recordsOf(cases: Case[], marking: Marking): StudentRecord[] {
+  const taken = new Set<string>();
+  return cases.map((one) => {
+    const base = slugOf(one.person);
+    let slug = base;
+    for (let number = 2; taken.has(slug); number++) slug = `${base}-${number}`;
+    taken.add(slug);
+    return { ...recordOf(one, marking), slug };
+  });
+}
+
+function recordOf(one: Case, marking: Marking): Omit<StudentRecord, "slug"> {
+  const { person, timing, examined } = one;
+  const { adjustments } = one.exceptions;
+  const result = examined?.result ? applySettings(examined.result, marking.settings) : null;
+  // A score that the instructor sets settles everything but who the student is.
+  const isSettled = adjustments.some(({ score }) => score !== undefined);
+  const aboutWork = [person.handIn?.problem, ...(examined?.problems ?? []), timing?.problem];
+  const problems = [person.problem, ...(isSettled ? [] : aboutWork)].filter(Boolean);
+  const basis = result ?? (isSettled ? marking.blank : undefined);
+  const mark = problems.length === 0 && basis ? markOf(basis, one, marking) : null;
+  const status = mark ? "graded" : problems.length > 0 ? "needs a look" : "nothing handed in";
+  return {
+    name: person.name,
+    id: shownId(person.ids),
+    submittedAt: timing?.attempt.submittedAt?.toISO({ suppressMilliseconds: true }) ?? null,
+    lateDays: timing?.lateDays ?? null,
+    problem: mark ? null : problems.join(" ") || "Nothing was handed in.",
+    result,
+    status,
+    mark,
+    graceDaysUsed: mark && timing ? timing.graceDaysUsed : 0,
+    remarks: [
+      ...(timing?.remarks ?? []),
+      ...(examined?.remarks ?? []),
+      ...(mark ? adjustments.map(describeAdjustment) : []),
+    ],
+    source: timing?.attempt.source ?? null,
+  };
+}
+
+/** The late penalty first, then a score that is set, then points that are added. */
+function markOf(result: Result, { timing, exceptions }: Case, marking: Marking): Mark {
+  const { assignment, settings } = marking;
+  const { adjustments } = exceptions;
+  const { maxScore } = result;
+  const earned = timing?.isRefused ? 0 : result.score * (1 - (timing?.penalty ?? 0) / 100);
+  const start = adjustments.find((it) => it.score !== undefined)?.score ?? earned;
+  const score = Math.max(
+    0,
+    toHundredths(adjustments.reduce((sum, { add = 0 }) => sum + add, start)),
+  );
+  const allFailed = result.checks.map((check) => ({
+    ...check,
+    status: "failed" as const,
+    points: 0,
+  }));
+  const grade =
+    adjustments.find((it) => it.grade !== undefined)?.grade ??
+    (settings.letters && letterFor({ score, maxScore }, settings.letters)) ??
+    (timing?.isRefused ? assignment.letterGrade?.(allFailed) : result.grade);
+  return { score, maxScore, grade: grade ?? null };
+}
+
+function describeAdjustment({ add, score, grade, lateDays, reason }: Adjustment): string {
+  const changes = [
+    score !== undefined && `score set to ${score}`,
+    add !== undefined && `${add < 0 ? "" : "+"}${add} to the score`,
+    grade !== undefined && `grade set to ${grade}`,
+    lateDays !== undefined && `late days set to ${lateDays}`,
+  ];
+  return `Adjusted, ${changes.filter(Boolean).join(", ")}: ${reason.replace(/(?<![.!?])$/, ".")}`;
+}
+
+function slugOf({ name, ids }: Person): string {
+  const slug = `${name.slice(0, 60)} ${shownId(ids)?.slice(0, 40) ?? ""}`
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 100)
+    .replace(/^-|-$/g, "");
+  // Windows keeps some names for devices, and a server would show index.html to everyone.
+  return /^(|index|con|prn|aux|nul|(com|lpt)\d)$/.test(slug)
+    ? `student${slug && `-${slug}`}`
+    : slug;
+}

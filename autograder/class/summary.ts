@@ -1,0 +1,89 @@
+import { count, printable } from "../../engine/core/text";
+import type { Outcome } from "./grade-class";
+import type { Status, StudentRecord } from "./results";
+
+const MOST_LISTED = 40;
+const BAR_CELLS = 30;
+const MS_BETWEEN_BARS = 100;
+
+/** What `arcade grade` prints at the end. The count of everyone comes last, where the eye is. */
+export function formatOutcome({
+  title,
+  site,
+  handled,
+  students,
+  remarks,
+  written,
+}: Outcome): string {
+  const tally = (how: Outcome["handled"][number]): number =>
+    handled.filter((it) => it === how).length;
+  const withStatus = (status: Status): StudentRecord[] =>
+    students?.filter((it) => it.status === status) ?? [];
+  const [looks, absent] = [withStatus("needs a look"), withStatus("nothing handed in")];
+  const paragraphs = [
+    [
+      `${title}: ${count(handled.length, "submission")}${site ? ` from ${site}` : ""}. ` +
+        `Ran the checks on ${tally("graded")}` +
+        (tally("cached") > 0 ? `, and reused ${count(tally("cached"), "result")}.` : "."),
+    ],
+    section("Needs a look", looks, (student) => [
+      `  ${label(student)}`,
+      `    ${oneLine(student.problem ?? "")}`,
+    ]),
+    section("Nothing handed in", absent, (student) => [`  ${label(student)}`]),
+    remarks,
+    tally("grader fault") > 0
+      ? [
+          `The grader itself failed on ${count(tally("grader fault"), "submission")}. Run this again to retry.`,
+        ]
+      : [],
+    students
+      ? [
+          `${count(students.length, "student")}: ${withStatus("graded").length} graded, ` +
+            `${count(looks.length, "needs", "need")} a look, ${absent.length} handed in nothing.`,
+          `Wrote ${written.join(", ")}`,
+        ]
+      : ["This shard is finished. When all of them are: arcade merge FOLDER... --out DIR"],
+  ];
+  const text = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  return printable(text.join("\n\n"));
+}
+
+function section(
+  title: string,
+  students: StudentRecord[],
+  linesOf: (student: StudentRecord) => string[],
+): string[] {
+  if (students.length === 0) return [];
+  const more = students.length - MOST_LISTED;
+  return [
+    title,
+    ...students.slice(0, MOST_LISTED).flatMap(linesOf),
+    ...(more > 0 ? [`  and ${more} more, all in results.json`] : []),
+  ];
+}
+
+function label({ name, id }: StudentRecord): string {
+  return oneLine(id && id !== name ? `${name} (${id})` : name);
+}
+
+function oneLine(text: string): string {
+  return text.replaceAll("\n", " ");
+}
+
+/** A bar on a terminal. In a log, a line for each hundred. */
+export function progressBar(stream: NodeJS.WriteStream): (done: number, total: number) => void {
+  let drawnAt = -Infinity;
+  return (done, total) => {
+    if (!stream.isTTY || process.env.TERM === "dumb") {
+      if (done > 0 && done % 100 === 0) stream.write(`Graded ${done} of ${total}\n`);
+    } else if (done === total) {
+      stream.write("\r\x1b[K");
+    } else if (performance.now() - drawnAt >= MS_BETWEEN_BARS) {
+      drawnAt = performance.now();
+      const bar = "█".repeat(Math.floor((BAR_CELLS * done) / total)).padEnd(BAR_CELLS, "░");
+      const line = `${bar} ${done} of ${total}   Ctrl-C stops; the next run resumes`;
+      stream.write(`\r${line.slice(0, (stream.columns || 80) - 1)}\x1b[K`);
+    }
+  };
+}

@@ -1,0 +1,83 @@
+import { availableParallelism } from "node:os";
+import { InvalidArgumentError, type Command } from "commander";
+import { MAX_SEED } from "../../engine/core/random";
+import type { RunOptions } from "../class/grade-class";
+import type { ClassRequest } from "../class/plan";
+import type { Shard } from "../class/shards";
+import { DEFAULT_SEED, examples, wholeNumber } from "./options";
+
+export interface OutOptions {
+  out: string;
+  jobs?: number;
+}
+
+type GradeOptions = OutOptions &
+  Omit<ClassRequest, "assignment" | "download"> & { shard?: Shard; fresh?: boolean };
+
+const MOST_SHARDS = 1000;
+
+export function addGrade(program: Command): void {
+  withOutOptions(program.command("grade"))
+    .description("grade a class; exits 0 when everyone is accounted for")
+    .argument("<id>", "the assignment")
+    .argument(
+      "<download>",
+      "from D2L, Canvas, Moodle or Gradescope, zipped or not; or a folder with a folder or zip for each student",
+    )
+    .option("--roster <csv>", "fill in this gradebook, exported from the course site")
+    .option("--column <heading>", "the roster's column for the marks")
+    .option("--settings <file>", "course settings: points, late rules, extensions and more")
+    .option("--due <time>", 'the deadline, such as "2026-03-20 23:59"')
+    .option("--timezone <zone>", "the course's time zone, such as America/Edmonton")
+    .option("--seed <n>", "fix the random numbers", wholeNumber(0, MAX_SEED))
+    .option("--shard <i/n>", "grade one part of n, for arcade merge", parseShard)
+    .option("--fresh", "grade everyone again, even if nothing has changed")
+    .addHelpText(
+      "after",
+      examples(
+        "arcade grade froggy download.zip --out grades",
+        "arcade grade froggy download.zip --out grades --roster gradebook.csv",
+      ),
+    )
+    .action(async (assignment: string, download: string, options: GradeOptions) => {
+      const { out, jobs, shard, fresh, ...flags } = options;
+      await runClass(
+        { assignment, download, ...flags },
+        { out, jobs, shard, reuse: fresh ? [] : [out] },
+      );
+    });
+}
+
+export function withOutOptions(command: Command): Command {
+  return command
+    .requiredOption("--out <dir>", "the folder for the grades and reports")
+    .option(
+      "--jobs <n>",
+      "how many to grade at once (default: one for each core)",
+      wholeNumber(1, 256),
+    );
+}
+
+export async function runClass(
+  request: ClassRequest,
+  options: OutOptions & Pick<RunOptions, "shard" | "reuse">,
+): Promise<void> {
+  const { gradeClass } = await import("../class/grade-class");
+  const { formatOutcome, progressBar } = await import("../class/summary");
+  const outcome = await gradeClass(request, {
+    ...options,
+    jobs: options.jobs ?? availableParallelism(),
+    defaultSeed: DEFAULT_SEED,
+    onProgress: progressBar(process.stderr),
+  });
+  console.log(formatOutcome(outcome));
+  if (outcome.handled.includes("grader fault")) process.exitCode = 2;
+}
+
+function parseShard(text: string): Shard {
+  const [index, of] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [0, 0];
+  if (index >= 1 && index <= of && of <= MOST_SHARDS) return { index, of };
+  throw new InvalidArgumentError(
+    `Write it as 2/4 for the second of four parts, with ${MOST_SHARDS} parts at most.`,
+  );
+}

@@ -1,0 +1,23 @@
+import type { Command } from "commander";
+import { runClass, withOutOptions, type OutOptions } from "./grade";
+import { examples } from "./options";
+
+interface MergeOptions extends OutOptions {
+  download?: string;
+  roster?: string;
+  settings?: string;
+}
+
+export function addMerge(program: Command): void {
+  withOutOptions(program.command("merge"))
+    .description("join the shards of arcade grade --shard into one set of grades")
+    .argument("<folders...>", "each shard's --out folder")
+    .option("--download <path>", "where the download is, if it has moved")
+    .option("--roster <csv>", "where the roster is, if it has moved")
+    .option("--settings <file>", "where the course settings are, if they have moved")
+    .addHelpText("after", examples("arcade merge part1 part2 --out grades"))
+    .action(async (folders: string[], { out, jobs, ...moved }: MergeOptions) => {
+      const { readShards } = await import("../class/shards");
+      await runClass(readShards(folders, moved), { out, jobs, reuse: [out, ...folders] });
+    });
+}

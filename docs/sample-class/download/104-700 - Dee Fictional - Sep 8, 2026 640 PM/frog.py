@@ -1,0 +1,3 @@
+class Frog:
+    def jump(self, direction):
+        self.direction = direction
