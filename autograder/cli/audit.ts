@@ -2,17 +2,34 @@ import type { Command } from "commander";
 import { ASSIGNMENTS, findAssignment } from "../assignments";
 import { examples, wholeNumber } from "./options";
 
+interface AuditOptions {
+  seeds: number;
+  mutate?: boolean;
+  verbose?: boolean;
+}
+
 export function addAudit(program: Command): void {
   program
     .command("audit")
     .description("measure the grader itself; exits 1 on any wrong verdict")
     .argument("[id]", "the assignment; all of them if left out")
     .option("--seeds <n>", "how many seeds the solution must pass on", wholeNumber(1, 100_000), 200)
+    .option("--mutate", "instead, grade mechanical mutants of the solution (slow)")
     .option("--verbose", "show the message that each planted mistake earns")
-    .addHelpText("after", examples("arcade audit froggy", "arcade audit --seeds 10"))
-    .action(async (id: string | undefined, options: { seeds: number; verbose?: boolean }) => {
+    .addHelpText(
+      "after",
+      examples("arcade audit froggy", "arcade audit --seeds 10", "arcade audit froggy --mutate"),
+    )
+    .action(async (id: string | undefined, options: AuditOptions) => {
       const { audit, formatAudit } = await import("../audit/audit");
       for (const assignment of id === undefined ? ASSIGNMENTS : [findAssignment(id)]) {
+        if (options.mutate) {
+          const { auditMutants } = await import("../audit/mutation-audit");
+          const { report, isSound } = await auditMutants(assignment);
+          console.log(report);
+          if (!isSound) process.exitCode = 1;
+          continue;
+        }
         const outcomes = await audit(assignment, options.seeds);
         console.log(formatAudit(assignment, outcomes, options.verbose ?? false));
         if (outcomes.some(({ wrong }) => wrong !== undefined)) process.exitCode = 1;

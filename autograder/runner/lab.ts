@@ -32,7 +32,6 @@ export class Lab {
   latestPlay?: Play;
 
   private machine?: Machine;
-  private sessions: Session[] = [];
   private outputIsFull = false;
 
   constructor(private readonly options: LabOptions) {
@@ -51,7 +50,6 @@ export class Lab {
       seed: (this.seed + Math.imul(take, SEEDS_BETWEEN_TAKES)) >>> 0,
       print: (line) => this.print(line),
     });
-    this.sessions.push(session);
     return (this.latestPlay = new Play(session, { keep, heartbeat }));
   }
 
@@ -71,10 +69,8 @@ export class Lab {
 
   /** The runner calls this before each check. */
   async reset(): Promise<void> {
-    for (const session of this.sessions.splice(0)) session.close();
     this.latestPlay = undefined;
-    if (!this.machine || this.machine.spoiled)
-      this.machine = await Machine.create(this.options.wasm);
+    if (!this.machine?.rewind()) this.machine = await Machine.create(this.options.wasm);
   }
 
   private print(line: string): boolean {

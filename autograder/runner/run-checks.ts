@@ -22,6 +22,8 @@ export interface GradeRequest {
   stuck?: string[];
   /** Runs just this check and those that it needs. Such a result is no grade. */
   only?: string;
+  /** Blocks every check after the first failure. Such a result is no grade. */
+  stopsAtFailure?: boolean;
   /** With `only`: cuts that check's clip, if it fails. */
   wantsClip?: boolean;
 }
@@ -75,7 +77,7 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     return {
       ...check,
       body: async () => {
-        blocked = card.blockIfUnready(check);
+        blocked = card.blockIfUnready(check, request.stopsAtFailure);
         if (blocked) return;
         if (stuck.includes(check.id)) throw new StudentFault(STUCK);
         await lab.reset();

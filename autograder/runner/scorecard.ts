@@ -15,8 +15,9 @@ export class Scorecard {
   private readonly firstToMeet = new Map<string, Check>();
 
   /** Records the check as blocked if it cannot be judged yet. */
-  blockIfUnready(check: Check): CheckResult | undefined {
-    const cause = check.needs?.map((id) => this.causes.get(id)).find(Boolean);
+  blockIfUnready(check: Check, needsAll = false): CheckResult | undefined {
+    const needs = needsAll ? [...this.causes.keys()] : check.needs;
+    const cause = needs?.map((id) => this.causes.get(id)).find(Boolean);
     if (cause) return this.block(check, cause);
     if (!check.needsProgress || this.results.some(({ status }) => status === "passed")) return;
     this.causes.set(check.id, check);

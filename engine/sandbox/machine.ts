@@ -6,17 +6,22 @@ import {
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
 import { MEMORY_MB } from "./limits";
+import { Realm, type Tenant } from "./realm";
 
 const PAGES_PER_MB = 16;
 const INITIAL_MB = 16;
 
-/** One instance of QuickJS, with memory of its own that cannot grow past the limit. */
+/** One instance of QuickJS for one kit, with memory of its own that cannot grow past the limit. */
 export class Machine {
-  /** After a fault the heap may be full or half changed. Make a new machine; do not clean up. */
-  spoiled = false;
+  /** Set when an error has torn through QuickJS itself, which leaves it in no known state. */
+  broken = false;
+
+  /** The first realm, and the memory as it was when that had just loaded the kit. */
+  private pristine?: { realm: Realm; bytes: Uint8Array };
+  private realmsInUse: Realm[] = [];
 
   private constructor(
-    readonly quickjs: QuickJSWASMModule,
+    private readonly quickjs: QuickJSWASMModule,
     private readonly memory: WebAssembly.Memory,
   ) {}
 
@@ -32,6 +37,41 @@ export class Machine {
   }
 
   get isNearlyFull(): boolean {
-    return this.memory.buffer.byteLength > 0.9 * MEMORY_MB * 2 ** 20;
+    return this.megabytes > 0.9 * MEMORY_MB;
   }
+
+  /** A context in which nothing but the kit has ever run. */
+  openRealm(kitCode: string, tenant: Tenant): Realm {
+    const waiting = this.realmsInUse.length === 0 ? this.pristine?.realm : undefined;
+    const realm = waiting ?? new Realm(this.quickjs, kitCode);
+    this.pristine ??= { realm, bytes: usedPartOf(this.memory) };
+    this.realmsInUse.push(realm);
+    realm.tenant = tenant;
+    return realm;
+  }
+
+  /**
+   * Ends every realm by putting the pristine memory back, which is ten times quicker than loading
+   * the kit again. False means that this machine is past that: make a new one.
+   */
+  rewind(): boolean {
+    const ended = this.realmsInUse.splice(0);
+    for (const realm of ended) realm.tenant = undefined;
+    if (this.broken || this.megabytes > INITIAL_MB) return false;
+    if (this.pristine && ended.length > 0)
+      new Uint8Array(this.memory.buffer).set(this.pristine.bytes);
+    return true;
+  }
+
+  private get megabytes(): number {
+    return this.memory.buffer.byteLength / 2 ** 20;
+  }
+}
+
+/** A copy up to the top of the heap, which the allocator has marked, with a margin for zeros. */
+function usedPartOf(memory: WebAssembly.Memory): Uint8Array {
+  const words = new Int32Array(memory.buffer);
+  let end = words.length;
+  while (words[end - 1] === 0) end--;
+  return new Uint8Array(memory.buffer).slice(0, 4 * end + 2 ** 16);
 }

@@ -1,4 +1,4 @@
-import { Scope, type QuickJSContext, type QuickJSHandle } from "quickjs-emscripten-core";
+import type { QuickJSHandle } from "quickjs-emscripten-core";
 import { StudentFault } from "../core/fault";
 import type { Frame } from "../core/frame";
 import type { Input } from "../core/input";
@@ -8,9 +8,9 @@ import type { Setup } from "../kits/stage/host";
 import type { Codebase } from "./codebase";
 import { explain, MODULE_PREFIX, type Limit } from "./explain";
 import { Fuel } from "./fuel";
-import { STACK_BYTES } from "./limits";
 import type { Machine } from "./machine";
 import type { Thrown } from "./plain-errors";
+import type { Realm, Tenant } from "./realm";
 
 export interface SessionOptions {
   machine: Machine;
@@ -34,25 +34,32 @@ export class Session {
   /** The number of ticks that have run. */
   tick = 0;
 
-  private readonly scope = new Scope();
   private readonly fuel = new Fuel();
   private readonly strings: string[] = [];
-  private readonly context: QuickJSContext;
-  private readonly controls: Record<keyof Controls, QuickJSHandle>;
+  private readonly tenant: Tenant = {
+    shouldStop: () => this.fuel.burn(),
+    print: (line) => this.options.print(line),
+    name: (index, text) => {
+      if (index <= this.strings.length && index < MAX_STRINGS) this.strings[index] = text;
+    },
+  };
+  private readonly realm: Realm;
   private fault?: StudentFault;
 
   constructor(private readonly options: SessionOptions) {
-    const modules = options.codebase.link(options.entry);
-    const runtime = this.scope.manage(options.machine.quickjs.newRuntime());
-    runtime.setMaxStackSize(STACK_BYTES);
-    runtime.setInterruptHandler(() => this.fuel.burn());
-    this.context = this.scope.manage(runtime.newContext());
-    this.controls = this.boot();
+    const { machine, codebase, entry, seed } = options;
+    const { pack, files, media } = codebase.setup;
+    const modules = codebase.link(entry);
+    this.realm = machine.openRealm(pack.kit.code, this.tenant);
+    const setup: Setup = { seed, media, files: Object.keys({ ...files, ...pack.given }) };
+    this.invoke("setUp", [JSON.stringify(setup)]);
     for (const { path, code, links } of modules) {
-      const body = this.evaluate(`${MODULE_PREFIX}${code}\n})`, path);
-      this.invoke(this.controls.define, [path, body, JSON.stringify(links)]).dispose();
+      const body = this.enter(() =>
+        this.realm.context.evalCode(`${MODULE_PREFIX}${code}\n})`, path, 0),
+      );
+      this.invoke("define", [path, body, JSON.stringify(links)]);
     }
-    this.invoke(this.controls.load, [options.entry]).dispose();
+    this.invoke("load", [entry]);
   }
 
   /** Runs a tick for each list of inputs. Frames go to `into`, so that a fault loses none. */
@@ -62,7 +69,7 @@ export class Session {
       try {
         for (const inputs of batch) {
           const values = inputs.length > 0 ? [JSON.stringify(inputs)] : [];
-          this.invoke(this.controls.tick, values).dispose();
+          this.invoke("tick", values).dispose();
         }
       } catch (fault) {
         into.push(...this.salvage());
@@ -76,8 +83,8 @@ export class Session {
 
   /** Calls a function that the entry exports, with JSON values. The answer is untrusted. */
   call(name: string, values: unknown[]): unknown {
-    const answer = this.invoke(this.controls.call, [name, JSON.stringify(values)]);
-    const json = answer.consume((handle) => this.textOf(handle, MAX_ANSWER_LENGTH));
+    const answer = this.invoke("call", [name, JSON.stringify(values)]);
+    const json = answer.consume((handle) => this.realm.textOf(handle, MAX_ANSWER_LENGTH));
     try {
       return JSON.parse(json);
     } catch {
@@ -85,45 +92,10 @@ export class Session {
     }
   }
 
-  close(): void {
-    if (this.options.machine.spoiled || !this.scope.alive) return;
-    try {
-      this.scope.dispose();
-    } catch {
-      this.options.machine.spoiled = true;
-    }
-  }
-
-  private boot(): Record<keyof Controls, QuickJSHandle> {
-    const { context, scope, strings } = this;
-    const { pack, files, media } = this.options.codebase.setup;
-    const print = context.newFunction("print", (line) =>
-      this.options.print(this.textOf(line)) ? context.true : context.false,
-    );
-    const name = context.newFunction("name", (indexHandle, text) => {
-      const index = context.getNumber(indexHandle);
-      if (index <= strings.length && index < MAX_STRINGS) strings[index] = this.textOf(text);
-    });
-    const paths = Object.keys({ ...files, ...pack.given });
-    const setup: Setup = { seed: this.options.seed, media, files: paths };
-    const boot = this.evaluate(pack.kit.code, "<kit>");
-    const values = [scope.manage(print), scope.manage(name), JSON.stringify(setup)];
-    const controls = scope.manage(this.invoke(boot, values));
-    const control = (key: keyof Controls): QuickJSHandle =>
-      scope.manage(context.getProp(controls, key));
-    return {
-      define: control("define"),
-      load: control("load"),
-      tick: control("tick"),
-      drain: control("drain"),
-      call: control("call"),
-    };
-  }
-
   private drain(): Frame[] {
-    const buffer = this.invoke(this.controls.drain, []);
+    const buffer = this.invoke("drain", []);
     try {
-      const bytes = this.context.getArrayBuffer(buffer).consume(({ value }) => value.slice());
+      const bytes = this.realm.context.getArrayBuffer(buffer).consume(({ value }) => value.slice());
       buffer.dispose();
       const frames = unpackFrames(new Float64Array(bytes.buffer), this.strings, this.tick + 1);
       this.tick += frames.length;
@@ -152,17 +124,13 @@ export class Session {
     }
   }
 
-  private evaluate(code: string, fileName: string): QuickJSHandle {
-    return this.scope.manage(this.enter(() => this.context.evalCode(code, fileName, 0)));
-  }
-
-  private invoke(callee: QuickJSHandle, values: (string | QuickJSHandle)[]): QuickJSHandle {
-    const { context } = this;
+  private invoke(control: keyof Controls, values: (string | QuickJSHandle)[]): QuickJSHandle {
+    const { context, controls } = this.realm;
     return this.enter(() => {
       const handles = values.map((one) =>
         typeof one === "string" ? context.newString(one) : one.dup(),
       );
-      const outcome = context.callFunction(callee, context.undefined, handles);
+      const outcome = context.callFunction(controls[control], context.undefined, handles);
       for (const handle of handles) handle.dispose();
       if (outcome.error || !context.runtime.hasPendingJob()) return outcome;
       // Promises settle within the tick that resolved them, however ticks are batched.
@@ -176,6 +144,7 @@ export class Session {
   /** Every way into the sandbox passes here, to be metered and to have its errors explained. */
   private enter(action: () => Outcome): QuickJSHandle {
     if (this.fault) throw this.fault;
+    if (this.realm.tenant !== this.tenant) throw new Error("This play has already ended.");
     this.fuel.refill();
     let thrown: Thrown = { name: "", message: "", stack: "" };
     let limit: Limit | undefined;
@@ -185,6 +154,7 @@ export class Session {
       if (outcome.error) thrown = this.describe(outcome.error);
       limit = this.fuel.exhausted ?? this.limitBehind(thrown);
     } catch (error) {
+      this.options.machine.broken = true;
       // A built-in can recurse past the host's stack before QuickJS notices.
       if (error instanceof RangeError && /stack/.test(error.message)) limit = "stack";
       else if (this.options.machine.isNearlyFull) limit = "memory";
@@ -201,17 +171,12 @@ export class Session {
   }
 
   private describe(error: QuickJSHandle): Thrown {
-    const { context } = this;
+    const { context } = this.realm;
     if (context.typeof(error) !== "object" || context.sameValue(error, context.null)) {
       return { name: "", message: context.getString(error).slice(0, MAX_TEXT_LENGTH), stack: "" };
     }
-    const field = (key: string): string => this.textOf(context.getProp(error, key));
+    const field = (key: string): string => this.realm.textOf(context.getProp(error, key));
     return { name: field("name"), message: field("message") || "an object", stack: field("stack") };
-  }
-
-  private textOf(handle: QuickJSHandle, maxLength = MAX_TEXT_LENGTH): string {
-    const { context } = this;
-    return context.typeof(handle) === "string" ? context.getString(handle).slice(0, maxLength) : "";
   }
 
   private garbled(): StudentFault {
@@ -219,7 +184,6 @@ export class Session {
   }
 
   private fail(fault: StudentFault): StudentFault {
-    this.options.machine.spoiled = true;
     return (this.fault ??= fault);
   }
 }

@@ -191,6 +191,7 @@ function rounded(value: number, name: string): number {
 }
 
 function truncated(value: number, what: string): number {
+  if (typeof value === "number" && (value | 0) === value) return value | 0;
   return Math.trunc(requireNumber(value, what)) + 0;
 }
 

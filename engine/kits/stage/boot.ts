@@ -10,6 +10,8 @@ import { runTimers, tickDrivenGlobals } from "./time";
 
 /** What the outside may ask of a game. Anything but a frame or a module crosses as JSON. */
 export interface Controls {
+  /** Comes first. Until then the context is the same for every game of a kit. */
+  setUp(setup: string): void;
   define(name: string, body: ModuleBody, links: string): void;
   load(name: string): void;
   tick(inputs?: string): void;
@@ -18,21 +20,25 @@ export interface Controls {
   call(name: string, values: string): string;
 }
 
-export type Boot = (print: Host["print"], name: Host["name"], setup: string) => Controls;
+export type Boot = (print: Host["print"], name: Host["name"]) => Controls;
+
+const LOCKED = { writable: false, configurable: false };
 
 /** A kit's bundle exports this, made from the modules that the kit offers by import specifier. */
 export function bootWith(builtIn: Record<string, Exports>): Boot {
-  return (print, name, setupJson) => {
+  return (print, name) => {
     const { parse, stringify } = JSON;
-    const setup = parse(setupJson) as Setup;
-    connect({ print, name }, setup);
-    Math.random = seededRandom(setup.seed);
     Object.assign(globalThis, tickDrivenGlobals(), { console: sandboxConsole });
     lockBuiltIns();
 
     const modules = new Modules({ ...builtIn, "#stage": stage });
     let entry: Exports = {};
     return {
+      setUp: (json) => {
+        const setup = parse(json) as Setup;
+        connect({ print, name }, setup);
+        Object.defineProperty(Math, "random", { value: seededRandom(setup.seed), ...LOCKED });
+      },
       define: (file, body, links) => modules.define(file, { body, links: parse(links) }),
       load: (file) => void (entry = modules.load(file)),
       tick: (inputs) => runTick(inputs ? (parse(inputs) as Input[]) : [], runTimers),
@@ -51,14 +57,13 @@ function lockBuiltIns(): void {
   const classes = [Array, Object, String, Number, Map, Set, WeakMap, Function];
   // Objects may have a toString of their own, which a read-only inherited one would forbid.
   const prototypes = [Array, String, Number, Map, Set, WeakMap].map((kind) => kind.prototype);
-  const locked = { writable: false, configurable: false };
   for (const owner of [Math, JSON, ...classes, ...prototypes]) {
     for (const key of Object.getOwnPropertyNames(owner)) {
-      if (key === "constructor" || key === "length" || key === "size") continue;
-      Object.defineProperty(owner, key, locked);
+      if (["constructor", "length", "size", "random"].includes(key)) continue;
+      Object.defineProperty(owner, key, LOCKED);
     }
   }
   for (const name of ["Math", "JSON", ...classes.map((kind) => kind.name)]) {
-    Object.defineProperty(globalThis, name, locked);
+    Object.defineProperty(globalThis, name, LOCKED);
   }
 }

@@ -9,6 +9,8 @@ import { Session } from "../session";
 const built = (file: string) => readFileSync(new URL(`../../../dist/${file}`, import.meta.url));
 const wasm = WebAssembly.compile(built("quickjs.wasm"));
 
+export const newMachine = async () => Machine.create(await wasm);
+
 export function builtPack(id: string): Pack {
   return JSON.parse(built(`packs/${id}/pack.json`).toString());
 }
@@ -20,7 +22,7 @@ export async function startSession(
 ) {
   const pack = builtPack(id);
   const codebase = new Codebase({ pack, files, media: pack.media });
-  const machine = await Machine.create(await wasm);
+  const machine = await newMachine();
   return new Session({ machine, codebase, entry, seed, print: (line) => logs.push(line) > 0 });
 }
 

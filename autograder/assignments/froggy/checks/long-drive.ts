@@ -24,23 +24,22 @@ export interface Recycling {
   gap: number;
 }
 
-/**
- * Buses are so long that recycling never has to stretch their gaps, and racers so short that it
- * nearly always does. Fast roads recycle often; slow ones show the exact moment.
- */
 // prettier-ignore
-const ROADS: [speed: number, kind: string][] = [
-  [3, "racer"], [-3, "racer"], [7, "car"], [-7, "car"], [12, "bus"], [-12, "bus"], [11, "bus"], [-11, "bus"],
+const DRIVES: { ticks: number; roads: [speed: number, kind: string][] }[] = [
+  // Racers are so short that they nearly always pop up. The slowest roads show the exact moment.
+  { ticks: 200, roads: [[1, "racer"], [-1, "racer"], [7, "racer"], [-7, "racer"]] },
+  // Buses are so long that their gaps are never stretched. Over 20 each way show that gaps vary.
+  { ticks: 540, roads: [[12, "bus"], [-12, "bus"], [11, "bus"], [-11, "bus"]] },
 ];
-/** Long enough for every bus road to recycle each of its vehicles about three times. */
-const TICKS = 540;
 
 export function longDrive(lab: Lab): { moves: Move[]; recyclings: Recycling[] } {
-  const play = lab.play({ rig: "road", take: 1 });
-  const lanes = layRoads(play, ROADS);
-  play.call("drive");
-  play.run(TICKS);
-  const moves = lanes.flatMap(movesOf).sort((first, second) => first.tick - second.tick);
+  const moves = DRIVES.flatMap(({ ticks, roads }, index) => {
+    const play = lab.play({ rig: "road", take: index + 1 });
+    const lanes = layRoads(play, roads);
+    play.call("drive");
+    play.run(ticks);
+    return lanes.flatMap(movesOf).sort((first, second) => first.tick - second.tick);
+  });
   const recyclings = moves.flatMap(({ lane, tick, after, recycled }): Recycling[] => {
     if (!recycled || after.length < 2) return [];
     const [ahead, vehicle] = after.slice(-2);

@@ -95,10 +95,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
         const [first] = vehicles;
         const saw = `On ${lane.name}, vehicles[0] reaches from x = ${first.x} to x = ${first.x + first.width}.`;
         const place = lane.stretch(WIDTH - first.width, WIDTH);
-        expect(lane.nose(first), lane.finding(saw, tick, first, place)).to.be.closeTo(
-          WIDTH,
-          ROUNDING,
-        );
+        expect(lane.nose(first), lane.finding(saw, tick, first, place)).to.equal(WIDTH);
       }
     },
   );

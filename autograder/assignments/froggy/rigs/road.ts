@@ -10,23 +10,25 @@ import { pictureName } from "./pictures";
 interface Lane {
   road: Road;
   label: string;
-  sprite: Surface;
-  picture: string;
 }
+
+/** How a vehicle is drawn. It is kept from tick to tick, which halves the cost of a long drive. */
+type Look = Parameters<typeof drawSprite>[0] & { rect: Rect; sprite: Surface };
 
 /** Enough to tell too many from four. */
 const MOST_VEHICLES = 12;
-const BACKDROP = { id: 0, image: "backdrop", animation: "", x: 0, y: 0, rotation: 0, alpha: 1 };
-const backdrop = { ...BACKDROP, width: WIDTH, height: HEIGHT };
+const PLAIN = { animation: "", x: 0, y: 0, rotation: 0, alpha: 1 };
+const backdrop = { ...PLAIN, id: 0, image: "backdrop", width: WIDTH, height: HEIGHT };
 
+const looks = new Map<unknown, Look>();
 let lanes: Lane[] = [];
 let driving = false;
 
 export function create(plans: { y: number; speed: number; picture: string }[]): void {
-  lanes = plans.map(({ y, speed, picture }, index) => {
-    const sprite = image.load(picture);
-    return { road: new Road(y, speed, sprite), label: String(index), sprite, picture };
-  });
+  lanes = plans.map(({ y, speed, picture }, index) => ({
+    road: new Road(y, speed, image.load(picture)),
+    label: String(index),
+  }));
 }
 
 export function drive(): void {
@@ -36,32 +38,41 @@ export function drive(): void {
   }
 }
 
-function draw({ road, label, sprite, picture }: Lane): void {
-  const { vehicles } = road;
+function draw(lane: Lane): void {
+  const { vehicles } = lane.road;
   if (!Array.isArray(vehicles)) {
     throw new Slip(`A Road's vehicles must be an array, but it is ${inspect(vehicles, 0)}.`);
   }
   for (let at = 0; at < vehicles.length && at < MOST_VEHICLES; at++) {
     const vehicle = vehicles[at];
-    if (!(vehicle instanceof Vehicle && vehicle.rect instanceof Rect)) {
-      throw new Slip(
-        `A Road's vehicles[${at}] must be a Vehicle with a Rect, but it is ${inspect(vehicle, 1)}.`,
-      );
+    let look = looks.get(vehicle);
+    if (!look || look.rect !== vehicle.rect || look.sprite !== vehicle.sprite) {
+      looks.set(vehicle, (look = lookOf(vehicle, at)));
     }
-    const { x, y, width, height } = vehicle.rect;
-    const shown = vehicle.sprite === sprite ? picture : (pictureName(vehicle.sprite) ?? "splat");
-    drawSprite({
-      id: idOf(vehicle),
-      image: shown,
-      animation: label,
-      x,
-      y,
-      width,
-      height,
-      rotation: 0,
-      alpha: 1,
-    });
+    look.x = look.rect.x;
+    look.y = look.rect.y;
+    look.animation = lane.label;
+    drawSprite(look);
   }
+}
+
+function lookOf(vehicle: unknown, at: number): Look {
+  if (!(vehicle instanceof Vehicle && vehicle.rect instanceof Rect)) {
+    throw new Slip(
+      `A Road's vehicles[${at}] must be a Vehicle with a Rect, but it is ${inspect(vehicle, 1)}.`,
+    );
+  }
+  const { rect, sprite } = vehicle;
+  const { width, height } = rect;
+  return {
+    ...PLAIN,
+    id: idOf(vehicle),
+    image: pictureName(sprite) ?? "splat",
+    width,
+    height,
+    rect,
+    sprite,
+  };
 }
 
 startGame(() => {

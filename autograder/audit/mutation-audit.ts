@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { parse, stringify } from "yaml";
+import * as z from "zod";
+import type { Assignment } from "../assignments/assignment";
+import { withGraders } from "../runner/node-grader";
+import { PACKAGE_ROOT } from "../workspace/installation";
+import { loadSubmission } from "../workspace/load-submission";
+import { mutantsOf } from "./mutants";
+
+/** `survivors.yaml`: mutants that break no rule of the handout, grouped by why not. */
+const survivorsSchema = z.array(
+  z.strictObject({ reason: z.string(), mutants: z.array(z.string()) }),
+);
+
+/** Sound means that the survivors are exactly the mutants that are listed as breaking no rule. */
+export async function auditMutants(
+  assignment: Assignment,
+): Promise<{ report: string; isSound: boolean }> {
+  const { id, title } = assignment.game;
+  const { setup } = loadSubmission(assignment, { solution: true });
+  const mutants = mutantsOf(setup.files, setup.pack.stubs);
+  const survived = await withGraders(mutants, async ({ file, text }, grader) => {
+    const { checks } = await grader.grade({
+      assignment: id,
+      setup: { ...setup, files: { ...setup.files, [file]: text } },
+      seed: 1,
+      notes: [],
+      stopsAtFailure: true,
+    });
+    return checks.every(({ part, status }) => part === "Style" || status === "passed");
+  });
+  const survivors = mutants.filter((_, at) => survived[at]).map(({ name }) => name);
+  const listed = listedSurvivors(id);
+  const unexplained = survivors.filter((name) => !listed.includes(name));
+  const stale = listed.filter((name) => !survivors.includes(name));
+  const killed = mutants.length - survivors.length;
+  const report = [
+    title,
+    `  ${share(killed, mutants.length)} mutants killed`,
+    `  ${share(killed, killed + unexplained.length)} leaving out those listed as breaking no rule`,
+    ...section("Survivors to catch with a check, or to list in survivors.yaml", unexplained),
+    ...section("Listed in survivors.yaml, but killed or gone", stale),
+  ];
+  return { report: report.join("\n"), isSound: unexplained.length + stale.length === 0 };
+}
+
+export function listedSurvivors(id: string): string[] {
+  const file = path.join(PACKAGE_ROOT, "autograder", "assignments", id, "survivors.yaml");
+  if (!existsSync(file)) return [];
+  return survivorsSchema.parse(parse(readFileSync(file, "utf8"))).flatMap(({ mutants }) => mutants);
+}
+
+function share(part: number, whole: number): string {
+  return `${part}/${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+}
+
+/** As YAML, so that lines can be moved to the file as they are. */
+function section(heading: string, names: string[]): string[] {
+  if (names.length === 0) return [];
+  return [`  ✗ ${heading}:`, stringify(names, { lineWidth: 0 }).trimEnd().replace(/^/gm, "    ")];
+}

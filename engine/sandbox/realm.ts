@@ -1,0 +1,48 @@
+import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core";
+import { MAX_TEXT_LENGTH } from "../core/packed-frames";
+import type { Controls } from "../kits/stage/boot";
+import type { Host } from "../kits/stage/host";
+import { STACK_BYTES } from "./limits";
+
+/** Whoever is running code in a realm, and hears what comes out of it. */
+export interface Tenant extends Host {
+  /** Asked every so many steps. */
+  shouldStop(): boolean;
+}
+
+/** A QuickJS context with a kit loaded. It is never cleaned up: its machine's memory is dropped. */
+export class Realm {
+  tenant?: Tenant;
+  readonly context: QuickJSContext;
+  readonly controls: Record<keyof Controls, QuickJSHandle>;
+
+  constructor(quickjs: QuickJSWASMModule, kitCode: string) {
+    const runtime = quickjs.newRuntime();
+    runtime.setMaxStackSize(STACK_BYTES);
+    runtime.setInterruptHandler(() => this.tenant?.shouldStop() ?? false);
+    const context = (this.context = runtime.newContext());
+    const print = context.newFunction("print", (line) =>
+      this.tenant?.print(this.textOf(line)) ? context.true : context.false,
+    );
+    const name = context.newFunction("name", (index, text) => {
+      this.tenant?.name(context.getNumber(index), this.textOf(text));
+    });
+    const boot = context.evalCode(kitCode, "<kit>", 0).unwrap();
+    const controls = context.callFunction(boot, context.undefined, print, name).unwrap();
+    const control = (key: keyof Controls): QuickJSHandle => context.getProp(controls, key);
+    this.controls = {
+      setUp: control("setUp"),
+      define: control("define"),
+      load: control("load"),
+      tick: control("tick"),
+      drain: control("drain"),
+      call: control("call"),
+    };
+  }
+
+  /** The string, cut to a length, or "" for any other value. */
+  textOf(handle: QuickJSHandle, maxLength = MAX_TEXT_LENGTH): string {
+    const { context } = this;
+    return context.typeof(handle) === "string" ? context.getString(handle).slice(0, maxLength) : "";
+  }
+}
