@@ -58,7 +58,7 @@ function recordOf(one: Case, marking: Marking): Omit<StudentRecord, "slug"> {
     mark,
     graceDaysUsed: mark && timing ? timing.graceDaysUsed : 0,
     remarks: [
-      ...(timing?.remarks ?? []),
+      ...(isSettled ? [] : (timing?.remarks ?? [])),
       ...(examined?.remarks ?? []),
       ...(mark ? adjustments.map(describeAdjustment) : []),
     ],
