@@ -20,3 +20,16 @@ export const SURVIVAL_KEY = "s";
 export const SPEED_KEY = "f";
 
 export const OPTION_CHECK = "a-plus-option";
+
+export function zoneWith(image: string): Zone | undefined {
+  return ZONES.find((zone) => zone.image === image);
+}
+
+export function zoneAt(y: number): Zone {
+  return ZONES.find((zone) => y < zone.bottom) ?? ZONES[2];
+}
+
+/** The arrow that is so many quarter turns clockwise from this one. */
+export function turned(arrow: Arrow, quarters: number): Arrow {
+  return ARROWS[(ARROWS.indexOf(arrow) + quarters) % ARROWS.length];
+}

@@ -1,1 +1,1 @@
-export { auditDrawing } from "./phase";
+export { auditDrawing, hasDrawChangedAnything } from "./phase";

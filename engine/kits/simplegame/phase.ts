@@ -3,6 +3,11 @@ import { Slip, warnOnce } from "../stage";
 /** A rehearsal is a call of `draw` whose drawing is thrown away. */
 let phase: "logic" | "rehearsal" | "drawing" = "logic";
 let audited = false;
+let changedByDraw = false;
+
+export function hasDrawChangedAnything(): boolean {
+  return changedByDraw;
+}
 
 /** From now on a change made by `draw` is an error, and each frame is rehearsed first. */
 export function auditDrawing(): void {
@@ -22,6 +27,7 @@ export function runDraw(draw: () => void): void {
 /** Each function that changes the game calls this, with its own name. */
 export function noteChange(name: string): void {
   if (phase === "logic") return;
+  changedByDraw = true;
   const message =
     `${name} was called while draw was running, but draw must only draw. ` +
     "Call it from update or onKeyDown, or once at the top of the file.";

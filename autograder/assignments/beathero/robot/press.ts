@@ -1,0 +1,85 @@
+import type { DrawCommand } from "../../../../engine/core/frame";
+import type { Finding } from "../../../runner/grading";
+import { SUPER_BEAT, ZONES, type Arrow } from "../rules";
+import type { Beat } from "./beat";
+import { LATENCY, type Game } from "./game";
+
+/** "vanished": the beat went without ever showing a verdict. */
+export type Outcome = "hit" | "miss" | "vanished" | "nothing";
+
+/** The handout's longest linger, and a little more. */
+export const LONGEST_LINGER = 34;
+
+/** A key that the robot pressed, with the lowest beat as the robot saw it just before. */
+export class Press {
+  /** What the screen showed in the moments after, where a script has kept it. */
+  after: DrawCommand[] = [];
+  readonly tick: number;
+  readonly y: number;
+  readonly image: string;
+
+  constructor(
+    readonly game: Game,
+    readonly key: string,
+    readonly target: { beat: Beat; direction: Arrow },
+  ) {
+    this.tick = game.tick + 1;
+    this.y = target.beat.y;
+    this.image = target.beat.look.image;
+  }
+
+  get beat(): Beat {
+    return this.target.beat;
+  }
+
+  get isRight(): boolean {
+    return this.key === this.target.direction;
+  }
+
+  /** Whether the beat had yet to meet a zone's line, so that no later turn can be to blame. */
+  get isEarly(): boolean {
+    const isLate = this.image !== SUPER_BEAT && this.image !== this.beat.looks[0].image;
+    return this.y < ZONES[0].bottom - (isLate ? this.beat.leeway : 0);
+  }
+
+  get outcome(): Outcome {
+    return this.outcomeFor(this.beat);
+  }
+
+  /** The other beats that the key was played against. */
+  get bystanders(): Beat[] {
+    return this.game.beats.filter(
+      (beat) => beat !== this.beat && !beat.reachedFloor && this.outcomeFor(beat) !== "nothing",
+    );
+  }
+
+  outcomeFor(beat: Beat): Outcome {
+    const ended = beat.lastFalling + 1;
+    if (ended < this.tick || ended > this.tick + LATENCY) return "nothing";
+    return beat.verdict?.kind ?? (ended <= this.game.tick ? "vanished" : "nothing");
+  }
+
+  /** `sequel` finishes the sentence, or starts the next. */
+  finding(sequel: string, culprit: Beat = this.beat): Finding {
+    const { tick, key, target, y } = this;
+    const saw = `On tick ${tick} the lowest beat, at y = ${Math.round(y)}, pointed ${target.direction} and the robot pressed ${key}${sequel}`;
+    return this.game.blame(culprit, tick + LATENCY, saw);
+  }
+}
+
+/**
+ * Whether another beat ended shortly before this one. A game that clears all its stopped beats at
+ * once may then cut this one's linger short, even to nothing.
+ */
+export function followsAnother(game: Game, beat: Beat): boolean {
+  return game.beats.some((other) => {
+    const since = beat.lastFalling - other.lastFalling;
+    return other !== beat && other.verdict !== undefined && since >= 0 && since <= LONGEST_LINGER;
+  });
+}
+
+/** The presses at ordinary beats that had time to show their outcome. */
+export function pressesOf(game: Game): Press[] {
+  const { lastLive } = game;
+  return game.presses.filter(({ tick, beat }) => tick + LATENCY <= lastLive && !beat.isSuper);
+}
