@@ -65,11 +65,6 @@ export class Play {
     return answer.data;
   }
 
-  /** Gives the sandbox its memory back early, for a check that plays many games. */
-  close(): void {
-    this.session.close();
-  }
-
   private advance(inputsByTick: Input[][]): void {
     const { keep, heartbeat } = this.hooks;
     const fresh: Frame[] = [];

@@ -76,7 +76,6 @@ export class Robot {
       if (!(error instanceof StudentFault)) throw error;
       game.fault = error;
     }
-    game.play.close();
     return game;
   }
 }
