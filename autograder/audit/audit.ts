@@ -4,10 +4,12 @@ import type { Assignment } from "../assignments/assignment";
 import { withGraders } from "../runner/node-grader";
 import type { Result } from "../runner/result";
 import { loadSubmission } from "../workspace/load-submission";
+import { culpritOf, judgeClip, NO_CLIP } from "./clips";
 import { applyEdits, loadPlan, type Edits } from "./plan";
 
 const GROUPS = {
   mistake: "planted mistakes caught by the check that they name",
+  clip: "of those with something to watch have a clip whose mark is on the culprit",
   variant: "correct variants accepted",
   variation: "harmless variations accepted",
   stub: "stub that passes no check",
@@ -21,6 +23,8 @@ interface Trial {
   seeds: number[];
   /** Says what is wrong with the verdict, if anything is. */
   judge: (result: Result) => string | undefined;
+  /** The check whose clip is judged too, and what its mark must be on. */
+  clip?: { checkId: string; culprit: string };
 }
 
 export interface Outcome extends Pick<Trial, "group" | "name"> {
@@ -30,18 +34,26 @@ export interface Outcome extends Pick<Trial, "group" | "name"> {
 }
 
 /** Grades code whose right verdict is known. */
-export function audit(assignment: Assignment, seedCount: number): Promise<Outcome[]> {
-  return withGraders(trialsOf(assignment, seedCount), async (trial, grader) => {
-    const { group, name, setup, seeds, judge } = trial;
+export async function audit(assignment: Assignment, seedCount: number): Promise<Outcome[]> {
+  const { id, screen } = assignment.game;
+  const outcomes = await withGraders(trialsOf(assignment, seedCount), async (trial, grader) => {
+    const { group, name, setup, seeds, judge, clip } = trial;
     const outcome: Outcome = { group, name, failures: [] };
+    const request = { assignment: id, setup, notes: [] };
     for (const seed of seeds) {
-      const result = await grader.grade({ assignment: assignment.game.id, setup, seed, notes: [] });
+      const result = await grader.grade({ ...request, seed });
       if (seed === seeds[0]) outcome.failures = failuresOf(result);
       const wrong = judge(result);
-      if (wrong) return { ...outcome, wrong: `seed ${seed}: ${wrong}` };
+      if (wrong) return [{ ...outcome, wrong: `seed ${seed}: ${wrong}` }];
     }
-    return outcome;
+    if (!clip) return [outcome];
+    const answer = await grader.clip({ ...request, seed: seeds[0] }, clip.checkId);
+    if (answer.crashed) return [outcome];
+    const flaw = judgeClip(answer, clip.culprit, screen);
+    const wrong = flaw && `${clip.checkId}: ${flaw}`;
+    return [outcome, { ...outcome, group: "clip" as const, wrong }];
   });
+  return outcomes.flat();
 }
 
 function trialsOf(assignment: Assignment, seedCount: number): Trial[] {
@@ -56,7 +68,9 @@ function trialsOf(assignment: Assignment, seedCount: number): Trial[] {
   });
   return [
     ...plan.mistakes.map(({ name, edits, caughtBy }): Trial => {
-      return { group: "mistake", ...edited(name, edits), judge: fails(caughtBy) };
+      const culprit = culpritOf(caughtBy, plan.clips);
+      const clip = culprit === NO_CLIP ? undefined : { checkId: caughtBy, culprit };
+      return { group: "mistake", ...edited(name, edits), judge: fails(caughtBy), clip };
     }),
     ...plan.variantFolders.map((dir): Trial => {
       const name = path.basename(dir);

@@ -13,6 +13,11 @@ const misses = z.array(z.string()).default([]);
 /** `autograder/assignments/<id>/audit.yaml`. Edits are made to the solution. */
 const planSchema = z.strictObject({
   mistakes: z.array(z.strictObject({ name: z.string(), caughtBy: z.string(), edits })),
+  /**
+   * By check id: the pictures that a clip's red mark must be on, or "text", "rect" or "shader".
+   * Both sides take `*` and `|`. See `clips.ts` for "missing" and "none". Anything drawn if left out.
+   */
+  clips: z.record(z.string(), z.string()).default({}),
   variations: z.array(z.strictObject({ name: z.string(), misses, edits })).default([]),
   /** Needed only for a folder of `variants/` that is satisfactory and not excellent. */
   variants: z.record(z.string(), z.strictObject({ misses })).default({}),

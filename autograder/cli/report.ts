@@ -50,7 +50,13 @@ export function formatResult(graded: Graded, options: CodeOptions, style: Output
   // The first failure has usually scrolled away by now.
   const next = failuresOf(result).at(0);
   if (next) {
-    lines.push(...whatIsLeft(result), "", "Next:", ...linesOf(next), offer("Stuck", "hint", next));
+    lines.push(
+      ...whatIsLeft(result),
+      "",
+      "Next:",
+      ...linesOf(next),
+      offer("Get a hint", "hint", next),
+    );
   }
   return lines.join("\n");
 }

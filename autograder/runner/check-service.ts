@@ -8,7 +8,7 @@ import { runChecks, type GradeRequest } from "./run-checks";
 export type GradeReply =
   | { type: "alive" }
   | { type: "started"; checkId: string }
-  | { type: "verdict"; check: CheckResult; hasClip: boolean }
+  | { type: "verdict"; check: CheckResult; hasClip: boolean; crashed: boolean }
   | { type: "refused"; message: string }
   | { type: "done"; result: Result; clip?: Clip };
 
@@ -29,10 +29,10 @@ export const checkService: Service<GradeRequest, GradeReply> = (reply, wasm) => 
       wasm: await wasm,
       heartbeat,
       onStart: (checkId) => reply({ type: "started", checkId }),
-      onVerdict: (check, evidence) => {
+      onVerdict: (check, { evidence, crashed = false } = {}) => {
         const hasClip = check.status === "failed" && Boolean(evidence?.play.frames.length);
         if (hasClip && evidence && check.id === request.only) failure = { check, evidence };
-        reply({ type: "verdict", check, hasClip });
+        reply({ type: "verdict", check, hasClip, crashed });
       },
     });
     if (!failure || !request.wantsClip) return { type: "done", result };

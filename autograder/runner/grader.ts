@@ -7,12 +7,14 @@ import type { CheckResult, Result } from "./result";
 import type { GradeRequest } from "./run-checks";
 
 /** `hasClip`: the check failed in a way that `Grader.clip` can show. */
-export type VerdictListener = (check: CheckResult, hasClip: boolean) => void;
+export type VerdictListener = (check: CheckResult, hasClip: boolean, crashed: boolean) => void;
 
 /** One check's verdict, and its clip if it failed with something to see. */
 export interface ClipAnswer {
   check: CheckResult;
   clip?: Clip;
+  /** The code stopped with an error. Its clip, if it drew anything first, has no marks. */
+  crashed: boolean;
 }
 
 type Done = Extract<GradeReply, { type: "done" }>;
@@ -41,8 +43,12 @@ export class Grader {
 
   /** Runs one check again, with what it needs. A check that does not exist is a `UserError`. */
   async clip(request: GradeRequest, checkId: string): Promise<ClipAnswer> {
-    const { result, clip } = await this.run({ ...request, only: checkId, wantsClip: true });
-    return { check: result.checks[result.checks.length - 1], clip };
+    let crashed = false;
+    const { result, clip } = await this.run(
+      { ...request, only: checkId, wantsClip: true },
+      (_check, _hasClip, didCrash) => (crashed = didCrash),
+    );
+    return { check: result.checks[result.checks.length - 1], clip, crashed };
   }
 
   get isBusy(): boolean {
@@ -76,7 +82,7 @@ export class Grader {
     if (reply.type === "started") job.runningCheck = reply.checkId;
     if (reply.type === "verdict") {
       job.runningCheck = undefined;
-      job.onVerdict?.(reply.check, reply.hasClip);
+      job.onVerdict?.(reply.check, reply.hasClip, reply.crashed);
     }
     if (reply.type === "done") this.finish()?.resolve(reply);
     if (reply.type === "refused") this.finish()?.reject(new UserError(reply.message));

@@ -32,7 +32,8 @@ export interface RunHooks {
   wasm: WebAssembly.Module;
   heartbeat: () => void;
   onStart: (checkId: string) => void;
-  onVerdict: (check: CheckResult, evidence?: Evidence) => void;
+  /** `crashed`: the code stopped with an error, and no rule was judged. */
+  onVerdict: (check: CheckResult, cause?: { evidence?: Evidence; crashed?: boolean }) => void;
 }
 
 interface DefinedCheck extends Check {
@@ -64,12 +65,13 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     if (error instanceof StudentFault) {
       const play = lab.latestPlay;
       const evidence = play?.tick ? { play, tick: play.tick, marks: [] } : undefined;
-      return hooks.onVerdict(card.crash(check, explainFault(error.problem, codebase)), evidence);
+      const verdict = card.crash(check, explainFault(error.problem, codebase));
+      return hooks.onVerdict(verdict, { evidence, crashed: true });
     }
     if (!(error instanceof AssertionError) || !latestFinding) throw error;
     const finding = typeof latestFinding === "function" ? latestFinding() : latestFinding;
     const evidence = typeof finding === "string" ? undefined : finding.evidence;
-    hooks.onVerdict(card.fail(check, explainFinding(finding, check, codebase)), evidence);
+    hooks.onVerdict(card.fail(check, explainFinding(finding, check, codebase)), { evidence });
   }
 
   function asTest(check: DefinedCheck): MochaTest {

@@ -18,7 +18,8 @@ export function currentAssignment(): Assignment {
   return ASSIGNMENTS[times.indexOf(Math.max(...times))];
 }
 
-function lastEdit(id: string, folder: string): number {
+/** When a file that differs from its stub was last saved, or 0 if none does. */
+export function lastEdit(id: string, folder: string): number {
   const times = Object.entries(loadPack(id).stubs).map(([file, stub]) => {
     const target = path.join(folder, file);
     const stats = statSync(target, { throwIfNoEntry: false });

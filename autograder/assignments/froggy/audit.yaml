@@ -1,4 +1,7 @@
 # Edits to the solution, model-labelled. `arcade audit froggy` grades each.
+clips:
+  frog-*: frog_*
+  road-*: vehicle_*
 mistakes:
   - name: a picture is under the wrong key
     caughtBy: frog-loads-pictures

@@ -14,7 +14,7 @@ export const TASKS: readonly Task[] = [
     title: "Place the frog",
     checks: ["frog-starts-at-position", "frog-starts-resting"],
     hints: [
-      "The stub's rect has no size and sits at (0, 0). The constructor is told where the frog starts: does yours use x and y?",
+      "A new Rect sits at (0, 0) until you move it. The constructor is told where the frog starts: does yours use x and y?",
       "Every picture can give you a Rect of its own size with getRect. That Rect starts at (0, 0), so move it afterwards. x and y are its top left corner, not its centre.",
     ],
   },

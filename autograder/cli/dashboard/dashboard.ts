@@ -28,6 +28,8 @@ export interface Services {
   openBrowser(desk: Desk): Promise<string>;
 }
 
+/** A page closes on the key that opened it, too. */
+const CLOSING_KEYS = ["q", "escape", "enter", "backspace", "t", "a", "?"];
 const SMALLEST = { width: 60, height: 20 };
 
 /** What the keys do, and which page is on the screen. It outlives each opening of the screen. */
@@ -51,7 +53,8 @@ export class Dashboard implements View {
     this.presses++;
     this.notice = undefined;
     if (!this.reader) this.act(event.key);
-    else if (!this.reader.scroll(event.key)) this.reader = undefined;
+    else if (CLOSING_KEYS.includes(event.key)) this.reader = undefined;
+    else this.reader.scroll(event.key);
     this.host?.redraw();
   }
 

@@ -3,6 +3,7 @@ import { taskOf, type Task } from "../../assignments/tasks";
 import type { Progress } from "../../runner/check-loop";
 import type { CheckResult, Result } from "../../runner/result";
 import { failuresOf } from "../../runner/verdicts";
+import { lastEdit } from "../../workspace/current";
 import { findExerciseFolder } from "../../workspace/disk";
 import { hasSolution } from "../../workspace/installation";
 import { codePlace } from "../../workspace/load-submission";
@@ -17,6 +18,8 @@ export class Desk {
   readonly hasSolution: boolean;
   /** The student has asked about the checks, so the welcome is over. */
   hasBegun = false;
+  /** Stands in until the first run has read the files. */
+  private readonly wasEdited: boolean;
   private chosenId?: string;
   private shownHint?: { task: Task; index: number };
 
@@ -28,6 +31,7 @@ export class Desk {
     const { id } = assignment.game;
     const isChosen = code.solution || code.dir !== undefined;
     this.place = isChosen ? codePlace(assignment, code) : findExerciseFolder(id);
+    this.wasEdited = isChosen || (this.place !== undefined && lastEdit(id, this.place) > 0);
     this.hasSolution = hasSolution(id);
   }
 
@@ -42,9 +46,8 @@ export class Desk {
 
   get isUntouched(): boolean {
     const setup = this.progress.request?.setup;
-    return (
-      !setup || Object.entries(setup.files).every(([at, text]) => setup.pack.stubs[at] === text)
-    );
+    if (!setup) return !this.wasEdited;
+    return Object.entries(setup.files).every(([file, text]) => setup.pack.stubs[file] === text);
   }
 
   /** The failing check on show, with its newest message. */

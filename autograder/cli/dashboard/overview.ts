@@ -81,7 +81,8 @@ function bodyRows(desk: Desk, room: Pick<Box, "width" | "height">): Row[] {
   if (progress.problem) {
     return [ruled("Nothing was checked", width), ...textRows(progress.problem, width, INK.bad)];
   }
-  if (!result || (desk.isUntouched && !desk.hasBegun)) return welcomeRows(desk, width);
+  if (desk.isUntouched && !(result && desk.hasBegun)) return welcomeRows(desk, width);
+  if (!result) return [];
   if (!failure)
     return [ruled("All done", width), ...handInRows(desk, width), ...noteRows(result, width)];
 
@@ -157,7 +158,7 @@ function introduction({ assignment, hasSolution }: Desk, width: number): Row[] {
     ruled(game.title, width),
     ...textRows(summary, width),
     [],
-    ...(hasSolution ? [play] : []),
+    ...(hasSolution ? [play, []] : []),
   ];
 }
 

@@ -8,22 +8,20 @@ const WIDEST = 100;
 /** A page that is too long for the screen. It keeps its place when it is closed. */
 export class Reader {
   private top = 0;
-  private page = 1;
+  private page = 20;
 
   constructor(
     private readonly title: string,
     private readonly rowsFor: (width: number) => Row[],
   ) {}
 
-  /** Whether the key was one that scrolls. */
-  scroll(key: string): boolean {
+  scroll(key: string): void {
     const { page } = this;
     const steps = new Map(
       Object.entries({ up: -1, k: -1, down: 1, j: 1, pageup: -page, pagedown: page, space: page }),
     );
     steps.set("home", -Infinity).set("end", Number.MAX_SAFE_INTEGER);
     this.top = Math.max(0, this.top + (steps.get(key) ?? 0));
-    return steps.has(key);
   }
 
   draw(grid: Grid): void {
