@@ -1,5 +1,6 @@
 # Edits to the solution, model-labelled. `arcade audit froggy` grades each.
 clips:
+  frog-loads-pictures: frog_*|missing
   frog-*: frog_*
   road-*: vehicle_*
 mistakes:

@@ -12,9 +12,14 @@ export const TASKS: readonly Task[] = [
   },
   {
     title: "Place the frog",
-    checks: ["frog-starts-at-position", "frog-starts-resting"],
+    checks: [
+      "frog-has-rect",
+      "frog-starts-at-position",
+      "frog-starts-resting",
+      "frog-starts-facing-forward",
+    ],
     hints: [
-      "A new Rect sits at (0, 0) until you move it. The constructor is told where the frog starts: does yours use x and y?",
+      "The stub's rect has no size and sits at (0, 0). The constructor is told where the frog starts: does yours use x and y?",
       "Every picture can give you a Rect of its own size with getRect. That Rect starts at (0, 0), so move it afterwards. x and y are its top left corner, not its centre.",
     ],
   },
@@ -29,7 +34,13 @@ export const TASKS: readonly Task[] = [
   },
   {
     title: "Carry the hop on",
-    checks: ["frog-hops-in-direction", "frog-hop-counts-down", "frog-hops-smoothly", "frog-rests"],
+    checks: [
+      "frog-hops",
+      "frog-hops-in-direction",
+      "frog-hop-counts-down",
+      "frog-hops-smoothly",
+      "frog-rests",
+    ],
     hints: [
       "The game calls update 60 times a second, so it needs no loop. Each call takes one small step, and only if some of the hop is left.",
       "On a screen, y is 0 at the top and grows downwards. For each of the four directions, write down which of x and y changes, and whether it grows or shrinks.",
@@ -56,7 +67,12 @@ export const TASKS: readonly Task[] = [
   },
   {
     title: "Put vehicles on the road",
-    checks: ["road-has-four-vehicles", "road-vehicles-in-lane", "road-first-at-edge"],
+    checks: [
+      "road-has-vehicles",
+      "road-has-four-vehicles",
+      "road-vehicles-in-lane",
+      "road-first-at-edge",
+    ],
     hints: [
       "Read the constructor in given/Vehicle.ts to see what a Vehicle needs, and in which order. Making one is not enough: it must go into this.vehicles.",
       "The sign of speed says which way the road drives, and so which edge the first vehicle touches.",
@@ -82,7 +98,12 @@ export const TASKS: readonly Task[] = [
   },
   {
     title: "Recycle the front vehicle",
-    checks: ["road-recycles", "road-reuses-vehicles", "road-keeps-flowing"],
+    checks: [
+      "road-recycles",
+      "road-recycles-to-end-of-list",
+      "road-reuses-vehicles",
+      "road-keeps-flowing",
+    ],
     hints: [
       "Only the vehicle at the front of the list can be the next to leave. Which of its sides is the last to go off the screen, for each direction?",
       "An array's shift takes out its first item and gives it to you, and push adds an item at the end. No new Vehicle is needed.",

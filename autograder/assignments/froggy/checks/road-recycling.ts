@@ -55,7 +55,8 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
         const { lane, tick, before, after, recycled } = move;
         if (!recycled && ids(before) === ids(after)) continue;
         const resized = `${on(move)}, the list went from ${count(before.length, "vehicle")} to ${after.length}.`;
-        expect(after, lane.finding(resized, tick, recycled)).to.have.lengthOf(before.length);
+        const moved = after.find(({ id }) => id === recycled?.id) ?? recycled;
+        expect(after, lane.finding(resized, tick, moved)).to.have.lengthOf(before.length);
         const places = after.map(({ x }) => x).join(", ");
         const jumbled = `${on(move)}, the list fell out of driving order: from first to last, its vehicles were at x = ${places}.`;
         const others = recycled ? after.slice(0, -1) : after;

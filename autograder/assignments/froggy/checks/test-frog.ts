@@ -31,6 +31,8 @@ const stateSchema = z.object({
 /** The student's Frog, alone on the screen. */
 export class TestFrog {
   readonly play: Play;
+  /** The first tick of each frog, so that a clip shows just one. */
+  private readonly births: number[] = [];
 
   constructor(lab: Lab) {
     const keep = (frame: Frame): Frame => ({
@@ -42,6 +44,7 @@ export class TestFrog {
 
   /** Makes a new Frog, puts it at this place if its constructor did not, and draws it once. */
   create({ x, y }: Point): FrogState {
+    this.births.push(this.play.tick + 1);
     this.play.call("create", x, y);
     this.play.call("moveTo", x, y);
     return this.show();
@@ -72,7 +75,8 @@ export class TestFrog {
   finding(saw: string, { tick, rect }: FrogState, place?: Point): Finding {
     const size = { width: ROAD_WIDTH, height: ROAD_WIDTH };
     const marks = [culprit(rect), ...(place ? [expected({ ...place, ...size })] : [])];
-    return { saw, evidence: { play: this.play, tick, marks } };
+    const from = this.births.findLast((birth) => birth <= tick);
+    return { saw, evidence: { play: this.play, tick, from, marks } };
   }
 
   private state(): FrogState {

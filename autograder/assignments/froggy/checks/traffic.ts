@@ -16,6 +16,7 @@ export class Lane {
   readonly heading: "left" | "right";
   readonly picture: string;
   private readonly label: string;
+  private readonly firstTick: number;
 
   constructor(
     readonly play: Play,
@@ -27,6 +28,7 @@ export class Lane {
     this.heading = speed > 0 ? "right" : "left";
     this.picture = `vehicle_${kind}_${this.heading}`;
     this.label = String(index);
+    this.firstTick = play.tick + 1;
   }
 
   get pace(): number {
@@ -77,7 +79,7 @@ export class Lane {
   /** A finding whose clip outlines the vehicle, or the whole road, and the place where it should be. */
   finding(saw: string, tick: number, vehicle: Box = this.stretch(0, WIDTH), place?: Box): Finding {
     const marks = [culprit(vehicle), ...(place ? [expected(place)] : [])];
-    return { saw, evidence: { play: this.play, tick, marks } };
+    return { saw, evidence: { play: this.play, tick, from: this.firstTick, marks } };
   }
 }
 
