@@ -8,6 +8,7 @@ import { ASSIGNMENTS } from "../assignments";
 import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
 import { buildDeclarations } from "./declarations";
 import { buildPack } from "./packs";
+import { buildStudentDocs } from "./student-docs";
 
 async function buildCommand(): Promise<void> {
   await build({
@@ -33,3 +34,4 @@ const webConfig = path.join(PACKAGE_ROOT, "web", "vite.config.ts");
 const buildWeb = buildWithVite({ configFile: webConfig, configLoader: "native" });
 await Promise.all([buildCommand(), buildWeb, ...ASSIGNMENTS.map(buildPack)]);
 buildDeclarations(ASSIGNMENTS.map(({ kit }) => kit));
+buildStudentDocs(ASSIGNMENTS.map(({ game }) => game.id));

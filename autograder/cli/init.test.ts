@@ -32,7 +32,8 @@ describe("arcade init", () => {
       const files = filesBelow(at(`exercises/${game.id}`));
       const code = files.filter((file) => !/^assets\/|\.(md|png)$/.test(file));
       expect(code).to.have.members(Object.keys({ ...stubs, ...given }));
-      expect(files).to.include("README.md");
+      const pages = read(`exercises/${game.id}/README.md`).match(/docs\/[\w-]+\.md/g) ?? [];
+      expect(filesBelow(root)).to.include.members(["docs/students.md", ...pages]);
       for (const stub in stubs) expect(read(`exercises/${game.id}/${stub}`)).to.equal(stubs[stub]);
     }
     const { status, stdout } = node("arcade", "check", "froggy");

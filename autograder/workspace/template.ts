@@ -17,6 +17,7 @@ export function givenFiles(): Contents {
     "README.md": readme(),
     [LAUNCHER]: launcher(),
     "tsconfig.json": json(tsconfig()),
+    ...copyOf(builtFile("docs"), "docs"),
     ...copyOf(builtFile("types"), `${OWN_FOLDER}/types`),
   };
   for (const { game } of ASSIGNMENTS) {
@@ -106,5 +107,6 @@ node arcade --help
 
 Read the files in each \`given/\` folder, but do not change them: the grader uses its own copies.
 \`node arcade init .\` brings back any that are lost or changed, and keeps your work.
+[For students](docs/students.md) has the rest.
 `;
 }
