@@ -83,6 +83,16 @@ describe("filling in a roster", () => {
     );
   });
 
+  it("reads a full mark with thousands, and says so when there is none", () => {
+    const outOf = (stated: string) =>
+      fill(`Identifier,Grade,Maximum Grade\nParticipant 1,,"${stated}"`);
+    for (const stated of ["1000", "1,000.00", "1.000,00", "1\u00a0000,00"]) {
+      expect(outOf(stated).text).to.contain(",775,");
+    }
+    expect(() => outOf("1,000")).to.throw(UserError, 'out of "1,000"');
+    expect(outOf("").remarks).to.contain("out of 40, since the sheet states no full mark");
+  });
+
   it("adds a column when there is none for the assignment", () => {
     expect(fill("Username,BeatHero Points Grade,End-of-Line Indicator\n#ada,5,#\n").text).to.equal(
       "Username,BeatHero Points Grade,Froggy Points Grade,End-of-Line Indicator\n#ada,5,31,#\n",
@@ -112,6 +122,7 @@ describe("filling in a roster", () => {
   it("refuses what is not a roster, and says why", () => {
     expect(() => fill("PK\x03\x04")).to.throw(UserError, "Save it as CSV");
     expect(() => fill("a,b\n1,2")).to.throw(UserError, "no column that names the students");
+    expect(() => fill("Name,ID\nAda,1.23E+11")).to.throw(UserError, "has rounded an id");
     expect(() => fill("Name,ID\n")).to.throw(UserError, "lists no students");
     expect(() => fill("Name,ID\nExample, Ada,1")).to.throw(UserError, "more cells than headings");
     expect(() => fill('Name,ID\n"Ada,1')).to.throw(UserError, "not valid CSV");

@@ -79,15 +79,25 @@ export function filledGradebook(
     for (const row of rows) row.push("#");
   }
 
-  const scale = column.outOf && maxScore && column.outOf !== maxScore && !column.takesLetters;
   const isResaved =
     site && (sheet.dialect.delimiter !== "," || sheet.dialect.encoding === "utf-16");
   const remarks = [
-    `The marks are in the ${column.isNew ? "new " : ""}column "${heading}"` +
-      (scale ? `, scaled from ${maxScore} points to ${column.outOf}.` : "."),
+    `The marks are in the ${column.isNew ? "new " : ""}column "${heading}"${scaleOf(column, maxScore)}.`,
     replaced > 0 && `${count(replaced, "mark")} that the roster already had changed in grades.csv.`,
     isResaved &&
       `grades.csv is saved like your roster. If ${site} refuses it, use the sheet just as ${site} exports it.`,
   ].filter((remark) => typeof remark === "string");
   return { bytes: writeSheet({ ...sheet, header, rows }), remarks };
+}
+
+function scaleOf(
+  { outOf, takesLetters, isNew }: GradeColumn,
+  maxScore: number | undefined,
+): string {
+  if (takesLetters || maxScore === undefined) return "";
+  if (outOf === undefined && !isNew)
+    return `, out of ${maxScore}, since the sheet states no full mark`;
+  return (outOf ?? maxScore) === maxScore
+    ? `, out of ${maxScore}`
+    : `, scaled from ${maxScore} points to ${outOf}`;
 }

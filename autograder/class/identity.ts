@@ -14,10 +14,10 @@ export interface Identity {
   ids: Ids;
 }
 
-/** Without D2L's "#", and without the leading zeros that a spreadsheet drops. */
+/** Without D2L's "#", and without the zeros that a spreadsheet drops or adds. */
 export function idKey(id: string): string {
   return exactKey(id)
-    .replace(/^#/, "")
+    .replace(/^#|(?<=^\d+)\.0$/g, "")
     .replace(/^0+(?=\d+$)/, "");
 }
 

@@ -15,7 +15,7 @@ export interface GradeColumn {
 }
 
 const D2L_ITEM = /\b(Points Grade|Grade Symbol|Text Grade)\s*(<.*>)?\s*$/i;
-const CANVAS_ITEM = /\(\d+\)\s*$/;
+const CANVAS_ITEM = /[(（]\d+[)）]\s*$/;
 
 /** Never guesses: a mark in the wrong column would replace another assignment's. */
 export function findColumn(roster: Roster, game: GameInfo, asked: string | undefined): GradeColumn {
@@ -69,7 +69,7 @@ function existing(roster: Roster, index: number): GradeColumn {
   const heading = roster.sheet.header[index];
   const takesLetters = /\b(Grade Symbol|Text Grade|Letter)\b/i.test(heading);
   const stated = statedMaximum(roster, index)?.trim() || undefined;
-  const outOf = stated === undefined ? undefined : Number(stated.replace(/,(?=\d\d?$)/, "."));
+  const outOf = stated === undefined ? undefined : numberIn(stated);
   if (outOf !== undefined && !(outOf > 0) && !takesLetters) {
     throw new UserError(
       `${roster.fileName} says that "${heading}" is out of "${stated}". ` +
@@ -79,13 +79,21 @@ function existing(roster: Roster, index: number): GradeColumn {
   return { heading, index, isNew: false, takesLetters, outOf };
 }
 
+/** "1,000.00" or "1.000,00". "1,000" could be either a thousand or one, and is not a number here. */
+function numberIn(text: string): number {
+  const [, whole, decimals = "0"] =
+    /^(\d+|\d{1,3}(?:[ .,]\d{3})+(?=[.,]))(?:[.,](\d\d?|\d{4,}))?$/.exec(text.normalize("NFKC")) ??
+    [];
+  return Number(`${whole?.replace(/\D/g, "")}.${decimals}`);
+}
+
 function statedMaximum({ site, sheet, students }: Roster, index: number): string | undefined {
   if (site === "Canvas") {
     return sheet.rows.find((row) => row.map(headingKey).includes("pointspossible"))?.[index];
   }
   const maximum = sheet.header.map(headingKey).indexOf("maximumgrade");
   if (maximum >= 0) return students[0].cells[maximum];
-  return /MaxPoints:\s*([\d.,]+)/i.exec(sheet.header[index])?.[1];
+  return /Max\W?Points:\s*([\d.,]+)/i.exec(sheet.header[index])?.[1];
 }
 
 function added({ site, sheet }: Roster, { title }: GameInfo): GradeColumn {

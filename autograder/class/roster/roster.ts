@@ -66,6 +66,12 @@ export function parseRoster(bytes: Uint8Array, fileName: string): Roster {
       canvas: site === "Canvas" ? read(["id"]) : undefined,
       moodle: site === "Moodle" ? /\d+$/.exec(read(HEADINGS.moodle) ?? "")?.[0] : undefined,
     };
+    const rounded = Object.values(ids).find((id) => /^\d[.,]\d+E\+\d+$/i.test(id ?? ""));
+    if (rounded) {
+      throw new UserError(
+        `A spreadsheet has rounded an id in ${fileName} to ${rounded}. Export the sheet again, and do not save over it.`,
+      );
+    }
     const inParts = [read(HEADINGS.first), read(HEADINGS.last)].filter(Boolean).join(" ");
     const name = read(HEADINGS.name) ?? (inParts || undefined);
     const id = shownId(ids);

@@ -90,7 +90,7 @@ function readRows(
     .join("\n");
   try {
     return parse(below, { delimiter, relax_column_count: true, relax_quotes: true })
-      .filter((row) => row.some((cell) => cell.trim()))
+      .filter((row) => /[\p{L}\p{N}]/u.test(row.join()))
       .map((row) => row.map((cell) => cell.replace(/^="(\w*)"$/, "$1")));
   } catch (error) {
     throw new UserError(`${name} is not valid CSV (${messageOf(error)}). Export it again.`);
@@ -99,7 +99,7 @@ function readRows(
 
 /** An old code page cannot hold every name, so such a sheet is written back as marked UTF-8. */
 function encodingOf(bytes: Uint8Array, text: string): Dialect["encoding"] {
-  if (bytes.includes(0)) return "utf-16";
+  if (bytes.subarray(0, 4).includes(0)) return "utf-16";
   const isPlain =
     Buffer.from(bytes)
       .toString()

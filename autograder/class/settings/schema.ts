@@ -85,7 +85,10 @@ export const assignmentSchema = section({
   due: time.optional(),
   /** What becomes of work that is later than grace days cover. */
   late: late.optional(),
-  attempt: z.enum(["latest", "on-time"], 'It must be "latest" or "on-time".').default("latest"),
+  attempt: text
+    .toLowerCase()
+    .pipe(z.enum(["latest", "on-time"], 'It must be "latest" or "on-time".'))
+    .default("latest"),
   /** By check id. */
   points: table(number(0, 10_000)).default({}),
   /** The lowest percentage that earns each letter. */
