@@ -1,12 +1,26 @@
 import type { JSX } from "preact";
+import { ASSIGNMENTS } from "../autograder/assignments";
 import { SITE_FILE, type SiteInfo } from "../autograder/server/protocol";
+import { FinishedPage } from "./pages/finished";
+import { HomePage } from "./pages/home";
 import { ShowPage } from "./pages/show";
 import { requestJson } from "./site/request";
-import { useLoaded } from "./ui/hooks";
+import { useLoaded, useWindow } from "./ui/hooks";
+import { lazy } from "./ui/lazy";
 import { Message } from "./ui/message";
 
+const WorkbenchPage = lazy(async () => (await import("./workbench/workbench")).WorkbenchPage);
+
+/** The page is chosen by what follows the #, which needs nothing of the web host. */
 export function App(): JSX.Element {
   const { value: site, error } = useLoaded(() => requestJson<SiteInfo>(SITE_FILE), []);
-  if (!site?.show) return <Message>{error}</Message>;
-  return <ShowPage show={site.show} />;
+  const [, page, id] = useWindow("hashchange", () => location.hash).split("/");
+  if (!site) return <Message>{error}</Message>;
+  if (site.show) return <ShowPage show={site.show} />;
+  const assignment = ASSIGNMENTS.find(({ game }) => game.id === id);
+  if (assignment && page === "work")
+    return <WorkbenchPage key={id} site={site} assignment={assignment} />;
+  if (assignment && page === "play")
+    return <FinishedPage key={id} site={site} assignment={assignment} />;
+  return <HomePage site={site} />;
 }

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./app";
 import "./styles/base.css";
+import "./styles/home.css";
 import "./styles/player.css";
 import { restoreTheme } from "./ui/top-bar";
 

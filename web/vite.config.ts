@@ -1,21 +1,37 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { emitTypeScript, importTypeScript } from "./prebuilt-typescript";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Only the grader's Worker runs checks. The page would get a second, unused copy of them. */
+const withoutChecks: Plugin = {
+  name: "without-checks",
+  transform: {
+    filter: { id: /assignments[\\/][^\\/]+[\\/]manifest\.ts$/ },
+    handler: (code) => code.replace(/import\("\.\/(checks|demo)"\)/g, "undefined"),
+  },
+};
+
+/** On a busy machine every build would be called slow. */
+const quiet = { checks: { bundlerTimings: false } };
 
 export default defineConfig({
   root: here("."),
   // Relative addresses let the site live under any sub-path.
   base: "./",
   logLevel: "warn",
-  worker: { format: "es" },
+  plugins: [withoutChecks, emitTypeScript],
+  resolve: { alias: [{ find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") }] },
+  worker: { format: "es", plugins: () => [importTypeScript], rolldownOptions: quiet },
   build: {
     outDir: here("../dist/web"),
     emptyOutDir: true,
     // A source map would give away checks that a release cuts out.
     sourcemap: false,
     reportCompressedSize: false,
-    // The one large chunk is TypeScript itself, which loads only with the editor.
-    chunkSizeWarningLimit: 8000,
+    rolldownOptions: quiet,
+    // The large chunks are Workers and the editor. A test holds what playing loads to its budget.
+    chunkSizeWarningLimit: 1000,
   },
 });

@@ -15,6 +15,7 @@ import { addMerge } from "./merge";
 import { addPack } from "./pack";
 import { addPlay } from "./play";
 import { addReplay } from "./replay";
+import { addWeb } from "./web";
 import { addReset } from "./reset";
 
 const WRONG_CALL_OR_OUR_FAULT = 2;
@@ -33,6 +34,7 @@ addHome(program);
 addCheck(program);
 addPlay(program);
 addReplay(program);
+addWeb(program);
 addHint(program);
 addInit(program);
 addReset(program);

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { MAX_SEED } from "../../engine/core/random";
 import type { CodeChoice } from "../workspace/load-submission";
 
-export const DEFAULT_SEED = 1;
+export { DEFAULT_SEED } from "../runner/result";
 
 export interface CodeOptions extends CodeChoice {
   seed?: number;

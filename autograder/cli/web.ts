@@ -1,9 +1,16 @@
-import type { Command } from "commander";
-import { wholeNumber } from "./options";
+import { Option, type Command } from "commander";
+import { UserError } from "../../engine/core/fault";
+import { examples, wholeNumber } from "./options";
 
 export interface WebOptions {
   port?: number;
   open?: boolean;
+}
+
+interface WebCommandOptions extends WebOptions {
+  poll?: boolean;
+  build?: string;
+  withSolutions?: boolean;
 }
 
 /** The flags of every command that serves a page. */
@@ -11,4 +18,35 @@ export function withWebOptions(command: Command): Command {
   return command
     .option("--port <n>", "the port of the page; any free one if left out", wholeNumber(0, 65535))
     .option("--no-open", "print the page's address without opening a browser");
+}
+
+export function addWeb(program: Command): void {
+  const build = new Option(
+    "--build <dir>",
+    "write the workbench as a static site, and serve nothing",
+  );
+  withWebOptions(program.command("web"))
+    .description("work in the browser: handout, editor, game and checks on one page")
+    .option("--poll", "look for saves every so often, on a disk that reports none")
+    .addOption(build.conflicts(["port", "poll"]))
+    .option("--with-solutions", "with --build: include the solutions, so that the games play")
+    .addHelpText("after", examples("arcade web", "arcade web --build site"))
+    .action(async (options: WebCommandOptions) => {
+      if (options.build !== undefined) return buildSite(options.build, options.withSolutions);
+      if (options.withSolutions) throw new UserError("--with-solutions goes with --build DIR.");
+      const { exerciseFolders, serveWorkbench } = await import("../server/workbench-server");
+      const { host } = await import("../server/host");
+      const server = await serveWorkbench(options);
+      if (exerciseFolders().size === 0) {
+        console.error('There is no workspace here, so nothing can be edited. See "arcade init".');
+      }
+      await host(server, { what: "The workbench", open: options.open ?? true });
+    });
+}
+
+async function buildSite(out: string, playable = false): Promise<void> {
+  const { writeStaticSite } = await import("../server/static-site");
+  writeStaticSite({ out, playable });
+  console.log(`Wrote the site to ${out}. Copy that folder to any web host.`);
+  if (playable) console.log("It holds the solutions' code: do not give it to students.");
 }

@@ -1,6 +1,9 @@
 import type { Location } from "../../engine/core/fault";
 import type { Assignment } from "../assignments/assignment";
 
+/** The seed that a student's checks run on, in the terminal and in the browser. */
+export const DEFAULT_SEED = 1;
+
 export type Level = "incomplete" | "satisfactory" | "excellent";
 
 export interface CheckResult {

@@ -1,11 +1,6 @@
 import type { ServerResponse } from "node:http";
-import path from "node:path";
-import { watch } from "chokidar";
-import { isLitter } from "../workspace/entries";
+import { watchWork } from "../workspace/watch";
 import type { Route, RunningServer } from "./http";
-
-/** An editor's save can be several changes: a write, a rename, a backup. */
-const SETTLE_MS = 100;
 
 export interface Changes {
   route: Route;
@@ -14,20 +9,14 @@ export interface Changes {
 }
 
 /** Tells every open page which assignment has changed on disk. `places` are by assignment id. */
-export async function watchPlaces(places: Map<string, string>): Promise<Changes> {
+export async function watchPlaces(places: Map<string, string>, poll?: boolean): Promise<Changes> {
   const listeners = new Set<ServerResponse>();
   const watchers = [...places].map(([id, place]) => {
-    let settling: NodeJS.Timeout | undefined;
-    const tell = (): void => listeners.forEach((listener) => listener.write(`data: ${id}\n\n`));
-    const ignored = (file: string): boolean => file !== place && isLitter(path.basename(file));
-    return watch(place, { ignoreInitial: true, followSymlinks: false, ignored })
-      .on("error", () => {})
-      .on("all", () => {
-        clearTimeout(settling);
-        settling = setTimeout(tell, SETTLE_MS);
-      });
+    const onChange = (): void => listeners.forEach((listener) => listener.write(`data: ${id}\n\n`));
+    return watchWork(place, { poll, onChange });
   });
-  await Promise.all(watchers.map((one) => new Promise<void>((ready) => one.once("ready", ready))));
+  const stopWatching = (): Promise<unknown> => Promise.all(watchers.map((one) => one.close()));
+  await Promise.all(watchers.map(({ ready }) => ready));
   return {
     route: [
       "GET",
@@ -38,7 +27,6 @@ export async function watchPlaces(places: Map<string, string>): Promise<Changes>
       },
     ],
     alongside: async (starting) => {
-      const stopWatching = (): Promise<unknown> => Promise.all(watchers.map((one) => one.close()));
       try {
         const { url, close } = await starting;
         return { url, close: () => stopWatching().then(close) };

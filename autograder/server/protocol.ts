@@ -1,8 +1,13 @@
 // What the page and the files or server behind it say to each other. Both come from one build.
 import type { Recording } from "../../engine/core/recording";
 import type { Files } from "../../engine/sandbox/pack";
+import type { Result } from "../runner/result";
 
 export const SITE_FILE = "site.json";
+/** The declarations of the kits, for the editor. */
+export const TYPES_FILE = "types.json";
+/** In each pack: a clip of the finished game. */
+export const DEMO_FILE = "demo.json";
 
 /** `site.json`: how one built site learns which of its uses it is being put to. */
 export interface SiteInfo {
@@ -41,3 +46,20 @@ export interface CodeSnapshot {
   assets: Record<string, string>;
   notes: string[];
 }
+
+/** A change to a student's work. In `replace`, null removes a file. */
+export type WorkChange =
+  /** Refused if the file is no longer `base`, the text that the student started from. */
+  | { type: "save"; path: string; text: string; base: string | null }
+  /** Keeps a copy of whatever it overwrites or removes. */
+  | { type: "replace"; files: Record<string, string | null>; assets: Record<string, string | null> }
+  /** Keeps a copy of a text that is about to be given up, and changes nothing. */
+  | { type: "keep"; path: string; text: string };
+
+export interface ChangeOutcome {
+  conflict?: boolean;
+  /** Where the copies are, if any were made. */
+  keptIn?: string;
+}
+
+export type Progress = Pick<Result, "level" | "score" | "maxScore" | "grade">;

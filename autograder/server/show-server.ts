@@ -9,6 +9,7 @@ import { siteRoutes, snapshotOf } from "./site";
 /** The code is only read, and a clip needs none. */
 export interface ShowServerOptions extends CodeChoice {
   port?: number;
+  poll?: boolean;
   /** Hears of the game so far every few seconds, since a tab can close at any time. */
   onRecording?: (recording: Recording) => void;
   onQuit?: () => void;
@@ -25,7 +26,7 @@ export async function serveShow(show: Show, options: ShowServerOptions): Promise
 
   const assignment = findAssignment(show.assignment);
   const place = codePlace(assignment, options);
-  const changes = await watchPlaces(new Map([[assignment.game.id, place]]));
+  const changes = await watchPlaces(new Map([[assignment.game.id, place]]), options.poll);
   const routes: Route[] = [
     changes.route,
     ["GET", /^api\/work\/[^/]+$/, () => snapshotOf(assignment, options)],

@@ -1,45 +1,63 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { ASSIGNMENTS, findAssignment } from "../assignments";
+import { changedAssets } from "../../engine/core/media";
+import type { Files } from "../../engine/sandbox/pack";
+import { ASSIGNMENTS } from "../assignments";
 import type { Assignment } from "../assignments/assignment";
-import { builtFile, filesBelow, PACKAGE_ROOT } from "../workspace/installation";
+import { builtFile, filesBelow, loadGivenAssets, PACKAGE_ROOT } from "../workspace/installation";
 import { loadSubmission, type CodeChoice } from "../workspace/load-submission";
-import { fileRoute, type Route } from "./http";
-import type { CodeSnapshot, Show, SiteInfo } from "./protocol";
+import { fileRoute, Refusal, type Route } from "./http";
+import { SITE_FILE, TYPES_FILE, type CodeSnapshot, type Show, type SiteInfo } from "./protocol";
 
-export function assignmentsWithSolutions(): Assignment[] {
-  return ASSIGNMENTS.filter(({ game }) =>
-    existsSync(path.join(PACKAGE_ROOT, "solutions", game.id)),
-  );
+/** The ids of the assignments whose solution this copy has. */
+export function solvedAssignments(): string[] {
+  const ids = ASSIGNMENTS.map(({ game }) => game.id);
+  return ids.filter((id) => existsSync(path.join(PACKAGE_ROOT, "solutions", id)));
 }
 
 export function snapshotOf(assignment: Assignment, choice: CodeChoice): CodeSnapshot {
   const { setup, assets, notes } = loadSubmission(assignment, choice);
-  const encoded = Object.entries(assets).map(([file, bytes]) => [
-    file,
-    Buffer.from(bytes).toString("base64"),
-  ]);
-  return {
-    files: setup.files,
-    assets: Object.fromEntries(encoded) as Record<string, string>,
-    notes,
-  };
+  const own = Object.entries(changedAssets(loadGivenAssets(assignment.game.id), assets));
+  const encoded = own.map(
+    ([file, bytes]) => [file, Buffer.from(bytes).toString("base64")] as const,
+  );
+  return { files: setup.files, assets: Object.fromEntries(encoded), notes };
 }
 
-/** The same addresses that the static build has as files. The last route takes all that is left. */
+/** The site's JSON files that the build has not written, by address. */
+export function generatedFiles(info: SiteInfo): Map<string, () => unknown> {
+  const files = new Map<string, () => unknown>([
+    [SITE_FILE, () => info],
+    [TYPES_FILE, kitDeclarations],
+  ]);
+  for (const assignment of ASSIGNMENTS.filter(({ game }) => info.playable.includes(game.id))) {
+    const address = `solutions/${assignment.game.id}.json`;
+    files.set(address, () => snapshotOf(assignment, { solution: true }));
+  }
+  return files;
+}
+
+/** The same addresses that the static site has as files. The last route takes all that is left. */
 export function siteRoutes(show?: Show): Route[] {
-  const playable = assignmentsWithSolutions().map(({ game }) => game.id);
-  const info: SiteInfo = { server: true, playable, show };
+  const generated = generatedFiles({ server: true, playable: solvedAssignments(), show });
   const built = (pattern: RegExp, folder: string): Route =>
     fileRoute(pattern, builtFile(folder), filesBelow(builtFile(folder)));
   return [
-    ["GET", /^site\.json$/, () => info],
+    built(/^packs\/(.+)$/, "packs"),
     [
       "GET",
-      /^solutions\/([^/]+)\.json$/,
-      ({ parts: [id] }) => snapshotOf(findAssignment(id), { solution: true }),
+      /^(.+\.json)$/,
+      ({ parts: [address] }) => {
+        const generate = generated.get(address);
+        if (!generate) throw new Refusal(404, "There is no such file.");
+        return generate();
+      },
     ],
-    built(/^packs\/(.+)$/, "packs"),
     built(/^(.*)$/, "web"),
   ];
+}
+
+function kitDeclarations(): Files {
+  const read = (file: string): string => readFileSync(builtFile("types", file), "utf8");
+  return Object.fromEntries(filesBelow(builtFile("types")).map((file) => [file, read(file)]));
 }

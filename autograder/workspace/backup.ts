@@ -9,9 +9,9 @@ export class Backup {
 
   constructor(private readonly root: string) {}
 
-  /** `file` is a path inside the root. */
-  keep(file: string): void {
-    const bytes = readFileSync(path.join(this.root, file));
+  /** `file` is a path inside the root. `text` is a version of it that was never saved. */
+  keep(file: string, text?: string): void {
+    const bytes = text ?? readFileSync(path.join(this.root, file));
     const copy = path.join((this.folder ??= this.newFolder()), file);
     mkdirSync(path.dirname(copy), { recursive: true });
     writeFileSync(copy, bytes, { flush: true });

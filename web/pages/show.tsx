@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { findAssignment } from "../../autograder/assignments";
-import type { ClipShow, Show } from "../../autograder/server/protocol";
-import { parseClip } from "../../engine/core/clip-file";
-import { ClipView } from "../player/clip-view";
+import type { Show } from "../../autograder/server/protocol";
 import { Library } from "../site/library";
 import { request } from "../site/request";
 import { useTitle } from "../ui/hooks";
+import { lazy } from "../ui/lazy";
 import { Message } from "../ui/message";
 import { TopBar } from "../ui/top-bar";
 import { ShownGame } from "./shown-game";
+
+const ShownClip = lazy(async () => (await import("./shown-clip")).ShownClip);
 
 /** The page of `arcade play --web` and `arcade replay --web`: one game or clip. */
 export function ShowPage({ show }: { show: Show }): JSX.Element {
@@ -48,10 +49,4 @@ export function ShowPage({ show }: { show: Show }): JSX.Element {
       </main>
     </>
   );
-}
-
-function ShownClip(props: { show: ClipShow; library: Library; onQuit: () => void }): JSX.Element {
-  const { show, ...rest } = props;
-  const clip = useMemo(() => parseClip(show.file, "The clip"), [show]);
-  return <ClipView {...rest} clip={clip} mute={show.mute} takesFocus />;
 }

@@ -17,15 +17,13 @@ interface ClipViewProps
   library: Library;
   /** The student's own pictures and sounds, where they are at hand. */
   assets?: Assets;
-  /** False where the failure's message is on screen already. */
-  captioned?: boolean;
 }
 
 const POINTER_RADIUS = 8;
 
 /** A clip, with its marks, the keys that were pressed, and its caption. */
 export function ClipView(props: ClipViewProps): JSX.Element {
-  const { clip, library, assets, captioned = true, mute, onQuit, ...rest } = props;
+  const { clip, library, assets, mute, onQuit, ...rest } = props;
   const player = useOwned(() => {
     const { game } = findAssignment(clip.assignment);
     return new Player({ game, reel: new ClipPlayer(clip), mute, onQuit });
@@ -63,14 +61,12 @@ export function ClipView(props: ClipViewProps): JSX.Element {
         </span>
         {isFailure && <b>{moment}</b>}
       </div>
-      {captioned && (
-        <div class="caption">
-          <h2>
-            {isFailure && <Icon name="cross" />} {clip.title}
-          </h2>
-          <p>{clip.caption}</p>
-        </div>
-      )}
+      <div class="caption">
+        <h2>
+          {isFailure && <Icon name="cross" />} {clip.title}
+        </h2>
+        <p>{clip.caption}</p>
+      </div>
     </PlayerView>
   );
 }

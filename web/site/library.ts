@@ -3,6 +3,7 @@ import { sameBytes, type Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
 import type { Files, GameSetup, Pack } from "../../engine/sandbox/pack";
 import type { Art } from "../stage/art";
+import { fromBase64 } from "./base64";
 import { request, requestJson } from "./request";
 
 /** One person's version of a game. */
@@ -35,17 +36,26 @@ export class Library {
     return requestCode(`solutions/${this.id}.json`);
   }
 
-  async setup({ files, assets }: Code): Promise<GameSetup> {
-    const pack = await this.pack();
-    return { pack, files, media: indexMedia(assets, pack.media) };
+  /** Those of these files in `assets/` that the assignment has. */
+  async givenAssets(paths: string[]): Promise<Assets> {
+    const assets: Assets = {};
+    const { images, sounds } = (await this.pack()).media;
+    const given = [
+      ...Object.keys(images).map((name) => `${name}.png`),
+      ...Object.keys(sounds).map((name) => `${name}.wav`),
+    ];
+    for (const path of paths.filter((one) => given.includes(one))) {
+      assets[path] = new Uint8Array(await (await this.givenAsset(path)).arrayBuffer());
+    }
+    return assets;
   }
 
   async art(code: Code): Promise<Art> {
-    const { pack, media } = await this.setup(code);
+    const { pack, media } = setupOf(await this.pack(), code);
     const blob = async (file: string): Promise<Blob> =>
       Object.hasOwn(code.assets, file)
         ? new Blob([new Uint8Array(code.assets[file])])
-        : this.load(`assets/${file}`, (response) => response.blob());
+        : this.givenAsset(file);
     const pictures: Art["pictures"] = new Map();
     await Promise.all(
       Object.keys(media.images).map(async (name) => {
@@ -61,6 +71,10 @@ export class Library {
     };
   }
 
+  private givenAsset(path: string): Promise<Blob> {
+    return this.load(`assets/${path}`, (response) => response.blob());
+  }
+
   private load<T>(file: string, read: (response: Response) => Promise<T>): Promise<T> {
     if (!this.loading.has(file)) {
       const loading = request(this.address(file)).then(read);
@@ -71,19 +85,23 @@ export class Library {
   }
 }
 
+export function setupOf(pack: Pack, { files, assets }: Code): GameSetup {
+  return { pack, files, media: indexMedia(assets, pack.media) };
+}
+
+export function codeOf({ files, assets, notes }: CodeSnapshot): Code {
+  const decoded = Object.entries(assets).map(([path, text]) => [path, fromBase64(text)] as const);
+  return { files, assets: Object.fromEntries(decoded), notes };
+}
+
 export async function requestCode(address: string): Promise<Code> {
-  const { files, assets, notes } = await requestJson<CodeSnapshot>(address);
-  const decoded = Object.entries(assets).map(([file, base64]) => [
-    file,
-    Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
-  ]);
-  return { files, assets: Object.fromEntries(decoded) as Assets, notes };
+  return codeOf(await requestJson<CodeSnapshot>(address));
 }
 
 export function sameCode(first: Code, second: Code): boolean {
   return (
-    JSON.stringify([first.files, Object.keys(first.assets)]) ===
-      JSON.stringify([second.files, Object.keys(second.assets)]) &&
+    JSON.stringify([first.files, first.notes, Object.keys(first.assets)]) ===
+      JSON.stringify([second.files, second.notes, Object.keys(second.assets)]) &&
     Object.entries(first.assets).every(([file, bytes]) => sameBytes(bytes, second.assets[file]))
   );
 }

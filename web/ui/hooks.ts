@@ -34,3 +34,15 @@ export function useTitle(title?: string): void {
     document.title = [title, "Arcade Workbench"].filter(Boolean).join(" · ");
   }, [title]);
 }
+
+/** The latest value of `read`, which is asked again on each of the window's `event`s. */
+export function useWindow<T>(event: "resize" | "hashchange", read: () => T): T {
+  const [value, setValue] = useState(read);
+  useEffect(() => {
+    const update = (): void => setValue(read);
+    update();
+    addEventListener(event, update);
+    return () => removeEventListener(event, update);
+  }, []);
+  return value;
+}

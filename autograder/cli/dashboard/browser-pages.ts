@@ -1,4 +1,5 @@
 import type { RunningServer } from "../../server/http";
+import { findExerciseFolder } from "../../workspace/disk";
 import type { Desk } from "./desk";
 
 /** The pages that the dashboard has opened. They are served for as long as it runs. */
@@ -21,7 +22,13 @@ export class BrowserPages {
 }
 
 async function serve({ assignment, code, place }: Desk): Promise<RunningServer> {
+  const { id } = assignment.game;
+  if (place !== undefined && place === findExerciseFolder(id)) {
+    const { serveWorkbench } = await import("../../server/workbench-server");
+    const server = await serveWorkbench();
+    return { ...server, url: `${server.url}#/work/${id}` };
+  }
   const { serveShow } = await import("../../server/show-server");
-  const show = { assignment: assignment.game.id, mute: false, records: false };
+  const show = { assignment: id, mute: false, records: false };
   return serveShow({ type: "game", ...show }, place ? code : { solution: true });
 }

@@ -1,0 +1,54 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
+import { UserError } from "../../engine/core/fault";
+import { isLitter } from "../workspace/entries";
+import { builtFile } from "../workspace/installation";
+import { SITE_FILE, TYPES_FILE } from "./protocol";
+import { generatedFiles, solvedAssignments } from "./site";
+
+export interface StaticSiteOptions {
+  out: string;
+  /** Includes the solutions' code, so that the finished games can be played. */
+  playable: boolean;
+}
+
+/** Folders that are wholly the site's, so that nothing of an earlier build may stay in them. */
+const OWN_FOLDERS = ["assets", "packs", "solutions"];
+
+/** Writes the workbench as files for any web host. An earlier site in `out` is replaced. */
+export function writeStaticSite({ out, playable }: StaticSiteOptions): void {
+  const solved = playable ? solvedAssignments() : [];
+  if (playable && solved.length === 0) {
+    throw new UserError("This copy has no solutions. Leave out --with-solutions.");
+  }
+  requireFreeOrOurs(out);
+  for (const name of OWN_FOLDERS) rmSync(path.join(out, name), { recursive: true, force: true });
+  // These go first: they mark the folder as ours even if the rest is cut short.
+  for (const [address, generate] of generatedFiles({ server: false, playable: solved })) {
+    mkdirSync(path.dirname(path.join(out, address)), { recursive: true });
+    writeFileSync(path.join(out, address), JSON.stringify(generate()));
+  }
+  cpSync(builtFile("web"), out, { recursive: true });
+  cpSync(builtFile("packs"), path.join(out, "packs"), {
+    recursive: true,
+    filter: (source) => path.basename(source) !== "tiny",
+  });
+  // Without this, GitHub Pages turns the handouts into pages of its own.
+  writeFileSync(path.join(out, ".nojekyll"), "");
+}
+
+function requireFreeOrOurs(out: string): void {
+  const stats = statSync(out, { throwIfNoEntry: false });
+  if (!stats || (stats.isDirectory() && readdirSync(out).every(isLitter))) return;
+  const has = (file: string): boolean => existsSync(path.join(out, file));
+  if (stats.isDirectory() && has(SITE_FILE) && has(TYPES_FILE)) return;
+  throw new UserError(`${out} already holds something else. Choose a new or empty folder.`);
+}

@@ -1,0 +1,91 @@
+import * as z from "zod";
+import { UserError } from "../../engine/core/fault";
+import { ASSIGNMENTS, findAssignment } from "../assignments";
+import { nodeGrader } from "../runner/node-grader";
+import { DEFAULT_SEED } from "../runner/result";
+import { findExerciseFolder } from "../workspace/disk";
+import { loadSubmission } from "../workspace/load-submission";
+import { watchPlaces } from "./changes";
+import { serve, type Route, type RunningServer } from "./http";
+import type { Progress, WorkChange } from "./protocol";
+import { siteRoutes, snapshotOf } from "./site";
+import { WorkFolder } from "./work-folder";
+
+export interface WorkbenchOptions {
+  port?: number;
+  /** Looks at the files every so often, for disks that report no changes. */
+  poll?: boolean;
+}
+
+const changeSchema: z.ZodType<WorkChange> = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("save"),
+    path: z.string(),
+    text: z.string(),
+    base: z.string().nullable(),
+  }),
+  z.object({
+    type: z.literal("replace"),
+    files: z.record(z.string(), z.string().nullable()),
+    assets: z.record(z.string(), z.string().nullable()),
+  }),
+  z.object({ type: z.literal("keep"), path: z.string(), text: z.string() }),
+]);
+
+/** Each assignment's folder in the workspace that the command runs in. */
+export function exerciseFolders(): Map<string, string> {
+  return new Map(
+    ASSIGNMENTS.flatMap(({ game }) => {
+      const folder = findExerciseFolder(game.id);
+      return folder === undefined ? [] : [[game.id, folder]];
+    }),
+  );
+}
+
+/** Serves the workbench on the real files of the workspace that the command runs in. */
+export async function serveWorkbench(options: WorkbenchOptions = {}): Promise<RunningServer> {
+  const folders = exerciseFolders();
+  const folderOf = (id: string): string => {
+    const folder = folders.get(findAssignment(id).game.id);
+    if (folder !== undefined) return folder;
+    throw new UserError(
+      `There is no exercises/${id} where arcade web was started. Make a workspace with ` +
+        '"arcade init DIR", and run arcade web in it.',
+    );
+  };
+  const changes = await watchPlaces(folders, options.poll);
+  const work = /^api\/work\/([^/]+)$/;
+  const routes: Route[] = [
+    changes.route,
+    ["GET", work, ({ parts: [id] }) => snapshotOf(findAssignment(id), { dir: folderOf(id) })],
+    [
+      "POST",
+      work,
+      async ({ parts: [id], body }) =>
+        new WorkFolder(findAssignment(id), folderOf(id)).apply(parseChange(await body())),
+    ],
+    ["GET", /^api\/progress\/([^/]+)$/, ({ parts: [id] }) => progressOf(id, folderOf(id))],
+    ...siteRoutes(),
+  ];
+  return changes.alongside(serve(routes, options.port ?? 0));
+}
+
+function parseChange(body: Buffer): WorkChange {
+  try {
+    return changeSchema.parse(JSON.parse(String(body)));
+  } catch {
+    throw new UserError("That is not a change to a file. Reload the page and try again.");
+  }
+}
+
+async function progressOf(assignment: string, dir: string): Promise<Progress> {
+  const { setup, notes } = loadSubmission(findAssignment(assignment), { dir });
+  const grader = nodeGrader();
+  try {
+    const result = await grader.grade({ assignment, setup, notes, seed: DEFAULT_SEED });
+    const { level, score, maxScore, grade } = result;
+    return { level, score, maxScore, grade };
+  } finally {
+    grader.close();
+  }
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Assignment } from "../../autograder/assignments/assignment";
+import { loadTasks, taskOf } from "../../autograder/assignments/tasks";
+import { byPart, type CheckResult } from "../../autograder/runner/result";
+import { failuresOf, passedCount } from "../../autograder/runner/verdicts";
+import type { Location } from "../../engine/core/fault";
+import { useLoaded } from "../ui/hooks";
+import { Icon } from "../ui/icon";
+import { Message } from "../ui/message";
+import { CheckRow } from "./check-row";
+import type { Checker } from "./checker";
+
+interface ChecksPanelProps {
+  assignment: Assignment;
+  checker: Checker;
+  onJump: (location: Location) => void;
+  onWatch: (check: CheckResult) => void;
+  hidden: boolean;
+}
+
+/** The checks by part. The failure to mend next is open. */
+export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
+  const { assignment, checker, onJump, onWatch, hidden } = props;
+  const { value: tasks = [] } = useLoaded(() => loadTasks(assignment), [assignment]);
+  const [chosen, choose] = useState<string | null>();
+  const [hintsShown, setHintsShown] = useState<Record<string, number>>({});
+  const panel = useRef<HTMLDivElement>(null);
+  const { graded, problem, news, isChecking } = checker.progress.value;
+  const result = graded?.result;
+  const isUnmet = ({ id, status }: CheckResult): boolean => id === chosen && status !== "passed";
+  const open =
+    chosen === null
+      ? undefined
+      : (result?.checks.find(isUnmet) ?? (result && failuresOf(result)[0]));
+
+  useEffect(() => {
+    if (chosen === null) choose(undefined);
+  }, [result]);
+  useEffect(() => {
+    panel.current?.querySelector(".check.open")?.scrollIntoView({ block: "nearest" });
+  }, [open?.id, hintsShown]);
+
+  if (hidden) return <></>;
+  if (problem !== undefined) {
+    return (
+      <Message>
+        {problem} <button onClick={() => checker.run()}>Try again</button>
+      </Message>
+    );
+  }
+  if (!graded || !result) return <Message>Running the checks…</Message>;
+
+  const row = (check: CheckResult): JSX.Element => {
+    const task = taskOf(tasks, check.id);
+    const shown = hintsShown[task?.title ?? ""] ?? 0;
+    return (
+      <CheckRow
+        key={check.id}
+        check={check}
+        isOpen={check === open}
+        hints={task?.hints ?? []}
+        hintsShown={shown}
+        onToggle={() => choose(check === open ? null : check.id)}
+        onHint={() => task && setHintsShown({ ...hintsShown, [task.title]: shown + 1 })}
+        onJump={onJump}
+        onWatch={graded.clips.includes(check.id) ? () => onWatch(check) : undefined}
+      />
+    );
+  };
+  return (
+    <div class="checks" ref={panel} aria-busy={isChecking}>
+      {result.level === "excellent" ? (
+        <p class="good" role="status">
+          <Icon name="star" /> Every check passes. Download the zip and hand it in.
+        </p>
+      ) : (
+        news && (
+          <p class={news.isGood ? "good" : ""} role="status">
+            <Icon name={news.isGood ? "tick" : "warning"} /> {news.text}
+          </p>
+        )
+      )}
+      {result.notes.map((note) => (
+        <p>Note: {note}</p>
+      ))}
+      {[...byPart(result.checks)].map(([part, checks]) => {
+        const passed = passedCount(checks);
+        return (
+          <details key={part} open={passed < checks.length}>
+            <summary>
+              <h3>{part}</h3>
+              <span>
+                {passed === checks.length && <Icon name="tick" />} {passed} of {checks.length}
+              </span>
+            </summary>
+            <ul>{checks.map(row)}</ul>
+          </details>
+        );
+      })}
+      {result.output && (
+        <details>
+          <summary>
+            <h3>What your code printed in the checks</h3>
+          </summary>
+          <pre>{result.output}</pre>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { lintGutter, lintKeymap } from "@codemirror/lint";
+import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
+import { EditorState, StateEffect, StateField, type Extension } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type DecorationSet,
+} from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+/** The colours are the page's, in editor.css. */
+const HIGHLIGHTS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.self, tags.meta], class: "code-keyword" },
+  { tag: [tags.string, tags.regexp], class: "code-string" },
+  { tag: [tags.number, tags.bool, tags.null, tags.atom], class: "code-number" },
+  { tag: [tags.typeName, tags.className], class: "code-type" },
+  {
+    tag: [
+      tags.function(tags.variableName),
+      tags.function(tags.propertyName),
+      tags.definition(tags.propertyName),
+      tags.standard(tags.variableName),
+    ],
+    class: "code-function",
+  },
+  { tag: tags.comment, class: "code-comment" },
+]);
+
+/** Marks the line that starts at this place, until the next edit. */
+export const pointAt = StateEffect.define<number>();
+
+const pointedLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (marks, { effects, docChanged }) => {
+    const at = effects.find((effect) => effect.is(pointAt))?.value as number | undefined;
+    if (at !== undefined) return Decoration.set(Decoration.line({ class: "pointed" }).range(at));
+    return docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** What every file's editor has, whatever its language. */
+export function editing(path: string, isReadOnly: boolean): Extension {
+  return [
+    lintGutter(),
+    lineNumbers(),
+    highlightActiveLine(),
+    highlightActiveLineGutter(),
+    highlightSpecialChars(),
+    highlightSelectionMatches(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    syntaxHighlighting(HIGHLIGHTS),
+    pointedLine,
+    EditorState.readOnly.of(isReadOnly),
+    EditorState.tabSize.of(2),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": `${path}. Escape and then Tab moves on.` }),
+    keymap.of([
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...searchKeymap,
+      ...historyKeymap,
+      ...lintKeymap,
+      { key: "Tab", run: acceptCompletion },
+      indentWithTab,
+    ]),
+  ];
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { FinishedGame } from "../player/finished-game";
+import { Library } from "../site/library";
+import { useTitle } from "../ui/hooks";
+import { TopBar } from "../ui/top-bar";
+import type { WorkbenchProps } from "../workbench/workbench";
+
+/** A finished game, filling the page. */
+export function FinishedPage({ site, assignment: { game } }: WorkbenchProps): JSX.Element {
+  const library = useMemo(() => new Library(game.id), [game]);
+  useTitle(game.title);
+  return (
+    <>
+      <TopBar title={game.title}>
+        <a class="button" href={`#/work/${game.id}`}>
+          Build it yourself
+        </a>
+      </TopBar>
+      <main class="theatre">
+        <FinishedGame
+          site={site}
+          game={game}
+          library={library}
+          takesFocus
+          onQuit={() => (location.hash = "#/")}
+        />
+      </main>
+    </>
+  );
+}

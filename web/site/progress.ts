@@ -1,0 +1,14 @@
+import type { Progress, SiteInfo } from "../../autograder/server/protocol";
+import { recall, remember } from "../ui/preferences";
+import { requestJson } from "./request";
+
+export function rememberProgress(id: string, { level, score, maxScore, grade }: Progress): void {
+  remember(`progress-1:${id}`, JSON.stringify({ level, score, maxScore, grade }));
+}
+
+/** Files on disk change behind the page's back, so a server grades them afresh. */
+export async function loadProgress(site: SiteInfo, id: string): Promise<Progress | undefined> {
+  if (site.server) return requestJson(`api/progress/${id}`);
+  const text = recall(`progress-1:${id}`);
+  return text === undefined ? undefined : (JSON.parse(text) as Progress);
+}

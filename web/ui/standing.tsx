@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import type { Progress } from "../../autograder/server/protocol";
+import { Icon } from "./icon";
+
+const LEVELS = { incomplete: "Incomplete", satisfactory: "Satisfactory", excellent: "Excellent" };
+
+/** The level in words, the points, and a bar. */
+export function Standing({ level, score, maxScore, grade }: Progress): JSX.Element {
+  return (
+    <div class="standing" data-level={level}>
+      <b>
+        {level !== "incomplete" && <Icon name={level === "excellent" ? "star" : "tick"} />}
+        {LEVELS[level]}
+        {grade && `, grade ${grade}`}
+      </b>
+      <span>
+        {score} of {maxScore} points
+      </span>
+      <i class="meter" style={{ "--share": score / maxScore }} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// Work going out of the page as a zip, and coming into it as a zip or as loose files.
+import { zipEntries, MAX_ZIP_BYTES } from "../../autograder/workspace/entries";
+import { findStudentFiles } from "../../autograder/workspace/find-files";
+import { handInZip } from "../../autograder/workspace/hand-in";
+import { assembleSubmission } from "../../autograder/workspace/submission";
+import { UserError } from "../../engine/core/fault";
+import { changedAssets, type Assets } from "../../engine/core/media";
+import { indexMedia } from "../../engine/core/media-index";
+import { count } from "../../engine/core/text";
+import { toBase64 } from "../site/base64";
+import type { Library } from "../site/library";
+import { download, readChosen } from "../ui/files";
+import type { Desk } from "./desk";
+
+const MAX_MEDIA_BYTES = 10 * 2 ** 20;
+
+/** What is on the screen goes in, saved or not: this is also the way out when saving fails. */
+export async function downloadZip(desk: Desk): Promise<void> {
+  const isSaved = await desk.saveAll();
+  const files = Object.fromEntries(desk.paths.map((path) => [path, desk.textOf(path)]));
+  const name = `${desk.assignment.game.id}.zip`;
+  download(name, handInZip(files, desk.saved.peek().assets));
+  if (isSaved) desk.notice.value = { text: `Downloaded ${name}, with ${desk.paths.join(", ")}.` };
+}
+
+export async function openZip(desk: Desk, library: Library, zip: File): Promise<void> {
+  const { assignment, pack } = desk;
+  const entries = zipEntries(await readChosen(zip, MAX_ZIP_BYTES), zip.name);
+  const { found } = findStudentFiles(entries, assignment.game.id, pack);
+  if (found.size === 0) {
+    const example = Object.keys(pack.stubs)[0];
+    throw new UserError(
+      `${zip.name} holds no work on ${assignment.game.title}: it has no ${example}. Nothing was changed.`,
+    );
+  }
+  const { setup, assets } = assembleSubmission(entries, assignment, pack);
+  // A file that the zip lacks stays as the student has it, and does not go back to the stub.
+  const files = Object.entries(setup.files).filter(
+    ([path]) => found.has(path) || !(path in pack.stubs),
+  );
+  const own = changedAssets(await library.givenAssets(Object.keys(assets)), assets);
+  await desk.replace(
+    { files: Object.fromEntries(files), assets: encoded(own) },
+    `Opened ${zip.name}: ${count(files.length + Object.keys(own).length, "file")}.`,
+  );
+}
+
+export async function addMedia(desk: Desk, file: File): Promise<void> {
+  const path = file.name.toLowerCase();
+  const assets = { [path]: await readChosen(file, MAX_MEDIA_BYTES) };
+  const [reason] = Object.values(indexMedia(assets).unusable);
+  if (reason) throw new UserError(reason);
+  const name = path.replace(/\.\w+$/, "");
+  await desk.replace({ assets: encoded(assets) }, `Added ${path}. In your code it is "${name}".`);
+}
+
+function encoded(assets: Assets): Record<string, string> {
+  return Object.fromEntries(Object.entries(assets).map(([path, bytes]) => [path, toBase64(bytes)]));
+}

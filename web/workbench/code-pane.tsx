@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon } from "../ui/icon";
+import { lazy } from "../ui/lazy";
+import { Tabs, type Tab } from "../ui/tabs";
+import type { Bench, Layout, Pane } from "./bench";
+
+const Editor = lazy(async () => (await import("../editor/editor")).Editor);
+
+/** No file can have this name. */
+const HANDOUT = "#handout";
+const SAVE_KEYS = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘S" : "Ctrl+S";
+
+interface CodePaneProps {
+  bench: Bench;
+  layout: Layout;
+  shows: Pane[];
+}
+
+/** The row of files, and the editor. With two columns the handout is one more tab in the row. */
+export function CodePane({ bench, layout, shows }: CodePaneProps): JSX.Element {
+  const { desk } = bench;
+  const isShown = shows.includes("code");
+  // The editor is fetched when it is first seen, and then keeps its undo history.
+  const wasShown = useRef(false);
+  wasShown.current ||= isShown;
+  const paths = [...desk.paths, ...Object.keys(desk.pack.given)];
+  const path = paths.includes(bench.path.value) ? bench.path.value : paths[0];
+  const drafts = desk.drafts.value;
+
+  const tabs: Tab<string>[] = paths.map((one) => ({
+    id: one,
+    title: desk.isGiven(one) ? `${one} (read only)` : one,
+    face: (
+      <span class={desk.isGiven(one) ? "file given" : "file"}>
+        {desk.isGiven(one) && <Icon name="lock" />}
+        {one.split("/").pop()}
+        {one in drafts && <i class="unsaved" role="img" aria-label="not saved" />}
+      </span>
+    ),
+  }));
+  if (layout === "medium") tabs.unshift({ id: HANDOUT, face: "Handout" });
+
+  return (
+    <>
+      <div class="file-row" hidden={layout === "narrow" && !isShown}>
+        {layout === "wide" && (
+          <button
+            class="handout-switch"
+            aria-expanded={bench.isHandoutBeside.value}
+            onClick={() => bench.toggleHandout()}
+          >
+            <Icon name={bench.isHandoutBeside.value ? "left" : "right"} /> Handout
+          </button>
+        )}
+        <Tabs
+          label="Files"
+          tabs={tabs}
+          current={isShown ? path : HANDOUT}
+          onChoose={(id) => (id === HANDOUT ? bench.turnTo("handout") : bench.open(id))}
+        />
+      </div>
+      <section class="code" aria-label="Code" hidden={!isShown}>
+        {wasShown.current && <Editor desk={desk} path={path} jump={bench.jump.value} />}
+        <footer>
+          <span class="save-state" role="status">
+            {desk.isGiven(path)
+              ? `${path} is given: read it, but it cannot be changed`
+              : desk.hasDrafts
+                ? "Not saved yet"
+                : desk.trouble.value
+                  ? "Kept only in this tab"
+                  : `Saved ${desk.store.place}`}
+          </span>
+          <span class="editor-keys">F1 explains · F8 next error · Esc, Tab leaves</span>
+          <button class={desk.hasDrafts ? "primary" : ""} onClick={() => void desk.saveAll()}>
+            Save <kbd>{SAVE_KEYS}</kbd>
+          </button>
+        </footer>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { UserError } from "../../engine/core/fault";
+import { fromBase64 } from "../site/base64";
+import { Dialog } from "../ui/dialog";
+import { chooseFile, download } from "../ui/files";
+import { Icon } from "../ui/icon";
+import type { EarlierVersion } from "../work/store";
+import { addMedia, downloadZip, openZip } from "../work/transfer";
+import type { Bench } from "./bench";
+
+/** The zip to hand in, and everything else that is done to whole files. */
+export function FilesMenu({ bench }: { bench: Bench }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { desk } = bench;
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>Files</button>
+      <button onClick={() => void downloadZip(desk).catch(desk.complain)}>
+        <Icon name="save" /> Download zip
+      </button>
+      {isOpen && <FilesDialog bench={bench} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }): JSX.Element {
+  const { desk, library } = bench;
+  const { stubs } = desk.pack;
+  const earlier = desk.earlier.value ?? [];
+  // The outcome is told in the page's own notices, which the dialog would cover.
+  const run = (task: () => Promise<unknown>): void => {
+    onClose();
+    task().catch(desk.complain);
+  };
+  const create = async (name: string): Promise<void> => {
+    const path = name.includes(".") ? name : `${name}.ts`;
+    const taken = desk.paths.find((one) => one.toLowerCase() === path.toLowerCase());
+    if (taken) throw new UserError(`There is already a file ${taken}. Choose another name.`);
+    if (await desk.replace({ files: { [path]: "" } }, `Made ${path}.`)) bench.open(path);
+  };
+  const row = (name: string, action: string, task: () => Promise<unknown>): JSX.Element => (
+    <li>
+      <code>{name}</code>
+      <button aria-label={`${action}: ${name}`} onClick={() => run(task)}>
+        {action}
+      </button>
+    </li>
+  );
+  return (
+    <Dialog title="Your files" onClose={onClose}>
+      <p>
+        They are saved {desk.store.place}. A copy is kept of anything that you replace or delete.
+      </p>
+      <ul class="file-list">
+        {desk.paths.map((path) =>
+          path in stubs
+            ? row(path, "Start again", () =>
+                desk.replace(
+                  { files: { [path]: stubs[path] } },
+                  `${path} is as it was handed out.`,
+                ),
+              )
+            : row(path, "Delete", () =>
+                desk.replace({ files: { [path]: null } }, `Deleted ${path}.`),
+              ),
+        )}
+        {Object.keys(desk.saved.value.assets).map((path) =>
+          row(`assets/${path}`, "Delete", () =>
+            desk.replace({ assets: { [path]: null } }, `Deleted ${path}.`),
+          ),
+        )}
+      </ul>
+      <form
+        class="actions"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const name = String(new FormData(event.currentTarget).get("name")).trim();
+          run(() => create(name));
+        }}
+      >
+        <input
+          type="text"
+          name="name"
+          aria-label="Name of a new file"
+          placeholder="helpers.ts"
+          required
+        />
+        <button>
+          <Icon name="plus" /> New file
+        </button>
+      </form>
+      <div class="actions">
+        <button onClick={() => chooseFile(".zip", (zip) => run(() => openZip(desk, library, zip)))}>
+          <Icon name="open" /> Open a zip
+        </button>
+        {desk.assignment.ownMedia && (
+          <button
+            onClick={() => chooseFile(".png,.wav", (file) => run(() => addMedia(desk, file)))}
+          >
+            <Icon name="plus" /> Add a picture or sound
+          </button>
+        )}
+      </div>
+      {earlier.length > 0 && (
+        <>
+          <h3>Earlier versions</h3>
+          <ul class="file-list">{earlier.map(earlierRow)}</ul>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function earlierRow({ path, content, keptAt }: EarlierVersion): JSX.Element {
+  const save = (): void =>
+    download(
+      path.split("/").pop() ?? path,
+      path.startsWith("assets/") ? fromBase64(content) : content,
+    );
+  return (
+    <li>
+      <code>{path}</code>
+      <time class="quiet">{new Date(keptAt).toLocaleString()}</time>
+      <button aria-label={`Download the earlier ${path}`} onClick={save}>
+        Download
+      </button>
+    </li>
+  );
+}

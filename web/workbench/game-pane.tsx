@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { ClipView } from "../player/clip-view";
+import { FinishedGame } from "../player/finished-game";
+import { GameView } from "../player/game-view";
+import { RecordingTools } from "../player/recording-tools";
+import { IconButton } from "../ui/button";
+import { useLoaded } from "../ui/hooks";
+import { Message } from "../ui/message";
+import { Tabs, type Tab } from "../ui/tabs";
+import type { Bench, Showing } from "./bench";
+
+/** The student's game, the finished one, a failure's clip, or a recording. */
+export function GamePane({ bench }: { bench: Bench }): JSX.Element {
+  const { site, library, desk } = bench;
+  const { game } = desk.assignment;
+  const pane = useRef<HTMLElement>(null);
+  const [showing, watched, replay] = [bench.showing.value, bench.watched.value, bench.replay.value];
+  const tabs: Tab<Showing>[] = [
+    { id: "mine", face: "My game" },
+    { id: "finished", face: "Finished game" },
+  ];
+  if (watched) tabs.push({ id: "clip", face: "Clip" });
+  if (replay) tabs.push({ id: "recording", face: "Recording" });
+  const player = showing === "recording" && replay ? replay : bench.game;
+
+  const toggleFullScreen = (): void => {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : pane.current?.requestFullscreen();
+    change?.then(() => pane.current?.querySelector<HTMLElement>(".screen")?.focus(), desk.complain);
+  };
+  return (
+    <section
+      class="game"
+      aria-label="Game"
+      ref={pane}
+      style={{ "--shape": game.screen.width / game.screen.height }}
+    >
+      <div class="tab-row">
+        <Tabs
+          label="Show"
+          tabs={tabs}
+          current={showing}
+          onChoose={(id) => (bench.showing.value = id)}
+        />
+        {document.fullscreenEnabled && (
+          <IconButton icon="enlarge" label="Full screen" onClick={toggleFullScreen} />
+        )}
+      </div>
+      {showing === "finished" ? (
+        <FinishedGame site={site} game={game} library={library} />
+      ) : showing === "clip" && watched ? (
+        <FailureClip bench={bench} watched={watched} />
+      ) : (
+        <GameView
+          key={showing}
+          player={player}
+          onJump={bench.goTo}
+          tools={
+            <RecordingTools
+              player={player}
+              onOpen={(recording) => bench.playRecording(recording)}
+            />
+          }
+        />
+      )}
+    </section>
+  );
+}
+
+function FailureClip({ bench, watched }: { bench: Bench; watched: { id: string } }): JSX.Element {
+  const { value: clip, error } = useLoaded(() => bench.checker.clip(watched.id), [watched]);
+  if (!clip) return <Message>{error ?? "Running that check again, to film it…"}</Message>;
+  return <ClipView clip={clip} library={bench.library} assets={bench.desk.saved.peek().assets} />;
+}

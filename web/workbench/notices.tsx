@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import type { Desk } from "../work/desk";
+
+/** All that the student must know about the safety of their work. */
+export function Notices({ desk }: { desk: Desk }): JSX.Element {
+  const [notice, trouble] = [desk.notice.value, desk.trouble.value];
+  const [compared, compare] = useState<string>();
+  const conflicts = desk.conflicts.value;
+  return (
+    <div class="notices" role="alert">
+      {trouble && (
+        <p class="notice bad">
+          <Icon name="warning" /> <span>{trouble}</span>
+        </p>
+      )}
+      {conflicts.map((path) => (
+        <p class="notice" key={path}>
+          <Icon name="warning" />
+          <span>
+            {path} was changed somewhere else while you were editing it, so it is not saved.
+          </span>
+          <button class="primary" onClick={() => compare(path)}>
+            Compare and choose
+          </button>
+        </p>
+      ))}
+      {notice && (
+        <p class={notice.isBad ? "notice bad" : "notice"}>
+          <Icon name={notice.isBad ? "warning" : "tick"} /> <span>{notice.text}</span>
+          <IconButton
+            icon="cross"
+            label="Dismiss"
+            onClick={() => (desk.notice.value = undefined)}
+          />
+        </p>
+      )}
+      {compared !== undefined && conflicts.includes(compared) && (
+        <Comparison desk={desk} path={compared} onClose={() => compare(undefined)} />
+      )}
+    </div>
+  );
+}
+
+function Comparison(props: { desk: Desk; path: string; onClose: () => void }): JSX.Element {
+  const { desk, path, onClose } = props;
+  const texts = { mine: desk.textOf(path), theirs: desk.saved.value.files[path] };
+  const side = (version: "mine" | "theirs", title: string, action: string): JSX.Element => {
+    const others = new Set(texts[version === "mine" ? "theirs" : "mine"].split("\n"));
+    return (
+      <div>
+        <h3>{title}</h3>
+        <pre tabIndex={0}>
+          {texts[version].split("\n").map((line) =>
+            others.has(line) ? (
+              `${line}\n`
+            ) : (
+              <mark>
+                {line}
+                {"\n"}
+              </mark>
+            ),
+          )}
+        </pre>
+        <button class="primary" onClick={() => void desk.choose(path, version).then(onClose)}>
+          {action}
+        </button>
+      </div>
+    );
+  };
+  return (
+    <Dialog title={`Two versions of ${path}`} onClose={onClose}>
+      <p>
+        Lines that only one of them has are marked. A copy is kept of the one you do not choose.
+      </p>
+      <div class="comparison">
+        {side("mine", "On this page", "Keep this page's")}
+        {side("theirs", "Saved elsewhere", "Take the other")}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ChecksPanel } from "../checks/checks-panel";
+import { Console, useLogs } from "../player/console";
+import { Standing } from "../ui/standing";
+import { Tabs } from "../ui/tabs";
+import type { Bench } from "./bench";
+
+/** The checks and the console. */
+export function ResultsPane({ bench, hidden }: { bench: Bench; hidden: boolean }): JSX.Element {
+  const [current, setCurrent] = useState<"checks" | "console">("checks");
+  const { graded, isChecking, problem } = bench.checker.progress.value;
+  const player = (bench.showing.value === "recording" && bench.replay.value) || bench.game;
+  const lines = useLogs(player).length + player.problems.value.length;
+  return (
+    <section class="results" aria-label="Checks and console" hidden={hidden}>
+      <div class="tab-row">
+        <Tabs
+          label="Results"
+          current={current}
+          onChoose={setCurrent}
+          tabs={[
+            { id: "checks", face: "Checks" },
+            { id: "console", face: <>Console {lines > 0 && <span class="badge">{lines}</span>}</> },
+          ]}
+        />
+        <div class="verdict" role="status">
+          {isChecking ? <b>Checking…</b> : graded && !problem && <Standing {...graded.result} />}
+        </div>
+      </div>
+      <ChecksPanel
+        hidden={current !== "checks"}
+        assignment={bench.desk.assignment}
+        checker={bench.checker}
+        onJump={bench.goTo}
+        onWatch={bench.watch}
+      />
+      {current === "console" && <Console player={player} onJump={bench.goTo} />}
+    </section>
+  );
+}
