@@ -10,7 +10,9 @@ export function requirePair(value: unknown, what: string): Position {
         `but it was given ${inspect(value, 1)}.`,
     );
   }
-  const [x, y] = value as unknown[];
+  // Indexing, since destructuring an array is slow in the sandbox and this runs for every beat.
+  const x: unknown = value[0];
+  const y: unknown = value[1];
   if (Number.isFinite(x) && Number.isFinite(y)) return value as [number, number];
   return [requireNumber(x, `The x of ${what}`), requireNumber(y, `The y of ${what}`)];
 }
@@ -35,7 +37,9 @@ export function requireSettings(value: unknown, names: readonly string[], what: 
         `but it was given ${inspect(value, 1)}.`,
     );
   }
-  for (const name in value) {
+  const given = Object.keys(value);
+  for (let at = 0; at < given.length; at++) {
+    const name = given[at];
     if (names.includes(name)) continue;
     const advice = didYouMean(name, names) || ` Choose from: ${names.join(", ")}.`;
     throw new Slip(`There is nothing called "${name}" in ${what}.${advice}`);
@@ -50,9 +54,9 @@ export function requireFunction(value: unknown, what: string): void {
   );
 }
 
-export function requireWithin(value: unknown, [low, high]: [number, number], what: string): number {
-  const number = requireNumber(value, what);
-  if (number >= low && number <= high) return number;
+export function requireWithin(value: unknown, limits: [number, number], what: string): number {
+  if (typeof value === "number" && value >= limits[0] && value <= limits[1]) return value;
+  const [number, [low, high]] = [requireNumber(value, what), limits];
   const range = high === Infinity ? `${low} or more` : `from ${low} to ${high}`;
   throw new Slip(`${what} must be ${range}, but it was given ${number}.`);
 }

@@ -1,4 +1,4 @@
-import { TEXT_ALIGNS } from "../../core/frame";
+import { TEXT_ALIGNS, type SpriteCommand } from "../../core/frame";
 import * as stage from "../stage";
 import { requireChoice, requirePair, requireSettings, requireWithin } from "./arguments";
 import { bodyOf, type GameElement } from "./elements";
@@ -24,14 +24,18 @@ const STYLE_NAMES = ["fontSize", "color", "outlineColor", "bold", "alpha", "alig
 const FONT_SIZES: [number, number] = [1, 1000];
 const WHOLE_SCREEN = { id: 0, alpha: 1, x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
-/** Most games use a few colours over and over, and reading one is the slow part of a text. */
+// Games draw the same few things on every tick, and reading a name is the slow part of that.
+const backdrops = new Map<string, Omit<SpriteCommand, "kind">>();
 const knownColors = new Map<string, number>();
 const MOST_KNOWN_COLORS = 100;
 
 function colorOf(color: stage.Color): number {
   if (typeof color !== "string") return stage.toColor(color);
-  const value = knownColors.get(color) ?? stage.toColor(color);
-  if (knownColors.size < MOST_KNOWN_COLORS) knownColors.set(color, value);
+  let value = knownColors.get(color);
+  if (value === undefined) {
+    value = stage.toColor(color);
+    if (knownColors.size < MOST_KNOWN_COLORS) knownColors.set(color, value);
+  }
   return value;
 }
 
@@ -41,12 +45,21 @@ function colorOf(color: stage.Color): number {
  * @param color a colour to paint under the picture, or without one: drawBackground(null, "navy")
  */
 export function drawBackground(image?: string | null, color?: stage.Color): void {
-  const name = image === undefined || image === null ? "" : stage.mediaName(image, "picture");
-  if (name) stage.imageSize(name);
-  const fill = colorOf(color ?? "black");
+  const sprite = image === undefined || image === null ? undefined : backdropOf(image);
+  const fill = color === undefined && sprite ? undefined : colorOf(color ?? "black");
   if (!isDrawing("drawBackground")) return;
-  if (color !== undefined || !name) stage.drawRect({ ...WHOLE_SCREEN, color: fill });
-  if (name) stage.drawSprite({ ...WHOLE_SCREEN, image: name, animation: "", rotation: 0 });
+  if (fill !== undefined) stage.drawRect({ ...WHOLE_SCREEN, color: fill });
+  if (sprite) stage.drawSprite(sprite);
+}
+
+function backdropOf(name: string): Omit<SpriteCommand, "kind"> {
+  let sprite = backdrops.get(name);
+  if (!sprite) {
+    const image = stage.mediaName(name, "picture");
+    stage.imageSize(image);
+    backdrops.set(name, (sprite = { ...WHOLE_SCREEN, image, animation: "", rotation: 0 }));
+  }
+  return sprite;
 }
 
 /** Another name for `drawBackground`. */
@@ -90,13 +103,13 @@ export function drawTextOnScreen(
         `but it was given ${stage.inspect(text, 1)}.`,
     );
   }
-  const [x, y] = requirePair(center, "drawTextOnScreen's center");
+  const place = requirePair(center, "drawTextOnScreen's center");
   requireSettings(style, STYLE_NAMES, "drawTextOnScreen's style");
   const { fontSize, color, outlineColor, alpha, align } = style;
   const command = {
     id: 0,
-    x,
-    y,
+    x: place[0],
+    y: place[1],
     text: String(text),
     size: fontSize === undefined ? 24 : requireWithin(fontSize, FONT_SIZES, "A text's fontSize"),
     color: color === undefined ? 0xffffff : colorOf(color),

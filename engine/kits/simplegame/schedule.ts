@@ -60,6 +60,7 @@ export function cancelCallbackSchedule(callback: () => void): void {
 }
 
 export function runDueCallbacks(): void {
+  if (appointments.size === 0) return;
   for (const appointment of appointments) {
     if (Math.round(appointment.dueTick) > currentTick()) continue;
     if (appointment.everyTicks) appointment.dueTick += appointment.everyTicks;

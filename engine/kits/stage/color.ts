@@ -40,7 +40,10 @@ function fromText(text: string): number {
   throw new Slip(`There is no colour called ${inspect(text)}.${advice}`);
 }
 
-function fromChannels([red, green, blue]: number[]): number {
-  const byte = (channel: number): number => Math.min(255, Math.max(0, Math.round(channel)));
-  return (byte(red) << 16) | (byte(green) << 8) | byte(blue);
+function fromChannels(channels: number[]): number {
+  return (byte(channels[0]) << 16) | (byte(channels[1]) << 8) | byte(channels[2]);
+}
+
+function byte(channel: number): number {
+  return channel < 0 ? 0 : channel > 255 ? 255 : Math.round(channel);
 }

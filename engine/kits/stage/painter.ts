@@ -41,18 +41,19 @@ export function drawRect(rect: Omit<RectCommand, "kind">): void {
 }
 
 export function drawText(text: Omit<TextCommand, "kind">): void {
-  write(packed.TEXT, [
-    text.id,
-    text.alpha,
-    text.x,
-    text.y,
-    indexOf(text.text.slice(0, packed.MAX_TEXT_LENGTH)),
-    text.size,
-    text.color,
-    TEXT_ALIGNS.indexOf(text.align),
-    text.bold ? 1 : 0,
-    text.outlineColor ?? packed.NO_COLOR,
-  ]);
+  let at = begin(packed.TEXT);
+  const out = data;
+  out[at++] = text.id;
+  out[at++] = text.alpha;
+  out[at++] = text.x;
+  out[at++] = text.y;
+  out[at++] = strings.get(text.text) ?? indexOf(text.text.slice(0, packed.MAX_TEXT_LENGTH));
+  out[at++] = text.size;
+  out[at++] = text.color;
+  out[at++] = TEXT_ALIGNS.indexOf(text.align);
+  out[at++] = text.bold ? 1 : 0;
+  out[at++] = text.outlineColor ?? packed.NO_COLOR;
+  used = at;
 }
 
 export function drawShader(quad: Omit<ShaderCommand, "kind">): void {

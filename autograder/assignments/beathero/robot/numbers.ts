@@ -28,7 +28,7 @@ export function numbersIn(text: string): WrittenNumber[] {
       const to = match.index + match[0].length;
       const after = words.slice(to, matches[at + 1]?.index);
       const label = labelOf(before) || labelOf(heading) || labelOf(after);
-      const from = free + (/\S(?!.*  )/.exec(before)?.index ?? before.length);
+      const from = free + (/\S(?!.* {2})/.exec(before)?.index ?? before.length);
       found.push({ value: valueOf(match), label, index: found.length, line, from, to });
       free = to;
     });

@@ -8,7 +8,7 @@ import { LONGEST_LINGER } from "./press";
 /** A way to play one game. `take` counts the games that are played this way, from 0. */
 export type Script = (player: Player, take: number) => void;
 
-export const PATIENT_SECONDS = 30;
+export const PATIENT_SECONDS = 20;
 export const FINAL_SCORE_SECONDS = 5;
 /** Well inside each zone, whichever edge of a beat the game goes by. */
 export const WELL_INSIDE = [0, 320, 560];
