@@ -10,3 +10,6 @@ export const MAX_HEALTH = 10;
 export const MAX_AIR = 20;
 export const MINE_POOL = 15;
 export const BUBBLE_POOL = 10;
+/** The width of a full bar in the HUD. */
+export const BAR_WIDTH = 205;
+export const LASER_TICKS = 100;

@@ -1,0 +1,126 @@
+import * as z from "zod";
+import type { Point } from "../../../../engine/core/frame";
+import { culprit, type Mark } from "../../../../engine/core/marks";
+import { randomInt, seededRandom } from "../../../../engine/core/random";
+import type { Finding, Grading } from "../../../runner/grading";
+import type { Lab } from "../../../runner/lab";
+import { rect, SCREEN_BOX, staged } from "./diagram";
+import { Dive } from "./dive";
+import { boxAround, figure, spot } from "./sights";
+
+interface Pair {
+  box: Point;
+  half: Point;
+  circle: Point;
+  radius: number;
+}
+
+export interface CircleTrial extends Pair {
+  overlaps: boolean;
+  /** Whether the call changed the box or the circle. */
+  changed: boolean;
+}
+
+const CASES = 240;
+/** Closer to touching than this is a tie. */
+const TIE = 0.5;
+
+/** How far the circle's centre is beyond the box's sides, on each axis. */
+function beyond({ box, half, circle }: Pair): Point {
+  const past = (axis: keyof Point): number =>
+    Math.max(0, Math.abs(circle[axis] - box[axis]) - half[axis]);
+  return { x: past("x"), y: past("y") };
+}
+
+/** The clear water between the two. Below 0 they overlap. */
+function gapOf(pair: Pair): number {
+  const { x, y } = beyond(pair);
+  return Math.hypot(x, y) - pair.radius;
+}
+
+function isAtCorner(pair: Pair): boolean {
+  const { x, y } = beyond(pair);
+  return x > 0 && y > 0;
+}
+
+/** Circles just inside and just outside every side and corner. The plainest come first. */
+function makePairs(seed: number): Pair[] {
+  const random = seededRandom(seed);
+  const pick = (low: number, high: number): number => randomInt(random, low, high);
+  const plain = { box: { x: 400, y: 500 }, half: { x: 150, y: 100 }, radius: 80 };
+  // prettier-ignore
+  const centres = [[590, 500], [700, 500], [400, 360], [400, 280], [590, 640], [620, 670], [400, 500]];
+  const pairs: Pair[] = centres.map(([x, y]) => ({ ...plain, circle: { x, y } }));
+  pairs.push({ ...plain, circle: { x: 430, y: 480 }, radius: 300 });
+  pairs.push({ ...plain, circle: { x: 480, y: 530 }, radius: 20 });
+  for (let index = 0; index < CASES; index++) {
+    const box = { x: pick(350, 550), y: pick(350, 550) };
+    const half = { x: pick(10, 150), y: pick(10, 150) };
+    const radius = pick(10, 90);
+    const reach = radius + (pick(0, 1) ? 1 : -1) * pick(1, index % 3 === 0 ? radius : 6);
+    const angle = [0, 90, pick(15, 75), pick(5, 85)][(index >> 2) % 4] * (Math.PI / 180);
+    const along = (axis: keyof Point, share: number, sign: number): number => {
+      const offset = share < 1e-9 ? pick(0, half[axis] - 1) : half[axis] + reach * share;
+      return box[axis] + sign * Math.round(offset);
+    };
+    const x = along("x", Math.cos(angle), index & 1 ? 1 : -1);
+    const y = along("y", Math.sin(angle), index & 2 ? 1 : -1);
+    pairs.push({ box, half, radius, circle: { x, y } });
+  }
+  return pairs.filter((pair) => Math.abs(gapOf(pair)) >= TIE);
+}
+
+export function tryCircles(lab: Lab): CircleTrial[] {
+  const pairs = makePairs(lab.seed);
+  const answer = z.object({ overlaps: z.boolean(), changed: z.boolean() });
+  const answers = new Dive(lab).play.ask("tryCircles", z.array(answer).length(pairs.length), pairs);
+  return pairs.map((pair, index) => ({ ...pair, ...answers[index] }));
+}
+
+export function drawPair(saw: string, { box, half, circle, radius }: Pair): Finding {
+  const body = boxAround(box, half.x, half.y);
+  const look = { id: 2, alpha: 1, image: "bubble", animation: "", rotation: 0 };
+  const disc = { kind: "sprite" as const, ...look, ...boxAround(circle, radius) };
+  const ring: Mark = { role: "culprit", shape: "circle", id: 2, ...circle, radius };
+  const picture = [rect(SCREEN_BOX, 0x00005f), rect(body, 0xffd700, 1), disc];
+  return staged(saw, [picture], [culprit({ ...body, id: 1 }), ring]);
+}
+
+export function circleChecks({ it, expect }: Grading, trials: () => CircleTrial[]): void {
+  function expectRight(some: CircleTrial[]): void {
+    for (const trial of some) {
+      const gap = gapOf(trial);
+      expect(trial.overlaps, () => {
+        const truth = gap < 0 ? "overlap" : `are ${figure(gap)} pixels apart`;
+        const saw =
+          `A box with its centre at ${spot(trial.box)} and half size ${spot(trial.half)}, and a circle at ` +
+          `${spot(trial.circle)} with radius ${trial.radius}, ${truth}. The answer was ${gap < 0 ? "not " : ""}true.`;
+        return drawPair(saw, trial);
+      }).to.equal(gap < 0);
+    }
+  }
+
+  const look = "HW2Scene.checkAABBtoCircleCollision";
+  it(
+    "the box-to-circle test is right along the sides and inside",
+    {
+      id: "circle-sides",
+      rule: "Return true if the box and the circle overlap, even if one is inside the other, and false if not.",
+      look,
+      points: 3,
+    },
+    () => expectRight(trials().filter((trial) => !isAtCorner(trial))),
+  );
+
+  it(
+    "the box-to-circle test is right at the corners",
+    {
+      id: "circle-corners",
+      rule: "Near a corner, a circle overlaps the box only if it reaches the corner itself.",
+      look,
+      needs: ["circle-sides"],
+      points: 3,
+    },
+    () => expectRight(trials().filter(isAtCorner)),
+  );
+}

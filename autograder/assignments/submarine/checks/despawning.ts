@@ -1,0 +1,148 @@
+import * as z from "zod";
+import type { Box, Point } from "../../../../engine/core/frame";
+import { randomInt, seededRandom } from "../../../../engine/core/random";
+import type { Grading } from "../../../runner/grading";
+import { BUBBLE_RADIUS, MINE_HALF, MINE_POOL, PADDING, SCREEN } from "../rules";
+import { onMap } from "./diagram";
+import { Dive, last } from "./dive";
+import { centreOf, minesIn, quadsIn, spot } from "./sights";
+
+const look = "HW2Scene.handleScreenDespawn";
+const HALF = { mine: MINE_HALF, bubble: BUBBLE_RADIUS };
+const SIDES = ["left", "top", "right", "bottom"] as const;
+const ROUNDS = 12;
+/** The first mine is gone after about 640 ticks. */
+const TICKS_TO_CROSS = 680;
+/** Two ticks of drifting. */
+const SLACK = 4;
+
+interface Case extends Point {
+  kind: keyof typeof HALF;
+  side: (typeof SIDES)[number];
+  isPast: boolean;
+}
+
+/** Nodes wholly past the padding, and nodes with their centre inside it, all round the screen. */
+function makeCases(seed: number): Case[] {
+  const random = seededRandom(seed);
+  const cases: Case[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const kind = round % 2 === 0 ? "mine" : "bubble";
+    const clear = Math.ceil(PADDING + HALF[kind]) + 2;
+    for (const side of SIDES) {
+      const past = round < 2 ? clear + 30 : clear + randomInt(random, 0, round < 8 ? 5 : 400);
+      const inside = [PADDING / 2, PADDING - 2, randomInt(random, -SCREEN / 2, PADDING - 2)];
+      const corner = round % 4 < 2 ? 2 - PADDING : SCREEN + PADDING - 2;
+      for (const out of [past, inside[Math.min(round >> 1, 2)]]) {
+        const across = side === "left" || side === "top" ? -out : SCREEN + out;
+        const along = round >= 8 ? corner : randomInt(random, 100, SCREEN - 100);
+        const isSideways = side === "left" || side === "right";
+        const [x, y] = isSideways ? [across, along] : [along, across];
+        cases.push({ kind, side, x, y, isPast: out === past });
+      }
+    }
+  }
+  return cases;
+}
+
+/** How far a centre is outside the screen. */
+function outside({ x, y }: Point): number {
+  return Math.max(-x, -y, x - SCREEN, y - SCREEN);
+}
+
+export function despawningChecks({ it, expect, lab }: Grading): void {
+  const trials = lab.once(() => {
+    const cases = makeCases(lab.seed);
+    const answer = z.array(z.object({ hidden: z.boolean(), changed: z.boolean() }));
+    const answers = new Dive(lab).play.ask("tryDespawns", answer.length(cases.length), cases);
+    return cases.map((one, index) => ({ ...one, ...answers[index] }));
+  });
+
+  it(
+    "a node that is past the padding is hidden, on all four sides",
+    {
+      id: "despawn-past-padding",
+      rule: "Hide a mine or a bubble that is past the padding on any of the four sides.",
+      look,
+      points: 3,
+    },
+    () => {
+      for (const trial of trials()) {
+        const { kind, side, isPast, hidden, changed } = trial;
+        const grown =
+          "handleScreenDespawn changed the viewport's half size or worldPadding, for good. Most Vec2 methods change the vector that they are called on.";
+        expect(changed, grown).to.equal(false);
+        if (!isPast) continue;
+        const saw = `A ${kind} at ${spot(trial)} was wholly past the padding at the ${side}, and stayed visible.`;
+        expect(hidden, () => onMap(saw, { kind, path: [trial], label: "not hidden" })).to.equal(true);
+      }
+    },
+  );
+
+  it(
+    "a node on the screen or in the padding stays visible",
+    {
+      id: "despawn-spares-padding",
+      rule: `A node stays visible while its centre is on the screen, or in the ${PADDING} pixels of padding around it.`,
+      look,
+      needs: ["despawn-past-padding"],
+      points: 3,
+    },
+    () => {
+      for (const trial of trials().filter(({ isPast }) => !isPast)) {
+        const where = outside(trial) > 0 ? "in the padding" : "on the screen";
+        const saw = `A ${trial.kind} with its centre at ${spot(trial)}, ${where}, was hidden.`;
+        const mapping = { kind: trial.kind, path: [trial], label: "hidden here" };
+        expect(trial.hidden, () => onMap(saw, mapping)).to.equal(false);
+      }
+    },
+  );
+
+  it(
+    "mines and bubbles that drift away go back to their pools",
+    {
+      id: "pools-refill",
+      rule: "handleScreenDespawn runs on every tick for each visible mine and bubble, so that the pools never run dry.",
+      look: "HW2Scene.updateScene",
+      needs: ["despawn-spares-padding"],
+      points: 2,
+    },
+    () => {
+      const dive = new Dive(lab, {
+        using: ["spawnMine", "handleScreenDespawn"],
+        without: ["handleMinePlayerCollisions", "handleBubblePlayerCollisions"],
+      });
+      dive.play.call("hurryMines");
+      dive.place("bubble", { x: 700, y: 40 });
+      dive.place("bubble", { x: 40, y: 700 });
+      const moments = dive.run(TICKS_TO_CROSS);
+      const latest = new Map<number, Point>();
+      let mineSpawns = 0;
+      for (const { frame } of moments) {
+        const nodes: (Box & { id: number })[] = [...minesIn(frame), ...quadsIn(frame, "bubble")];
+        const before = new Map(latest);
+        latest.clear();
+        for (const node of nodes) {
+          const [place, was] = [centreOf(node), before.get(node.id)];
+          const kind = "image" in node ? "mine" : "bubble";
+          latest.set(node.id, place);
+          if (kind === "mine" && (!was || place.x > was.x + SCREEN / 2)) mineSpawns++;
+          expect(outside(place), () => {
+            const saw = `In a game, a ${kind} drifted to ${spot(place)} and was still visible.`;
+            return onMap(saw, { kind, path: [place], label: "not hidden" });
+          }).to.be.at.most(PADDING + HALF[kind] + SLACK);
+        }
+        for (const [id, was] of before) {
+          if (latest.has(id)) continue;
+          expect(outside(was), () => {
+            const saw = `In a game, a node vanished at ${spot(was)}. Does a call change the viewport's centre, which the next call then sees?`;
+            const kind = minesIn(dive.play.at(frame.tick - 1)).some((mine) => mine.id === id);
+            return onMap(saw, { kind: kind ? "mine" : "bubble", path: [was], label: "hidden here" });
+          }).to.be.at.least(PADDING - SLACK);
+        }
+      }
+      const saw = `In ${TICKS_TO_CROSS} ticks only ${mineSpawns} mines were spawned, and none of them came back from the pool.`;
+      expect(mineSpawns, dive.finding(saw, last(moments))).to.be.above(MINE_POOL);
+    },
+  );
+}

@@ -1,0 +1,77 @@
+// Much of this assignment happens off the screen, so its evidence is a map of the whole world.
+import type { Box, DrawCommand, Point } from "../../../../engine/core/frame";
+import { culprit, expected, type Mark } from "../../../../engine/core/marks";
+import type { Finding } from "../../../runner/grading";
+import { BUBBLE_RADIUS, MINE_HALF, PADDING, PLAYER_HALF, SCREEN } from "../rules";
+import { boxAround } from "./sights";
+
+const SCALE = 0.7;
+const MARGIN = (SCREEN * (1 - SCALE)) / 2;
+const TICKS_PER_STEP = 30;
+
+const LOOKS = {
+  player: { image: "sub-idle-0", half: PLAYER_HALF },
+  mine: { image: "mine-idle-0", half: MINE_HALF },
+  bubble: { image: "bubble", half: BUBBLE_RADIUS },
+};
+
+export const SCREEN_BOX: Box = { x: 0, y: 0, width: SCREEN, height: SCREEN };
+
+interface Mapping {
+  kind: keyof typeof LOOKS;
+  /** Where the node was, in order. The last place is the one at fault. */
+  path: Point[];
+  label: string;
+  /** Where it should have been. */
+  wanted?: Box;
+}
+
+/** A finding whose clip shows a node on a map of the screen and its padding. */
+export function onMap(saw: string, { kind, path, label, wanted }: Mapping): Finding {
+  const { image, half } = LOOKS[kind];
+  const padded = boxAround({ x: SCREEN / 2, y: SCREEN / 2 }, SCREEN / 2 + PADDING);
+  const scenery = [
+    rect(SCREEN_BOX, 0x121212),
+    rect(shrunk(padded), 0x4e4e4e),
+    rect(shrunk(SCREEN_BOX), 0x00005f),
+    caption("the screen; grey is its padding", SCREEN / 2),
+  ];
+  const nodes = path.map((place) => {
+    const box = shrunk(boxAround({ x: inSight(place.x), y: inSight(place.y) }, half));
+    return { kind: "sprite" as const, id: 1, alpha: 1, image, animation: "", rotation: 0, ...box };
+  });
+  const marks = [culprit(nodes[nodes.length - 1], label)];
+  if (wanted) marks.push(expected(shrunk(wanted)));
+  const steps = nodes.map((node) => [...scenery, node]);
+  return staged(saw, steps, marks);
+}
+
+/** A finding whose clip is these pictures, one after another. */
+export function staged(saw: string, steps: DrawCommand[][], marks: Mark[]): Finding {
+  const frames = steps
+    .flatMap((commands, index) =>
+      Array<DrawCommand[]>(index === steps.length - 1 ? 1 : TICKS_PER_STEP).fill(commands),
+    )
+    .map((commands, index) => ({ tick: index + 1, commands, cues: [] }));
+  return { saw, evidence: { play: { frames, inputs: [] }, tick: frames.length, marks } };
+}
+
+export function rect(box: Box, color: number, id = 0): DrawCommand {
+  return { kind: "rect", id, alpha: 1, color, ...box };
+}
+
+function caption(text: string, y: number): DrawCommand {
+  const style = { size: 26, color: 0x8787af, bold: false, outlineColor: null };
+  return { kind: "text", id: 0, alpha: 1, x: SCREEN / 2, y, text, align: "center", ...style };
+}
+
+function shrunk({ x, y, width, height }: Box): Box {
+  const [left, top] = [MARGIN + x * SCALE, MARGIN + y * SCALE];
+  return { x: left, y: top, width: width * SCALE, height: height * SCALE };
+}
+
+/** What is farther out than the map reaches, or nowhere at all, is shown at its rim. */
+function inSight(coordinate: number): number {
+  const reach = MARGIN / SCALE - BUBBLE_RADIUS;
+  return Math.min(SCREEN + reach, Math.max(-reach, Number.isNaN(coordinate) ? -reach : coordinate));
+}

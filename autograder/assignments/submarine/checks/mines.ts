@@ -1,0 +1,218 @@
+import type { SpriteCommand } from "../../../../engine/core/frame";
+import { count } from "../../../../engine/core/text";
+import type { Grading } from "../../../runner/grading";
+import { MAX_HEALTH } from "../rules";
+import { Dive, last, LATENCY, type Moment } from "./dive";
+import { figure, minesIn, pictureNumber, seconds } from "./sights";
+
+/** An explosion takes 30 ticks. A timer that hides the mine may take a second. */
+const HIDDEN_WITHIN = 70;
+const LAST_PICTURE = 5;
+/** Ticks after a hit, just short of 1 second and just past 2. */
+const STILL_SAFE = 51;
+const SAFE_NO_MORE = 128;
+const FAR_AWAY = { x: 850, y: 750 };
+const ROUNDING = 1e-6;
+
+interface Sighting extends Moment {
+  mine: SpriteCommand;
+}
+
+function sightings(id: number, moments: Moment[]): Sighting[] {
+  return moments.flatMap((moment) => {
+    const mine = minesIn(moment.frame).find((one) => one.id === id);
+    return mine ? [{ ...moment, mine }] : [];
+  });
+}
+
+/** Puts a mine on the submarine, and expects it to explode. */
+function expectExplosion({ expect }: Grading, dive: Dive, which: string): Sighting[] {
+  const id = dive.place("mine");
+  const moments = dive.run(LATENCY + 1);
+  const seen = sightings(id, moments);
+  const latest = seen.at(-1);
+  const what = seen.length < moments.length ? "had vanished" : `showed ${latest?.mine.animation}`;
+  const saw = `${LATENCY} ticks after ${which} touched the submarine, the mine ${what}.`;
+  expect(
+    seen.length === moments.length && latest?.mine.animation,
+    dive.finding(saw, latest ?? last(moments), latest?.mine),
+  ).to.equal("EXPLODING");
+  return seen;
+}
+
+export function mineAnimationChecks(grading: Grading): void {
+  const { it, expect, lab } = grading;
+  it(
+    "a mine plays EXPLODING when the submarine runs into it",
+    {
+      id: "mine-explodes",
+      rule: "The mine that the submarine runs into plays EXPLODING. Every other mine plays IDLE.",
+      look: "MineBehavior.handleEvent",
+      points: 3,
+    },
+    () => {
+      const dive = new Dive(lab);
+      const bystander = dive.place("mine", FAR_AWAY);
+      const before = dive.run(15);
+      const contact = expectExplosion(grading, dive, "a mine");
+      for (const sighting of sightings(bystander, [...before, ...contact])) {
+        const saw = `A mine far from the submarine showed ${sighting.mine.animation}. Every mine hears of every collision.`;
+        expect(sighting.mine.animation, dive.finding(saw, sighting, sighting.mine)).to.equal("IDLE");
+      }
+    },
+  );
+}
+
+export function mineCollisionChecks(grading: Grading): void {
+  const { it, expect, lab } = grading;
+
+  /** A dive that stops on the tick on which a mine has cost health. */
+  function justHit(): Dive {
+    const dive = new Dive(lab);
+    let moment = last(dive.ram(1));
+    for (let waited = 0; waited < LATENCY && moment.health >= MAX_HEALTH; waited++) {
+      moment = last(dive.run(1));
+    }
+    return dive;
+  }
+
+  it(
+    "a mine costs exactly 1 health",
+    {
+      id: "mine-costs-one",
+      rule: "Running into a mine costs 1 health, once, however many ticks the two overlap.",
+      look: "PlayerController.handleEvent",
+      points: 3,
+    },
+    () => {
+      const dive = new Dive(lab);
+      const moments = [...dive.run(10), ...dive.ram(30), ...dive.run(LATENCY)];
+      const losses = moments.filter(({ health }, at) => health < moments[at - 1]?.health);
+      const { health } = last(moments);
+      const how = losses.length > 1 ? `, in ${losses.length} separate losses` : "";
+      const what = losses.length > 0 ? `went from ${MAX_HEALTH} to` : "was";
+      const saw = `One mine overlapped the submarine for half a second, and the health ${what} ${figure(health, 2)}${how}.`;
+      const finding = dive.finding(saw, losses[1] ?? losses[0] ?? last(moments));
+      expect(health, finding).to.be.closeTo(MAX_HEALTH - 1, ROUNDING);
+    },
+  );
+
+  it(
+    "after a mine, the submarine is invincible for at least 1 second",
+    {
+      id: "invincible-after-hit",
+      rule: "For 1 to 2 seconds after a mine has cost health, no mine costs any more.",
+      look: "PlayerController.handleEvent",
+      needs: ["mine-costs-one"],
+      points: 2,
+    },
+    () => {
+      const dive = justHit();
+      const hit = dive.play.tick;
+      for (const age of [15, 35, STILL_SAFE]) {
+        dive.run(hit + age - dive.play.tick);
+        const moment = last([...dive.ram(2), ...dive.run(3)]);
+        const saw = `Another mine came ${seconds(age)} after the first, and the health fell again, to ${figure(moment.health, 2)}.`;
+        expect(moment.health, dive.finding(saw, moment)).to.be.closeTo(MAX_HEALTH - 1, ROUNDING);
+      }
+    },
+  );
+
+  it(
+    "invincibility is over after 2 seconds",
+    {
+      id: "invincibility-ends",
+      rule: "After at most 2 seconds a mine costs 1 health again, and starts a new spell of invincibility.",
+      look: "PlayerController.handleEvent",
+      needs: ["mine-costs-one"],
+      points: 2,
+    },
+    () => {
+      const dive = justHit();
+      dive.run(SAFE_NO_MORE);
+      const moment = last([...dive.ram(20), ...dive.run(LATENCY)]);
+      const saw = `A second mine came ${seconds(SAFE_NO_MORE)} after the first. The health was then ${figure(moment.health, 2)}, not ${MAX_HEALTH - 2}.`;
+      expect(moment.health, dive.finding(saw, moment)).to.be.closeTo(MAX_HEALTH - 2, ROUNDING);
+    },
+  );
+
+  it(
+    "invincibility does not stop suffocation",
+    {
+      id: "suffocates-while-invincible",
+      rule: "With no air the health falls by 2 a second, even while the submarine is invincible.",
+      look: "PlayerController.update",
+      needs: ["mine-costs-one"],
+    },
+    () => {
+      const dive = justHit();
+      dive.set({ air: 0 });
+      const moment = last(dive.run(45));
+      const lost = MAX_HEALTH - 1 - moment.health;
+      const saw = `The air ran out just after a mine hit. In the next 0.75 seconds the submarine lost ${figure(lost, 2)} health, not 1.5.`;
+      expect(lost, dive.finding(saw, moment)).to.be.closeTo(1.5, 0.2);
+    },
+  );
+
+  it(
+    "a rammed mine explodes once, and is then hidden",
+    {
+      id: "mine-hides-after-exploding",
+      rule: "The explosion plays once, all the way through. Then the mine is hidden.",
+      look: "MineBehavior.handleEvent",
+      needs: ["mine-explodes"],
+      points: 3,
+    },
+    () => {
+      const dive = new Dive(lab);
+      const id = dive.place("mine");
+      const seen = sightings(id, dive.run(HIDDEN_WITHIN));
+      const blast = seen.filter(({ mine }) => mine.animation === "EXPLODING");
+      const pictures = blast.map(({ mine }) => pictureNumber(mine));
+      const end = seen.at(-1);
+      if (!end) return void expect(end, "The mine vanished at once.").not.to.equal(undefined);
+      const stays = seen.length === HIDDEN_WITHIN;
+      const reached = Math.max(0, ...pictures);
+      const again = blast.find((_, at) => pictures[at] < pictures[at - 1]);
+
+      const restarted = `The explosion went back to its first picture${again ? "" : " on every tick, and never got any further"}.`;
+      const restart = again ?? (stays && reached === 0 ? end : undefined);
+      expect(restart, dive.finding(restarted, restart ?? end, (restart ?? end).mine)).to.equal(
+        undefined,
+      );
+      const cutShort = `The explosion stopped after ${count(blast.length, "tick")}, on picture ${reached + 1} of ${LAST_PICTURE + 1}.`;
+      expect(reached, dive.finding(cutShort, end, end.mine)).to.be.at.least(LAST_PICTURE - 1);
+      const lingers = `The explosion ended, but ${seconds(HIDDEN_WITHIN)} after the collision the mine was still visible.`;
+      expect(stays, dive.finding(lingers, end, end.mine)).to.equal(false);
+    },
+  );
+
+  it(
+    "every rammed mine explodes, and comes back from the pool whole",
+    {
+      id: "mines-explode-again",
+      rule: "A mine explodes even against an invincible submarine. When it is spawned again it plays IDLE, and can explode again.",
+      look: "MineBehavior.activate",
+      needs: ["mine-hides-after-exploding"],
+    },
+    () => {
+      const dive = new Dive(lab);
+      expectExplosion(grading, dive, "a mine");
+      dive.run(10);
+      expectExplosion(grading, dive, "a second mine, hard on the first,");
+      dive.run(HIDDEN_WITHIN);
+
+      dive.cut();
+      const id = dive.place("mine", FAR_AWAY);
+      const moments = dive.run(15);
+      const seen = sightings(id, moments);
+      const wrong = seen.find(({ mine }) => mine.animation !== "IDLE");
+      const what = wrong ? `it showed ${wrong.mine.animation}` : "it vanished";
+      const saw = `A mine that had exploded was spawned again, far from the submarine, and ${what}.`;
+      const culprit = wrong ?? seen.at(-1);
+      const finding = dive.finding(saw, culprit ?? last(moments), culprit?.mine);
+      expect(!wrong && seen.length === moments.length, finding).to.equal(true);
+      expectExplosion(grading, dive, "a mine that had exploded once before");
+    },
+  );
+}

@@ -1,0 +1,173 @@
+import type { Box, Frame } from "../../../../engine/core/frame";
+import { culprit, expected } from "../../../../engine/core/marks";
+import type { Finding, Grading } from "../../../runner/grading";
+import { LAST_AGE, MOST_TICKS_TO_MENU, Screening, SCRIPTS, type Showing } from "./screening";
+import { centreOf, findText, minesIn, playerIn, quadsIn, seconds, spot } from "./sights";
+
+type Thing = Box & { id: number; image?: string };
+
+const KINDS = {
+  "the submarine": (frame: Frame): Thing[] => [playerIn(frame) ?? []].flat(),
+  "a mine": minesIn,
+  "a bubble": (frame: Frame): Thing[] => quadsIn(frame, "bubble"),
+  "a beam": (frame: Frame): Thing[] => quadsIn(frame, "laser"),
+};
+type Kind = keyof typeof KINDS;
+const WORLD: Kind[] = ["a mine", "a bubble", "a beam"];
+const RECORDER_EVENTS = ["start_recording", "stop_recording", "play_recording"];
+
+function isSame(one?: Thing, other?: Thing): boolean {
+  return one?.x === other?.x && one?.y === other?.y;
+}
+
+export function replayChecks({ it, expect, lab }: Grading): void {
+  const screening = lab.once(() => {
+    const theatre = new Screening(lab);
+    const game = theatre.playGame(SCRIPTS[0]);
+    const replay = theatre.replay();
+    const fired = theatre.firedEvents();
+    // A play runs only in the check that starts it. A crash in here is kept for the starred checks.
+    const keepForLater = <T>(work: () => T): (() => T) => {
+      const outcome = lab.once(work);
+      try {
+        if (replay.menuTick !== undefined) outcome();
+      } catch {
+        // `once` has kept it.
+      }
+      return outcome;
+    };
+    const again = keepForLater(() => theatre.replay());
+    const second = keepForLater(() => {
+      const game = theatre.playGame(SCRIPTS[1]);
+      return { game, replay: theatre.replay() };
+    });
+    return { play: theatre.play, game, replay, fired, again, second };
+  });
+
+  function at(saw: string, tick: number, thing?: Thing, wanted?: Thing): Finding {
+    const marks = [
+      ...(thing ? [culprit(thing, "in the replay")] : []),
+      ...(wanted ? [expected(wanted, "in the game")] : []),
+    ];
+    return { saw, evidence: { play: screening().play, tick, marks } };
+  }
+
+  function expectBegun(which: string, { frames, lastTick }: Showing, why = ""): void {
+    const saw = `Two seconds after a click on Play Recording, ${which} had not begun.${why}`;
+    expect(frames.length, at(saw, lastTick)).to.be.above(0);
+  }
+
+  function expectSame(which: string, kinds: Kind[], game: Showing, replay: Showing): void {
+    const length = Math.min(game.frames.length, replay.frames.length);
+    const differences = game.frames.slice(0, length).flatMap((frame, age) =>
+      kinds.flatMap((kind) => {
+        const [before, now] = [KINDS[kind](frame), KINDS[kind](replay.frames[age])];
+        const pairs = (before.length > now.length ? before : now).map((_, index) => {
+          return { kind, age, was: before.at(index), is: now.at(index) };
+        });
+        return pairs.filter(({ was, is }) => !isSame(was, is));
+      }),
+    );
+    // Things are spawned off the screen, so a moment later makes the better picture.
+    const [first] = differences;
+    const difference = differences.find(({ age }) => age >= first.age + 90) ?? differences.at(-1);
+    if (difference) {
+      const { kind, age, was, is } = difference;
+      const place = (thing?: Thing): string => (thing ? `at ${spot(centreOf(thing))}` : "missing");
+      const saw = `${age + 1} ticks into ${which}, ${kind} was ${place(is)}. In the game it had been ${place(was)}.`;
+      expect(difference, at(saw, replay.frames[age].tick, is, was)).to.equal(undefined);
+    }
+    const end = replay.frames[replay.frames.length - 1];
+    const short = `The submarine died after ${LAST_AGE} ticks, but ${which} ended after ${replay.frames.length}.`;
+    expect(replay.frames.length, at(short, end.tick, playerIn(end))).to.be.at.least(LAST_AGE);
+  }
+
+  it(
+    "Play Recording repeats the player's moves",
+    {
+      id: "replay-repeats-moves",
+      rule: "Record each game from its start until the submarine has died. Play Recording replays it.",
+      look: "MainMenu.handleEvent",
+      points: 4,
+    },
+    () => {
+      const { game, replay, fired } = screening();
+      const missing = RECORDER_EVENTS.filter((type) => !fired.includes(type));
+      const why =
+        missing.length > 0
+          ? ` Never fired: ${missing.join(", ").toUpperCase()}.`
+          : " All three events were fired, so check their order and their data.";
+      expectBegun("the replay", replay, why);
+      expectSame("the replay", ["the submarine"], game, replay);
+    },
+  );
+
+  it(
+    "the replay has the same mines and bubbles",
+    {
+      id: "replay-repeats-world",
+      rule: "The game and its replay must both assign the same RandUtils.seed before anything is spawned, and take every random number from RandUtils.",
+      look: "HW2Scene.startScene",
+      needs: ["replay-repeats-moves"],
+      points: 4,
+    },
+    () => expectSame("the replay", WORLD, screening().game, screening().replay),
+  );
+
+  it(
+    "the replay ends at the main menu",
+    {
+      id: "replay-returns-to-menu",
+      rule: "When the replay is over, the game goes back to the main menu by itself.",
+      look: "MainMenu.handleEvent",
+      needs: ["replay-repeats-moves"],
+      points: 2,
+    },
+    () => {
+      const { play, replay } = screening();
+      const frame = play.at(replay.lastTick);
+      const scene = findText(frame, "GAME OVER") ? "the game-over screen" : "the game";
+      const saw = `${seconds(MOST_TICKS_TO_MENU)} after the submarine died in the replay, ${scene} was still showing.`;
+      expect(replay.menuTick, at(saw, frame.tick, playerIn(frame))).not.to.equal(undefined);
+    },
+  );
+
+  const needs = ["replay-repeats-world", "replay-returns-to-menu"];
+  it(
+    "a recording can be played twice *",
+    {
+      id: "replay-twice",
+      rule: "Play Recording shows the last game every time that it is pressed.",
+      look: "HW2Scene.startScene",
+      needs,
+    },
+    () => {
+      const { game, again } = screening();
+      expectBegun("a second replay", again());
+      expectSame("the second replay", ["the submarine", ...WORLD], game, again());
+    },
+  );
+
+  it(
+    "a second game is a new one, and is replayed in its turn *",
+    {
+      id: "replay-second-game",
+      rule: "Each game has a seed and a recording of its own.",
+      look: "HW2Scene.startScene",
+      needs: ["replay-twice"],
+    },
+    () => {
+      const first = screening().game;
+      const { game, replay } = screening().second();
+      const [before, now] = [first, game].map(({ frames }) => frames[LAST_AGE - 1] ?? frames[0]);
+      const [mine] = minesIn(now);
+      const saw = "The second game had its first mine just where the first game had.";
+      expect(mine !== undefined && isSame(mine, minesIn(before)[0]), {
+        saw,
+        evidence: { play: screening().play, tick: now.tick, marks: mine ? [culprit(mine)] : [] },
+      }).to.equal(false);
+      expectBegun("the second game's replay", replay);
+      expectSame("the second game's replay", ["the submarine", ...WORLD], game, replay);
+    },
+  );
+}

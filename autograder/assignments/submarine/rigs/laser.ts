@@ -1,0 +1,4 @@
+// The whole game.
+import "#student/submarine/given/main";
+
+export * from "./staging";

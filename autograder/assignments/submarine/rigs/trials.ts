@@ -1,0 +1,100 @@
+// Calls the handout's methods directly, many times over, and reports what each call did.
+import { Slip } from "#stage";
+import HW2Scene from "#student/submarine/scenes/HW2Scene";
+import { AABB, Circle, Vec2, type CanvasNode } from "arcade-workbench/wolfie";
+import { callScene, world } from "./world";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** Whether `action` changes any of what `read` gives. */
+function changes(read: () => unknown[], action: () => void): boolean {
+  const before = read();
+  action();
+  return read().some((value, index) => value !== before[index]);
+}
+
+function pointOf({ position: { x, y } }: CanvasNode): Record<keyof Point, number | null> {
+  return { x: typeof x === "number" ? x : null, y: typeof y === "number" ? y : null };
+}
+
+export function tryCircles(
+  cases: { box: Point; half: Point; circle: Point; radius: number }[],
+): { overlaps: boolean; changed: boolean }[] {
+  if (typeof HW2Scene.checkAABBtoCircleCollision !== "function") {
+    throw new Slip("HW2Scene must have a static method called checkAABBtoCircleCollision.");
+  }
+  return cases.map(({ box, half, circle: at, radius }) => {
+    const aabb = new AABB(new Vec2(box.x, box.y), new Vec2(half.x, half.y));
+    const circle = new Circle(new Vec2(at.x, at.y), radius);
+    let overlaps = false;
+    const changed = changes(
+      () => [aabb.x, aabb.y, aabb.hw, aabb.hh, circle.x, circle.y, circle.radius],
+      () => (overlaps = Boolean(HW2Scene.checkAABBtoCircleCollision(aabb, circle))),
+    );
+    return { overlaps, changed };
+  });
+}
+
+/** `method` is wrapPlayer or lockPlayer. */
+export function tryOnPlayer(method: string, places: Point[]): object[] {
+  const { player, viewport } = world();
+  return places.map(({ x, y }) => {
+    viewport.restore();
+    player.position.set(x, y);
+    const [center, half] = [viewport.getCenter().clone(), viewport.getHalfSize().clone()];
+    const changed = changes(
+      () => [center, half, player.size, player.scale].flatMap((vector) => vector.toArray()),
+      () => callScene(method, player, center, half),
+    );
+    return { ...pointOf(player), changed };
+  });
+}
+
+export function tryDespawns(cases: (Point & { kind: string })[]): object[] {
+  const { mines, bubbles, viewport, worldPadding } = world();
+  return cases.map(({ kind, x, y }) => {
+    const node = kind === "mine" ? mines[0] : bubbles[0];
+    viewport.recenter();
+    node.visible = true;
+    node.position.set(x, y);
+    const changed = changes(
+      () => [...viewport.getHalfSize().toArray(), ...worldPadding.toArray()],
+      () => callScene("handleScreenDespawn", node),
+    );
+    return { hidden: !node.visible, changed };
+  });
+}
+
+/** Each pool says which bubbles are in play before the call. */
+export function trySpawns(pools: boolean[][]): object[] {
+  const scene = world();
+  return pools.map((inPlay) => {
+    const bubbles = [...scene.bubbles];
+    bubbles.forEach((bubble, index) => {
+      bubble.visible = inPlay[index] ?? true;
+      bubble.position.set(100 + index, 100);
+    });
+    scene.viewport.recenter();
+    scene.bubbleSpawnTimer.stop();
+    scene.mineSpawnTimer.stop();
+    callScene("spawnBubble");
+    const isMoved = ({ position }: CanvasNode, index: number): boolean =>
+      position.x !== 100 + index || position.y !== 100;
+    return {
+      spawned: bubbles.filter((one, index) => one.visible && !inPlay[index]).map(pointOf),
+      disturbed: bubbles.some((one, at) => inPlay[at] && (!one.visible || isMoved(one, at))),
+      poolSize: scene.bubbles.length,
+      bubbleTimerRuns: scene.bubbleSpawnTimer.isActive(),
+      mineTimerRuns: scene.mineSpawnTimer.isActive(),
+    };
+  });
+}
+
+/** What handleBubblePlayerCollisions returns, as text unless it is a number. */
+export function countCaughtBubbles(): number | string {
+  const answer = callScene("handleBubblePlayerCollisions");
+  return Number.isFinite(answer) ? (answer as number) : String(answer).slice(0, 40);
+}
