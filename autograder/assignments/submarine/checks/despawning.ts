@@ -74,7 +74,9 @@ export function despawningChecks({ it, expect, lab }: Grading): void {
         expect(changed, grown).to.equal(false);
         if (!isPast) continue;
         const saw = `A ${kind} at ${spot(trial)} was wholly past the padding at the ${side}, and stayed visible.`;
-        expect(hidden, () => onMap(saw, { kind, path: [trial], label: "not hidden" })).to.equal(true);
+        expect(hidden, () => onMap(saw, { kind, path: [trial], label: "not hidden" })).to.equal(
+          true,
+        );
       }
     },
   );
@@ -137,7 +139,11 @@ export function despawningChecks({ it, expect, lab }: Grading): void {
           expect(outside(was), () => {
             const saw = `In a game, a node vanished at ${spot(was)}. Does a call change the viewport's centre, which the next call then sees?`;
             const kind = minesIn(dive.play.at(frame.tick - 1)).some((mine) => mine.id === id);
-            return onMap(saw, { kind: kind ? "mine" : "bubble", path: [was], label: "hidden here" });
+            return onMap(saw, {
+              kind: kind ? "mine" : "bubble",
+              path: [was],
+              label: "hidden here",
+            });
           }).to.be.at.least(PADDING - SLACK);
         }
       }

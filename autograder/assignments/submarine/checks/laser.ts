@@ -28,7 +28,8 @@ const WAVE = { leastAmplitude: 0.0025, fewest: 1.6, most: 60 };
 const FLAWS: Record<NonNullable<Shape["flaw"]>, string> = {
   invisible: "The beam was invisible: its alpha was 0, or nearly, everywhere.",
   solid: "The beam filled its whole quad, with the same alpha from top to bottom.",
-  "one-sided": "The beam's alpha fell off on one side of the curve only, and filled the other side.",
+  "one-sided":
+    "The beam's alpha fell off on one side of the curve only, and filled the other side.",
   split: "The beam was brightest in two places at once, with a dimmer part between them.",
   outside:
     "Along much of its length, the beam's curve was missing or outside the quad, where y runs only from -0.035 to 0.035.",
@@ -116,8 +117,10 @@ export function laserChecks({ it, expect, lab }: Grading): void {
       );
       const beam = { ...shot.beam, uniforms };
       const shape = shapeOf(paint(beam, FINE), beam.height / beam.width);
-      const finding = (saw: string): ReturnType<Dive["finding"]> => dive.finding(saw, shot, shot.beam);
-      if (shape.flaw) return void expect(shape.flaw, finding(FLAWS[shape.flaw])).to.equal(undefined);
+      const finding = (saw: string): ReturnType<Dive["finding"]> =>
+        dive.finding(saw, shot, shot.beam);
+      if (shape.flaw)
+        return void expect(shape.flaw, finding(FLAWS[shape.flaw])).to.equal(undefined);
 
       const { amplitude, waves } = shape;
       const flat =

@@ -57,7 +57,9 @@ export function mineAnimationChecks(grading: Grading): void {
       const contact = expectExplosion(grading, dive, "a mine");
       for (const sighting of sightings(bystander, [...before, ...contact])) {
         const saw = `A mine far from the submarine showed ${sighting.mine.animation}. Every mine hears of every collision.`;
-        expect(sighting.mine.animation, dive.finding(saw, sighting, sighting.mine)).to.equal("IDLE");
+        expect(sighting.mine.animation, dive.finding(saw, sighting, sighting.mine)).to.equal(
+          "IDLE",
+        );
       }
     },
   );

@@ -120,6 +120,7 @@ export function spawningChecks({ it, expect, lab }: Grading): void {
       rule: "If no bubble is hidden, do nothing at all, and leave the timer stopped.",
       look,
       needs: ["bubble-spawns"],
+      points: 2,
     },
     () => {
       const { disturbed, poolSize, bubbleTimerRuns } = trials().exhausted();
