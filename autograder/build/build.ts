@@ -1,9 +1,10 @@
 // `npm run build` writes dist/: the command, its Workers, a pack for each assignment, the web view.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { build } from "rolldown";
-import { build as buildWithVite } from "vite";
 import { ASSIGNMENTS } from "../assignments";
 import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
 import { buildDeclarations } from "./declarations";
@@ -26,12 +27,24 @@ async function buildCommand(): Promise<void> {
   chmodSync(builtFile("node", "arcade.js"), 0o755);
 }
 
+/** In a process of its own, beside the rest. Vite says what went wrong, if anything did. */
+async function buildWeb(): Promise<void> {
+  const vite = path.dirname(createRequire(import.meta.url).resolve("vite/package.json"));
+  const child = spawn(process.execPath, [path.join(vite, "bin", "vite.js"), "build"], {
+    cwd: path.join(PACKAGE_ROOT, "web"),
+    stdio: "inherit",
+  });
+  const [code] = (await once(child, "close")) as [number | null];
+  if (code !== 0) process.exitCode = 1;
+}
+
 rmSync(builtFile(), { recursive: true, force: true });
 mkdirSync(builtFile());
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 copyFileSync(wasm, builtFile("quickjs.wasm"));
-const webConfig = path.join(PACKAGE_ROOT, "web", "vite.config.ts");
-const buildWeb = buildWithVite({ configFile: webConfig, configLoader: "native" });
-await Promise.all([buildCommand(), buildWeb, ...ASSIGNMENTS.map(buildPack)]);
+// Work that needs no browser builds in half the time without the web view.
+const web = process.argv.includes("--no-web") ? undefined : buildWeb();
+await Promise.all([buildCommand(), ...ASSIGNMENTS.map(buildPack)]);
 buildDeclarations(ASSIGNMENTS.map(({ kit }) => kit));
 buildStudentDocs(ASSIGNMENTS.map(({ game }) => game.id));
+await web;
