@@ -15,8 +15,11 @@ export function explainFinding(finding: Finding, spec: CheckSpec, codebase: Code
 }
 
 /** Code that could not run. */
-export function explainFault({ message, location }: Problem, codebase: Codebase): Problem {
-  return withPlace([message, location && doubtsIn(location.file, codebase)], location);
+export function explainFault(problem: Problem, spec: CheckSpec, codebase: Codebase): Problem {
+  const { message, location } = problem;
+  if (location) return withPlace([message, doubtsIn(location.file, codebase)], location);
+  // A rig found a wrong value, and cannot tell which line made it.
+  return { message: explainFinding(message, { ...spec, rule: "" }, codebase).message };
 }
 
 function withPlace(lines: (string | undefined)[], location?: Location, name?: string): Problem {

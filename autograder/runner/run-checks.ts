@@ -65,7 +65,7 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     if (error instanceof StudentFault) {
       const play = lab.latestPlay;
       const evidence = play?.tick ? { play, tick: play.tick, marks: [] } : undefined;
-      const verdict = card.crash(check, explainFault(error.problem, codebase));
+      const verdict = card.crash(check, explainFault(error.problem, check, codebase));
       return hooks.onVerdict(verdict, { evidence, crashed: true });
     }
     if (!(error instanceof AssertionError) || !latestFinding) throw error;

@@ -17,8 +17,13 @@ describe("doubts about code that raises no error", () => {
     ["speed = speed;", "Did you mean this.speed = speed?"],
     ["cars.pop(0);", "shift() takes the first"],
     ["cars[-1];", "list[list.length - 1]"],
-    ["cars.lenght;", 'Did you mean "length"?'],
+    ["n = cars.lenght;", 'Did you mean "length"?'],
     ["for (const car in cars) car.update();", 'Did you mean "for ... of"?'],
+    ['for (const way in ["a"]) load(way);', 'Did you mean "for ... of"?'],
+    ['load("frog_${way}");', "only between backticks"],
+    ["cars.shift;", "add brackets: shift()"],
+    ["score + 1;", "Did you mean += for +?"],
+    ["over == true;", "Did you mean = for ==?"],
     ["class A { distance = 0; go() { this.distence = 1; } }", "Did you mean this.distance?"],
   ];
   for (const [code, says] of slips) {

@@ -24,6 +24,10 @@ const FROM_OTHER_LANGUAGES: Record<string, string> = {
   print: "console.log(...)",
   len: "list.length",
   range: "for (let i = 0; i < n; i++)",
+  random: "Math.random(), or call the kit's function by its name alone",
+  math: '"Math"',
+  str: "String(...)",
+  int: "Math.trunc(...)",
   module: '"export" before the class or function',
 };
 const ARRAY_METHODS: Record<string, string> = { append: "push", add: "push", popleft: "shift" };
@@ -50,6 +54,9 @@ export function plainMessage({ name, message }: Thrown, site?: Site): string {
       ? `For an array, use ${ARRAY_METHODS[method]}.`
       : "Check its spelling and its capitals.";
     return `${subject ?? "What this line calls"} is not a function, so it cannot be called. ${advice}`;
+  }
+  if (message.includes("must be invoked with 'new'")) {
+    return 'To make an object of a class, write "new" before its name.';
   }
   if (message.endsWith("is read-only")) {
     return isBuiltIn(quoted)

@@ -140,6 +140,7 @@ describe("the sandbox", () => {
       "const cars = [];\nconst x = cars[0].rect.x",
       'main.ts:2: cars[0] is undefined, so its "rect" cannot be read.',
     ],
+    ["a missing new", "class Car {}\nCar(1)", 'To make an object of a class, write "new"'],
     [
       "append",
       "const cars = [];\ncars.append(1)",

@@ -39,10 +39,24 @@ function suspicionOf(node: Node): string | undefined {
       return `"${propertyOf(node)}" looks misspelt. Did you mean "length"?`;
     }
   }
-  if (node.type === "ForInStatement" && treatsKeyAsItem(node.left, node.body)) {
+  if (node.type === "StringLiteral" && /\$\{.+\}/.test(node.value)) {
+    return "${...} is filled in only between backticks (`), not between quotes.";
+  }
+  if (node.type === "ExpressionStatement") return idleStatement(node.expression);
+  if (node.type === "ForInStatement") {
+    if (node.right.type !== "ArrayExpression" && !treatsKeyAsItem(node.left, node.body)) return;
     return '"for ... in" gives the indexes of an array, not its items. Did you mean "for ... of"?';
   }
   return undefined;
+}
+
+function idleStatement(expression: Node): string | undefined {
+  const name = expression.type === "Identifier" ? expression.name : propertyOf(expression);
+  if (name) return `This line does nothing. To call a function, add brackets: ${name}()`;
+  if (expression.type !== "BinaryExpression") return undefined;
+  const meant = expression.operator.startsWith("==") ? "=" : `${expression.operator}=`;
+  if (!/^[-+*/]?=$/.test(meant)) return undefined;
+  return `This line works out a value and keeps it nowhere. Did you mean ${meant} for ${expression.operator}?`;
 }
 
 function treatsKeyAsItem(left: Node, body: Node): boolean {

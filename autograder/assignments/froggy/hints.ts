@@ -105,7 +105,7 @@ export const TASKS: readonly Task[] = [
       "road-keeps-flowing",
     ],
     hints: [
-      "Only the vehicle at the front of the list can be the next to leave. Which of its sides is the last to go off the screen, for each direction?",
+      "Only the vehicle at the front of the list can be the next to leave. Which of its sides is the last to go off the screen, for each direction? A Vehicle has no x, left or right of its own: they belong to its rect.",
       "An array's shift takes out its first item and gives it to you, and push adds an item at the end. No new Vehicle is needed.",
       "Do it in two steps: first move every vehicle, and only after that loop look at the front one. A list that changes while you loop over it skips an item or repeats one.",
     ],
@@ -114,7 +114,7 @@ export const TASKS: readonly Task[] = [
     title: "Place the recycled vehicle",
     checks: ["road-recycled-gap", "road-recycled-gaps-vary"],
     hints: [
-      "This is the same job as lining up a vehicle in the constructor. One method could serve both.",
+      "This is the same job as lining up a vehicle in the constructor. One method could serve both. To move a Vehicle, change its rect.",
       "Find the last vehicle before you push the recycled one. After the push, the last vehicle is the recycled one itself.",
     ],
   },
