@@ -1,5 +1,7 @@
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { Notices, NOTICES_FILE } from "../autograder/build/notices";
 import { emitTypeScript, importTypeScript } from "./prebuilt-typescript";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -13,6 +15,16 @@ const withoutChecks: Plugin = {
   },
 };
 
+const notices = new Notices();
+const emitNotices: Plugin = {
+  name: "emit-notices",
+  generateBundle() {
+    // The editor's copy is built apart, so no bundle's modules name it.
+    notices.add(createRequire(import.meta.url).resolve("typescript"));
+    this.emitFile({ type: "asset", fileName: NOTICES_FILE, source: notices.text() });
+  },
+};
+
 /** On a busy machine every build would be called slow. */
 const quiet = { checks: { bundlerTimings: false } };
 
@@ -21,9 +33,13 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   logLevel: "warn",
-  plugins: [withoutChecks, emitTypeScript],
+  plugins: [withoutChecks, emitTypeScript, notices.plugin(here(".")), emitNotices],
   resolve: { alias: [{ find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") }] },
-  worker: { format: "es", plugins: () => [importTypeScript], rolldownOptions: quiet },
+  worker: {
+    format: "es",
+    plugins: () => [importTypeScript, notices.plugin(here("."))],
+    rolldownOptions: quiet,
+  },
   build: {
     outDir: here("../dist/web"),
     emptyOutDir: true,

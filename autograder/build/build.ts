@@ -1,15 +1,26 @@
 // `npm run build` writes dist/: the command, its Workers, a pack for each assignment, the web view.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { build } from "rolldown";
 import { ASSIGNMENTS } from "../assignments";
 import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
 import { buildDeclarations } from "./declarations";
+import { Notices, NOTICES_FILE } from "./notices";
 import { buildPack } from "./packs";
 import { buildStudentDocs } from "./student-docs";
+
+const notices = new Notices();
 
 async function buildCommand(): Promise<void> {
   await build({
@@ -22,6 +33,7 @@ async function buildCommand(): Promise<void> {
     platform: "node",
     // Blessed loads its own files at run time, so it cannot be bundled.
     external: ["blessed"],
+    plugins: [notices.plugin(PACKAGE_ROOT)],
     output: { dir: path.join("dist", "node"), format: "esm", comments: { legal: true } },
   });
   chmodSync(builtFile("node", "arcade.js"), 0o755);
@@ -48,3 +60,7 @@ await Promise.all([buildCommand(), ...ASSIGNMENTS.map(buildPack)]);
 buildDeclarations(ASSIGNMENTS.map(({ kit }) => kit));
 buildStudentDocs(ASSIGNMENTS.map(({ game }) => game.id));
 await web;
+// The web view has a list of its own, since it is also published alone.
+const webNotices = builtFile("web", NOTICES_FILE);
+if (existsSync(webNotices)) notices.merge(readFileSync(webNotices, "utf8"));
+writeFileSync(builtFile(NOTICES_FILE), notices.text());
