@@ -8,6 +8,9 @@ import { fileURLToPath } from "node:url";
 const root = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "..", "..");
 const at = (...parts) => path.join(root, ...parts);
 const stampFile = at("dist", "stamp");
+// npm hands its own flags down to this script: --global from an install, --dry-run from a pack.
+const INSTALL_FLAGS =
+  "--no-global --no-dry-run --include=dev --ignore-scripts --no-audit --no-fund";
 
 function npm(command, doing) {
   console.error(`${doing}...`);
@@ -44,7 +47,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`This is Node ${process.versions.node}. Install 20.19 or later from nodejs.org.`);
   process.exit(2);
 }
-if (!isInstalled()) npm("ci --include=dev --ignore-scripts --no-audit --no-fund", "Installing");
+if (!isInstalled()) npm(`ci ${INSTALL_FLAGS}`, "Installing");
 const stamp = sourceStamp();
 if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
   npm("run --silent build", "Building");
