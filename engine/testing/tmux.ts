@@ -5,6 +5,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const HOW_TO_GET_IT = "No tmux found. Install it with: apt install tmux, or brew install tmux.";
+const NOT_ON_WINDOWS = "Windows has no tmux. To run the terminal tests, use WSL.";
 const PATIENCE_MS = 45_000;
 
 /** Runs the command, says how it ended and whether the terminal's settings are back, and stays. */
@@ -33,11 +34,15 @@ export interface ScreenCell {
   bold: boolean;
 }
 
-/** Call as `requireTmux(this)` in a `before`. With no tmux it skips the suite, or fails it in CI. */
-export function requireTmux(hook: { skip(): never }): void {
-  if (spawnSync("tmux", ["-V"]).status === 0) return;
-  if (process.env.CI === "true") throw new Error(HOW_TO_GET_IT);
-  console.log(`    Skipped. ${HOW_TO_GET_IT}`);
+/**
+ * Call as `requireTmux(this)` in a `before`. With no tmux it skips the suite, or fails it in CI.
+ * On Windows it always skips.
+ */
+export function requireTmux(hook: { skip(): never }, { platform, env } = process): void {
+  const isWindows = platform === "win32";
+  if (!isWindows && spawnSync("tmux", ["-V"], { env }).status === 0) return;
+  if (!isWindows && env.CI === "true") throw new Error(HOW_TO_GET_IT);
+  console.log(`    Skipped. ${isWindows ? NOT_ON_WINDOWS : HOW_TO_GET_IT}`);
   hook.skip();
 }
 
