@@ -36,7 +36,7 @@ export default defineConfig(
   // Chai's `expect(x).to.be.true` is an expression.
   { files: tests, rules: { "@typescript-eslint/no-unused-expressions": "off" } },
   // A stub names what the student will need before anything uses it.
-  { files: ["exercises/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
+  { files: ["**/exercises/**"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
   restrictImports(["engine/**"], [aboveEngine]),
   restrictImports(["engine/{core,kits,glsl}/**"], [aboveEngine, noNode], tests),
   restrictImports(["autograder/**"], [layer("web", "exercises", "solutions")]),
