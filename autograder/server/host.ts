@@ -17,14 +17,14 @@ export async function host(server: RunningServer, options: HostOptions): Promise
   const stopped = new Promise<void>((resolve) => (stop = resolve));
   for (const signal of SIGNALS) process.once(signal, stop);
   console.log(`${options.what} is at ${server.url}\nKeep this running. Ctrl-C stops it.`);
-  if (options.open) void openBrowser(server.url);
+  const giveUp = (): void => console.log("No browser could be started. Open the address yourself.");
+  if (options.open) void openBrowser(server.url, giveUp);
   await Promise.race([stopped, options.until ?? stopped]);
   for (const signal of SIGNALS) process.off(signal, stop);
   await server.close();
 }
 
-async function openBrowser(url: string): Promise<void> {
-  const giveUp = (): void => console.log("No browser could be started. Open the address yourself.");
+export async function openBrowser(url: string, giveUp: () => void): Promise<void> {
   try {
     (await open(url)).once("error", giveUp).once("exit", (code) => code && giveUp());
   } catch {

@@ -68,6 +68,16 @@ describe("the student's loop in tmux", () => {
     expect(await terminal.exit()).to.eql({ code: 130, restored: true });
   });
 
+  it("serves the browser workbench for as long as it is open", async () => {
+    start([], { cwd: froggyWorkspace(froggyFiles()), env: { BROWSER: "true" } });
+    await terminal.waitFor("w browser");
+    const shown = await press("w", "It is at");
+    const [url] = /http:\/\/127\.0\.0\.1:\S+#\/work\/froggy/.exec(shown);
+    expect(await (await fetch(url)).text()).to.contain("<title>");
+    terminal.press("q");
+    expect(await terminal.exit()).to.eql({ code: 0, restored: true });
+  });
+
   it("outside a workspace, offers the finished games and says how to begin", async () => {
     start([], { cwd: scratch(), env: { NO_COLOR: "1" } });
     expect(await terminal.waitFor("arcade init my-games")).to.contain("> Froggy");

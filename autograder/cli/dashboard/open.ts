@@ -38,7 +38,7 @@ export async function openDashboard(
       },
     },
   );
-  const browser = new BrowserPages();
+  const browser = new BrowserPages(options);
   const services: Services = {
     checkAgain: ({ assignment }) => live.checkAgain(assignment.game.id),
     play: ({ assignment }, whose) => {
