@@ -53,7 +53,7 @@ export function withOutOptions(command: Command): Command {
     .requiredOption("--out <dir>", "the folder for the grades and reports")
     .option(
       "--jobs <n>",
-      "how many to grade at once (default: one for each core)",
+      "how many to grade at once (default and most: one for each core)",
       wholeNumber(1, 256),
     );
 }
@@ -66,7 +66,8 @@ export async function runClass(
   const { formatOutcome, progressBar } = await import("../class/summary");
   const outcome = await gradeClass(request, {
     ...options,
-    jobs: options.jobs ?? availableParallelism(),
+    // More Workers than cores would only bring a sound submission nearer to the watchdog.
+    jobs: Math.min(options.jobs ?? Infinity, availableParallelism()),
     defaultSeed: DEFAULT_SEED,
     onProgress: progressBar(process.stderr),
   });

@@ -74,8 +74,8 @@ export function listFolder(folder: Buffer, name: string): DiskItem[] {
 export function diskEntry({ place, kind }: DiskItem, entryPath: string): Entry {
   if (kind !== "file") return specialEntry(entryPath);
   const { size } = orRefuse(entryPath, () => statSync(place));
-  const read = (): Uint8Array => {
-    requireModestSize(entryPath, size);
+  const read = (most?: number): Uint8Array => {
+    requireModestSize(entryPath, size, most);
     return orRefuse(entryPath, () => readFileSync(place));
   };
   return { path: entryPath, size, read };

@@ -95,6 +95,7 @@ describe("reading a zip", () => {
     ["an absolute path", () => zipOf({ "C:\\work\\a.ts": "" }), "leads outside"],
     ["a link that climbs out", () => withLink(FILES, "b/link", "../../x"), "a link (b/link)"],
     ["an absolute link", () => withLink(FILES, "b/link", "/x"), "a link (b/link)"],
+    ["an endless path", () => zipOf({ ["a/".repeat(600) + "a"]: "" }), "over 1000 characters"],
     ["too many files", () => zipOf(many(), 0), "more than 5000 files"],
   ];
   for (const [what, make, message] of refusals) {

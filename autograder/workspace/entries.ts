@@ -6,8 +6,8 @@ export interface Entry {
   /** With forward slashes. */
   path: string;
   size: number;
-  /** Throws a `UserError` if the file cannot be had. */
-  read(): Uint8Array;
+  /** Throws a `UserError` if the file cannot be had, or is larger than `most` bytes. */
+  read(most?: number): Uint8Array;
   /** A link, a pipe or a device, which is never followed or opened. */
   isSpecial?: boolean;
 }
@@ -15,7 +15,7 @@ export interface Entry {
 export const MAX_ENTRIES = 5000;
 export const MAX_ZIP_BYTES = 100 * 2 ** 20;
 export const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
-const MAX_LINK_BYTES = 4096;
+const MAX_PATH_LENGTH = 1000;
 
 /** Packages, version control and what operating systems and editors leave behind. */
 export function isLitter(name: string): boolean {
@@ -68,6 +68,9 @@ export function recordEntries(
     const isAbsolute = depth === 0 && /^(\/|[a-z]:\/)./i.test(record.path);
     if (isAbsolute || parts.includes("..")) throw leadsOutside(`a path (${record.path})`);
     if (path === "" || record.path.endsWith("/") || parts.some(isLitter)) continue;
+    if (path.length > MAX_PATH_LENGTH) {
+      throw new UserError(`${name} has a path of over ${MAX_PATH_LENGTH} characters. Shorten it.`);
+    }
     if (record.isLink && linkLeaves(zip, record, parts)) throw leadsOutside(`a link (${path})`);
     entries.push(recordEntry(zip, record, path));
     if (entries.length > MAX_ENTRIES) throw tooManyFiles(name);
@@ -78,8 +81,8 @@ export function recordEntries(
 
 export function recordEntry(zip: Zip, record: ZipRecord, path: string): Entry {
   if (record.isLink) return specialEntry(path);
-  const read = (): Uint8Array => {
-    requireModestSize(path, record.size);
+  const read = (most?: number): Uint8Array => {
+    requireModestSize(path, record.size, most);
     return zip.unpack(record);
   };
   return { path, size: record.size, read };
@@ -90,7 +93,7 @@ export function pathParts(path: string): string[] {
 }
 
 function linkLeaves(zip: Zip, link: ZipRecord, parts: string[]): boolean {
-  if (link.size > MAX_LINK_BYTES) return true;
+  if (link.size > MAX_PATH_LENGTH) return true;
   const target = new TextDecoder().decode(zip.unpack(link)).replaceAll("\\", "/");
   let depth = parts.length - 1;
   return (

@@ -33,6 +33,7 @@ describe("finding a student's files", () => {
     "the same work loose and zipped": { ...work, "work.zip": zipOf(work) },
     "a copy of the stubs": { ...inFolder("a/", stubs), ...inFolder("b/", work) },
     "compiled code beside it": { ...work, "Frog.js": "export class Frog {}" },
+    "a name of many copies": { ...work, [`a${" copy 1".repeat(60)}!.ts`]: "" },
     "a test beside it": { ...work, "Frog.test.ts": "it();" },
     "a whole repository": inFolder("repo/", {
       ...repository,
@@ -151,6 +152,16 @@ describe("finding a student's files", () => {
       "a link in place of a file",
       withLink({ "Frog.ts": frog }, "Road.ts", "Frog.ts"),
       "Road.ts is a link",
+    ],
+    [
+      "a mass of code",
+      zipOf(
+        Object.fromEntries(
+          Array.from({ length: 90 }, (_, n) => [`${n}.ts`, new Uint8Array(250_000)]),
+        ),
+        0,
+      ),
+      "limit of 20 MB",
     ],
     ["a huge file", zipOf({ ...work, "Road.ts": "x".repeat(300_000) }), "limit of 256 kB"],
   ];

@@ -1,10 +1,11 @@
 import { isCode, isSource, type Files, type Pack } from "../../engine/sandbox/pack";
-import type { Entry } from "./entries";
+import { requireModestSize, type Entry } from "./entries";
 import { findRoot, prefer, tie, withoutProjectFiles } from "./find-root";
 import { placeHelpers } from "./helper-files";
 import { openInnerZips } from "./inner-zips";
 import {
   baseName,
+  couldBeCode,
   folderOf,
   hasStemOf,
   importsOf,
@@ -27,6 +28,9 @@ export interface FoundFiles {
   doubts: string[];
 }
 
+/** Any of it may have to be read, to tell which file is which. */
+const MAX_CODE_BYTES = 20 * 2 ** 20;
+
 /** Finds the student's files inside any wrapping folders and zips, renamed or not. */
 export function findStudentFiles(
   handedIn: Entry[],
@@ -38,6 +42,8 @@ export function findStudentFiles(
   const candidates = entries.filter(
     ({ path }) => !/(^|\/)given\/|(^|\/)assets\/.*\.(png|wav|txt)$/i.test(path),
   );
+  const codeBytes = candidates.filter(couldBeCode).reduce((sum, { size }) => sum + size, 0);
+  requireModestSize("All of the code together", codeBytes, MAX_CODE_BYTES);
   const exactRoot = findRoot(candidates, id, stubs);
   const found = match(candidates, exactRoot ?? "", stubs);
   const missing = Object.keys(stubs).filter((path) => !found.has(path));

@@ -17,6 +17,12 @@ export function placeHelpers(found: Map<string, Entry>, others: Entry[]): Helper
   const key = (path: string): string => path.toLowerCase().replace(/\.[jt]s$/, "");
   const code = others.filter(({ path }) => isCode(originalName(path)) && !isGiven(path));
   const byKey = new Map(code.map((entry) => [key(entry.path), entry]));
+  const byName = new Map<string, Entry[]>();
+  for (const entry of code) {
+    for (const name of new Set([baseName(entry.path).toLowerCase(), originalName(entry.path)])) {
+      if (!byName.get(name)?.push(entry)) byName.set(name, [entry]);
+    }
+  }
   const reached = new Set([...found.keys()].map(key));
   const imported = new Set<string>();
   const moves = new Map<Entry, string>();
@@ -29,15 +35,8 @@ export function placeHelpers(found: Map<string, Entry>, others: Entry[]): Helper
       reached.add(key(target));
       const wanted = `${target.replace(/\.[jt]s$/, "")}.ts`;
       const inPlace = byKey.get(key(target)) ?? byKey.get(`${key(target)}/index`);
-      const lookalikes = inPlace
-        ? [inPlace]
-        : code.filter(
-            (other) =>
-              !imported.has(other.path) &&
-              [baseName(other.path).toLowerCase(), originalName(other.path)].includes(
-                baseName(wanted).toLowerCase(),
-              ),
-          );
+      const named = byName.get(baseName(wanted).toLowerCase()) ?? [];
+      const lookalikes = inPlace ? [inPlace] : named.filter((other) => !imported.has(other.path));
       if (lookalikes.length !== 1) continue;
       imported.add(lookalikes[0].path);
       if (!inPlace) moves.set(lookalikes[0], wanted);

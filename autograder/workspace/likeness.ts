@@ -22,7 +22,7 @@ export function originalName(path: string): string {
   return baseName(path)
     .toLowerCase()
     .replace(/(\.([jt]s|[fv]shader|glsl))\.(txt|ts)$/, "$1")
-    .replace(/^copy of |( ?\(\d+\)|[- ]\d+| (- )?copy( \d+)?)+(?=\.\w+$)/g, "")
+    .replace(/^copy of |( ?\(\d+\)|[- ]\d+| (- )?copy)+(?=\.\w+$)/g, "")
     .replace(/\.js$/, ".ts");
 }
 
@@ -43,6 +43,11 @@ export function isBackup(path: string): boolean {
   return /(^|[^a-z])(old|backups?|bak|orig|original|starter|dist|build)([^a-z]|$)/i.test(path);
 }
 
+export function couldBeCode({ path, size }: Entry): boolean {
+  const name = originalName(path);
+  return size <= MAX_SOURCE_BYTES && (isCode(name) || /^[^.]*(\.txt)?$/.test(name));
+}
+
 /** A file's text, or "" if it is not one that could be code. */
 export function textOf(entry: Entry): string {
   return entry.isSpecial || entry.size > MAX_SOURCE_BYTES ? "" : decodeText(entry.read());
@@ -60,8 +65,7 @@ export function importsOf(text: string): string[] {
 
 /** Whether a file of any name exports the stub's class or, for a lone stub, uses its kit. */
 export function readsLike(entry: Entry, wanted: string, stubs: Files): boolean {
-  const name = originalName(entry.path);
-  if (!(isCode(name) || /^[^.]*(\.txt)?$/.test(name)) || isTestOrTypes(name)) return false;
+  if (!couldBeCode(entry) || isTestOrTypes(entry.path)) return false;
   const exported = /^export (?:default )?class (\w+)/m.exec(stubs[wanted])?.[1];
   if (exported)
     return new RegExp(`^export (default )?class ${exported}\\b`, "m").test(textOf(entry));

@@ -2,12 +2,14 @@ import { DateTime } from "luxon";
 import { parse } from "yaml";
 import * as z from "zod";
 import { UserError } from "../../../engine/core/fault";
-import { decodeText } from "../../../engine/core/text";
+
 import type { Entry } from "../../workspace/entries";
 import { exactKey } from "../identity";
 import type { Label } from "./labels";
 
 export const METADATA_FILE = "submission_metadata.yml";
+
+const MAX_METADATA_BYTES = 500 * 2 ** 20;
 
 const optional = z
   .string()
@@ -23,7 +25,7 @@ const submissionSchema = z.object({
 /** A label for each submitter, by the name of the submission's folder. */
 export function readMetadata(file: Entry, zone: string): Map<string, Label[]> {
   const labels = new Map<string, Label[]>();
-  for (const [folder, text] of sections(decodeText(file.read()))) {
+  for (const [folder, text] of sections(file.read(MAX_METADATA_BYTES))) {
     labels.set(folder, labelsOf(folder, text, zone));
   }
   if (labels.size > 0) return labels;
@@ -39,10 +41,10 @@ export function namelessLabel(folder: string): Label {
  * Each submission's submitters and time. The rest of the file is every past result in full:
  * too much to parse at once, and not always valid YAML.
  */
-function sections(text: string): Map<string, string> {
+function sections(bytes: Uint8Array): Map<string, string> {
   const found = new Map<string, string>();
   let [folder, indent, isWanted] = ["", "", false];
-  for (const [line] of text.matchAll(/^.+$/gm)) {
+  for (const line of linesOf(bytes)) {
     const heading = /^(submission_\d+):/.exec(line)?.[1];
     if (heading) [folder, indent, isWanted] = [heading, "", false];
     if (heading) found.set(folder, "");
@@ -52,6 +54,18 @@ function sections(text: string): Map<string, string> {
     if (isWanted) found.set(folder, `${found.get(folder)}${line}\n`);
   }
   return found;
+}
+
+function* linesOf({ buffer, byteOffset, length }: Uint8Array): Generator<string> {
+  const bytes = Buffer.from(buffer, byteOffset, length);
+  for (let start = 0; start < length;) {
+    const end = bytes.indexOf(0x0a, start) + 1 || length;
+    yield bytes
+      .toString("utf8", start, end)
+      .replace(/^\ufeff/, "")
+      .trimEnd();
+    start = end;
+  }
 }
 
 function labelsOf(folder: string, text: string, zone: string): Label[] {
