@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "rolldown";
 import { describeProblem } from "../../engine/core/fault";
-import { indexMedia } from "../../engine/core/media-index";
+import { fingerprintsOf, indexMedia } from "../../engine/core/media-index";
 import { compile, type CompiledFile } from "../../engine/sandbox/compile";
 import { isCode, isSource, RIG_FOLDER, type Pack } from "../../engine/sandbox/pack";
 import type { Assignment } from "../assignments/assignment";
@@ -21,13 +21,15 @@ export async function buildPack({ game, kit, entry, vocabulary = [] }: Assignmen
     ...Object.entries(given).filter(([file]) => isCode(file)),
     ...Object.entries(rigs).map(([file, text]) => [RIG_FOLDER + file, text]),
   ];
+  const assets = loadGivenAssets(game.id);
   const pack: Pack = {
     kit: await bundleKit(kit),
     entry,
     given,
     stubs,
     compiled: Object.fromEntries(trusted.map(([file, text]) => [file, compileOurs(file, text)])),
-    media: indexMedia(loadGivenAssets(game.id)),
+    media: indexMedia(assets),
+    fingerprints: fingerprintsOf(assets),
     vocabulary,
   };
   writeFileSync(builtFile("packs", game.id, "pack.json"), JSON.stringify(pack));

@@ -1,7 +1,6 @@
 import type { Clip } from "../../engine/core/clip";
 import { withOwnPictures } from "../../engine/core/clip-pictures";
 import { UserError } from "../../engine/core/fault";
-import { changedAssets } from "../../engine/core/media";
 import { findAssignment } from "../assignments";
 import type { Assignment } from "../assignments/assignment";
 import type { Grader } from "../runner/grader";
@@ -25,7 +24,7 @@ export function clipOf(
   const request = requestFor(assignment, options, submission);
   return withGrader(async (grader) => {
     const { check, clip } = await grader.clip(request, checkId ?? (await nextId(grader, request)));
-    if (clip) return withOwnPictures(clip, changedAssets(loadGivenAssets(id), submission.assets));
+    if (clip) return withOwnPictures(clip, submission.assets);
     if (check.status === "passed") {
       throw new UserError(`"${check.title}" passes, so there is no failure to watch.`);
     }

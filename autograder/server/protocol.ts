@@ -44,6 +44,8 @@ export interface CodeSnapshot {
   files: Files;
   /** Their own pictures and sounds in base64, by path inside `assets/`. */
   assets: Record<string, string>;
+  /** Why others were not read, by file name. */
+  refused?: Record<string, string>;
   notes: string[];
 }
 

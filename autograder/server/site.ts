@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { changedAssets } from "../../engine/core/media";
 import type { Files } from "../../engine/sandbox/pack";
 import { ASSIGNMENTS } from "../assignments";
 import type { Assignment } from "../assignments/assignment";
-import { builtFile, filesBelow, loadGivenAssets, PACKAGE_ROOT } from "../workspace/installation";
+import { builtFile, filesBelow, PACKAGE_ROOT } from "../workspace/installation";
 import { loadSubmission, type CodeChoice } from "../workspace/load-submission";
 import { fileRoute, Refusal, type Route } from "./http";
 import { SITE_FILE, TYPES_FILE, type CodeSnapshot, type Show, type SiteInfo } from "./protocol";
@@ -16,12 +15,11 @@ export function solvedAssignments(): string[] {
 }
 
 export function snapshotOf(assignment: Assignment, choice: CodeChoice): CodeSnapshot {
-  const { setup, assets, notes } = loadSubmission(assignment, choice);
-  const own = Object.entries(changedAssets(loadGivenAssets(assignment.game.id), assets));
-  const encoded = own.map(
+  const { setup, assets, refused, notes } = loadSubmission(assignment, choice);
+  const encoded = Object.entries(assets).map(
     ([file, bytes]) => [file, Buffer.from(bytes).toString("base64")] as const,
   );
-  return { files: setup.files, assets: Object.fromEntries(encoded), notes };
+  return { files: setup.files, assets: Object.fromEntries(encoded), refused, notes };
 }
 
 /** The site's JSON files that the build has not written, by address. */

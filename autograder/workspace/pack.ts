@@ -1,11 +1,10 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
-import { changedAssets, sameBytes } from "../../engine/core/media";
+import { sameBytes } from "../../engine/core/media";
 import type { Assignment } from "../assignments/assignment";
 import { Backup } from "./backup";
 import { handInZip } from "./hand-in";
-import { loadGivenAssets } from "./installation";
 import { loadSubmission } from "./load-submission";
 import { requireFolderFor } from "./replay-files";
 
@@ -29,11 +28,10 @@ export function packWork(
   }
   requireFolderFor(out);
   const { setup, assets, notes } = loadSubmission(assignment, { dir });
-  const own = changedAssets(loadGivenAssets(assignment.game.id), assets);
-  const zip = handInZip(setup.files, own);
+  const zip = handInZip(setup.files, assets);
   const backup = new Backup(path.dirname(out));
   if (existing?.size && !sameBytes(readFileSync(out), zip)) backup.keep(path.basename(out));
   writeFileSync(out, zip);
-  const paths = [...Object.keys(setup.files), ...Object.keys(own).map((one) => `assets/${one}`)];
+  const paths = [...Object.keys(setup.files), ...Object.keys(assets).map((one) => `assets/${one}`)];
   return { paths: paths.sort(), bytes: zip.length, notes, backupFolder: backup.folder };
 }

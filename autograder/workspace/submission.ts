@@ -5,15 +5,18 @@ import { decodeText } from "../../engine/core/text";
 import { MAX_SOURCE_BYTES } from "../../engine/sandbox/limits";
 import { isSource, type Files, type GameSetup, type Pack } from "../../engine/sandbox/pack";
 import type { Assignment } from "../assignments/assignment";
-import { requireModestSize, type Entry } from "./entries";
+import type { Entry } from "./entries";
 import { findStudentFiles } from "./find-files";
 import { sameCode } from "./likeness";
+import { findOwnMedia } from "./own-media";
 
 /** A student's work, ready to run. */
 export interface Submission {
   setup: GameSetup;
-  /** The student's own pictures and sounds, which lie over the given ones. */
+  /** The student's own pictures and sounds, which lie over the given ones. No copy of one is here. */
   assets: Assets;
+  /** Why other pictures and sounds were not read, by file name. */
+  refused: Record<string, string>;
   /** What had to be assumed. */
   notes: string[];
   /** Those of the notes that suggest the wrong files were read. A class run gives no mark then. */
@@ -47,9 +50,10 @@ export function assembleSubmission(
     notes.push(`Only the first ${MAX_EXTRA_FILES} of ${extras.length} extra code files were read.`);
   }
 
-  const assets = assignment.ownMedia ? ownAssets(others) : {};
-  const setup = { pack, files, media: indexMedia(assets, pack.media) };
-  return { setup, assets, notes: [...notes, ...doubts], doubts };
+  const own = findOwnMedia(assignment.ownMedia ? others : [], pack.fingerprints);
+  const { assets, refused } = own;
+  const setup = { pack, files, media: indexMedia(assets, pack.media, refused) };
+  return { setup, assets, refused, notes: [...notes, ...own.notes, ...doubts], doubts };
 }
 
 function readSource(entry: Entry): string {
@@ -61,18 +65,4 @@ function readSource(entry: Entry): string {
 
 function tooLarge({ path }: Entry): string {
   return `${path} is over the limit of ${MAX_SOURCE_BYTES / 1024} kB for a code file.`;
-}
-
-/** A course site flattens folders, so with no `assets/` the media may lie beside the code. */
-function ownAssets(entries: Entry[]): Assets {
-  const inFolder = entries.filter(({ path }) => /^assets\/.+\.(png|wav|txt)$/i.test(path));
-  const media =
-    inFolder.length > 0 ? inFolder : entries.filter(({ path }) => /^[^/]+\.(png|wav)$/i.test(path));
-  requireModestSize(
-    "assets/",
-    media.reduce((sum, { size }) => sum + size, 0),
-  );
-  return Object.fromEntries(
-    media.map((entry) => [entry.path.toLowerCase().replace(/^assets\//, ""), entry.read()]),
-  );
 }

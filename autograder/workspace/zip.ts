@@ -1,6 +1,7 @@
 // The one zip reader, for a browser's bytes and for a download of gigabytes alike. The libraries
 // with random access are asynchronous, and fflate's reader checks no CRC and hides links.
 import { Inflate } from "fflate";
+import { crc32 } from "../../engine/core/crc32";
 import { UserError } from "../../engine/core/fault";
 
 /** A zip's bytes, wherever they are. A read past the end comes back short. */
@@ -167,17 +168,6 @@ function inflateUpTo(packed: Uint8Array, most: number): Uint8Array | undefined {
     return undefined;
   }
   return bytes.subarray(0, length);
-}
-
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, value) => {
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-  return value;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = ~0;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
 }
 
 function findExtra(extras: DataView, id: number): DataView | undefined {

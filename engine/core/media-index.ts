@@ -1,46 +1,53 @@
-import type { Size } from "./frame";
+import { crc32 } from "./crc32";
 import type { Assets, MediaIndex } from "./media";
+import { inspectPng, inspectWav } from "./media-files";
 
 const NO_MEDIA: MediaIndex = { images: {}, sounds: {}, unusable: {} };
+/** A browser decodes every picture before a game starts, at four bytes a pixel. */
+const MAX_MEGAPIXELS = 64;
 
-/** Reads the size of each picture and the length of each sound, over those of `base`. */
-export function indexMedia(assets: Assets, base: MediaIndex = NO_MEDIA): MediaIndex {
+/**
+ * Reads the size of each picture and the length of each sound, over those of `base`.
+ * @param refused why each file that was not even read cannot be used, by its name with its ending
+ */
+export function indexMedia(
+  assets: Assets,
+  base: MediaIndex = NO_MEDIA,
+  refused: Record<string, string> = {},
+): MediaIndex {
   const index = structuredClone(base);
-  for (const [path, bytes] of Object.entries(assets)) {
-    const [, name, ending] = /^([^/]+)\.(png|wav)$/.exec(path) ?? [];
+  const refuse = (file: string, reason: string): void => {
+    const name = file.replace(/\.\w+$/, "");
+    if (file.endsWith(".png")) delete index.images[name];
+    else if (file.endsWith(".wav")) delete index.sounds[name];
+    else index.unusable[file] = reason;
+    index.unusable[name] = reason;
+  };
+  for (const [file, reason] of Object.entries(refused)) refuse(file, reason);
+
+  let pixels = 0;
+  for (const [file, bytes] of Object.entries(assets)) {
+    const [, name, ending] = /^([^/]+)\.(png|wav)$/.exec(file) ?? [];
     if (!name) continue;
-    const size = ending === "png" ? pngSize(bytes) : undefined;
-    const seconds = ending === "wav" ? wavSeconds(bytes) : undefined;
-    if (size) index.images[name] = size;
-    else if (seconds !== undefined) index.sounds[name] = { seconds };
-    else {
-      delete index[ending === "png" ? "images" : "sounds"][name];
-      index.unusable[name] =
-        `assets/${path} is damaged, or is not really a ${ending.toUpperCase()} file. Export it again.`;
+    const facts = ending === "png" ? inspectPng(bytes) : inspectWav(bytes);
+    if ("flaw" in facts) refuse(file, `${file} ${facts.flaw}`);
+    else if ("seconds" in facts) index.sounds[name] = facts;
+    else if (pixels + facts.width * facts.height <= MAX_MEGAPIXELS * 1e6) {
+      pixels += facts.width * facts.height;
+      index.images[name] = facts;
+    } else {
+      const limit = `the limit of ${MAX_MEGAPIXELS} million pixels`;
+      refuse(file, `${file} takes your pictures past ${limit} in all. Scale some down.`);
     }
   }
   return index;
 }
 
-function tagAt(bytes: Uint8Array, at: number): string {
-  return String.fromCharCode(...bytes.subarray(at, at + 4));
-}
+/** Enough to know a copy of a file without having the file at hand. */
+export type Fingerprint = [bytes: number, checksum: number];
 
-export function pngSize(bytes: Uint8Array): Size | undefined {
-  if (bytes.length < 24 || tagAt(bytes, 0) !== "\x89PNG") return undefined;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  return { width: view.getUint32(16), height: view.getUint32(20) };
-}
-
-function wavSeconds(bytes: Uint8Array): number | undefined {
-  if (tagAt(bytes, 0) !== "RIFF" || tagAt(bytes, 8) !== "WAVE") return undefined;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let bytesPerSecond = 0;
-  for (let at = 12; at + 8 <= bytes.length;) {
-    const length = Math.min(view.getUint32(at + 4, true), bytes.length - at - 8);
-    if (tagAt(bytes, at) === "fmt " && length >= 12) bytesPerSecond = view.getUint32(at + 16, true);
-    if (tagAt(bytes, at) === "data") return bytesPerSecond ? length / bytesPerSecond : undefined;
-    at += 8 + length + (length % 2);
-  }
-  return undefined;
+export function fingerprintsOf(assets: Assets): Record<string, Fingerprint> {
+  return Object.fromEntries(
+    Object.entries(assets).map(([path, bytes]) => [path, [bytes.length, crc32(bytes)]]),
+  );
 }

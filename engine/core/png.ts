@@ -1,7 +1,7 @@
 import { decode, type DecodedPng } from "fast-png";
 import { unzlibSync, zlibSync } from "fflate";
 import type { Size } from "./frame";
-import { pngSize } from "./media-index";
+import { pngSize } from "./media-files";
 
 /** Four bytes a pixel: red, green, blue and straight alpha. The top row comes first. */
 export interface Bitmap extends Size {

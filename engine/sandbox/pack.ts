@@ -1,4 +1,5 @@
 import type { MediaIndex } from "../core/media";
+import type { Fingerprint } from "../core/media-index";
 import type { CompiledFile } from "./compile";
 
 /** Text files by their path inside the assignment's folder, with forward slashes. */
@@ -25,6 +26,8 @@ export interface Pack {
   /** The given files and the rigs, compiled ahead. */
   compiled: Record<string, CompiledFile>;
   media: MediaIndex;
+  /** Of each given asset, by its path inside `assets/`. */
+  fingerprints: Record<string, Fingerprint>;
   /** Strings that must be spelt just so. A near miss in student code earns a "did you mean". */
   vocabulary: string[];
 }

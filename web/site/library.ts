@@ -11,6 +11,8 @@ export interface Code {
   files: Files;
   /** Their own pictures and sounds, which lie over the given ones. */
   assets: Assets;
+  /** Why others were not read, by file name. */
+  refused?: Record<string, string>;
   notes: string[];
 }
 
@@ -85,13 +87,13 @@ export class Library {
   }
 }
 
-export function setupOf(pack: Pack, { files, assets }: Code): GameSetup {
-  return { pack, files, media: indexMedia(assets, pack.media) };
+export function setupOf(pack: Pack, { files, assets, refused }: Code): GameSetup {
+  return { pack, files, media: indexMedia(assets, pack.media, refused) };
 }
 
-export function codeOf({ files, assets, notes }: CodeSnapshot): Code {
+export function codeOf({ files, assets, refused, notes }: CodeSnapshot): Code {
   const decoded = Object.entries(assets).map(([path, text]) => [path, fromBase64(text)] as const);
-  return { files, assets: Object.fromEntries(decoded), notes };
+  return { files, assets: Object.fromEntries(decoded), refused, notes };
 }
 
 export async function requestCode(address: string): Promise<Code> {

@@ -1,20 +1,42 @@
 # Edits to the solution, model-labelled. `arcade audit beathero` grades each.
+# Most also shorten the game, which makes the audit quicker.
+clips:
+  timer-counts-down: text|missing
+  timer-*: text
+  music-plays: none
+  verdict-sounds: none
+  beats-pictures: arrow-key
+  key-indicator: arrow-key|missing
+  miss-shows-nothing: text
+  score-shown: text|missing
+  score-final: text|missing
+  score-*: text
+  draw-only-draws: text
+  a-plus-option: none
+  "*": arrow-*|super-beat|hit|miss
+
 mistakes:
   - name: there is no timer on the screen
     caughtBy: timer-counts-down
     edits:
+      - &short-game
+        file: round.ts
+        find: "ROUND_TICKS = 45"
+        replace: "ROUND_TICKS = 15"
       - file: screens.ts
         find: "  drawTimer(round);\n"
         replace: ""
   - name: the timer counts up
     caughtBy: timer-counts-down
     edits:
+      - *short-game
       - file: screens.ts
         find: "Math.ceil((ROUND_TICKS - round.ticks) / TICKS_PER_SECOND)"
         replace: "Math.floor(round.ticks / TICKS_PER_SECOND)"
   - name: the timer shows ticks
     caughtBy: timer-counts-down
     edits:
+      - *short-game
       - file: screens.ts
         find: "Math.ceil((ROUND_TICKS - round.ticks) / TICKS_PER_SECOND)"
         replace: "ROUND_TICKS - round.ticks"
@@ -40,18 +62,21 @@ mistakes:
   - name: any key starts the game
     caughtBy: timer-waits
     edits:
+      - *short-game
       - file: beatHero.ts
         find: 'if (name === "space") startRound();'
         replace: "startRound();"
   - name: the timer runs on below zero
     caughtBy: timer-ends-game
     edits:
+      - *short-game
       - file: round.ts
         find: "round.ticks >= ROUND_TICKS || hasLost(round)"
         replace: "hasLost(round)"
   - name: the timer stops at zero, and the game goes on
     caughtBy: timer-ends-game
     edits:
+      - *short-game
       - file: round.ts
         find: "round.ticks >= ROUND_TICKS || hasLost(round)"
         replace: "hasLost(round)"
@@ -67,18 +92,21 @@ mistakes:
   - name: three misses end the plain game
     caughtBy: timer-ends-game
     edits:
+      - *short-game
       - file: round.ts
         find: "round.survival && round.misses"
         replace: "round.misses"
   - name: there is no music
     caughtBy: music-plays
     edits:
+      - *short-game
       - file: beatHero.ts
         find: 'manageBackgroundMusic("upbeat", "play");'
         replace: ""
   - name: the music starts again on every tick
     caughtBy: music-plays
     edits:
+      - *short-game
       - file: beatHero.ts
         find: "updateRound(round);"
         replace: "updateRound(round);\nmanageBackgroundMusic(\"upbeat\", \"play\");"
@@ -94,24 +122,28 @@ mistakes:
   - name: only one beat is ever made
     caughtBy: beats-keep-coming
     edits:
+      - *short-game
       - file: round.ts
         find: "if (round.ticks % TICKS_PER_BEAT === 0) {"
         replace: "if (round.ticks === TICKS_PER_BEAT) {"
   - name: a beat is made on every tick
     caughtBy: beats-keep-coming
     edits:
+      - *short-game
       - file: round.ts
         find: "if (round.ticks % TICKS_PER_BEAT === 0) {"
         replace: "if (round.ticks % TICKS_PER_BEAT) {"
   - name: beats never move
     caughtBy: beats-keep-coming
     edits:
+      - *short-game
       - file: beat.ts
         find: "[0, beat.zone.speed * pace]"
         replace: "[0, 0]"
   - name: beat timing counts from launch, so waiting causes a burst
     caughtBy: beats-wait
     edits:
+      - *short-game
       - file: round.ts
         find: "if (round.ticks % TICKS_PER_BEAT === 0) {"
         replace: "if (performance.now() > nextBeatTime) {\nnextBeatTime += 830;"
@@ -121,6 +153,7 @@ mistakes:
   - name: beats pile up unseen on the start screen
     caughtBy: beats-wait
     edits:
+      - *short-game
       - file: beatHero.ts
         find: 'if (stage !== "playing") return;'
         replace: "if (stage === \"start\" && ++waited % 50 === 0) round.beats.push(createBeat(false));\nif (stage !== \"playing\") return;"
@@ -133,36 +166,42 @@ mistakes:
   - name: beats drift sideways
     caughtBy: beats-fall-straight
     edits:
+      - *short-game
       - file: beat.ts
         find: "[0, beat.zone.speed * pace]"
         replace: "[0.5, beat.zone.speed * pace]"
   - name: one direction has a picture of its own
     caughtBy: beats-pictures
     edits:
+      - *short-game
       - file: beat.ts
         find: "rotateBy(beat, pick([0, 90, 180, 270]));"
         replace: "rotateBy(beat, pick([0, 90, 180, 270]));\nif (directionOf(beat) === \"left\") changeImage(beat, \"arrow-key\");"
   - name: beats remain after time is up
     caughtBy: beats-gone-at-end
     edits:
+      - *short-game
       - file: screens.ts
         find: "drawTextOnScreen(`Final score: ${round.score}`, [MIDDLE, 320], { ...GOLD, fontSize: 56 });"
         replace: "drawTextOnScreen(`Final score: ${round.score}`, [MIDDLE, 320], { ...GOLD, fontSize: 56 });\nfor (const beat of round.beats) drawBeat(beat);"
   - name: the third stream is never picked
     caughtBy: beats-three-streams
     edits:
+      - *short-game
       - file: beat.ts
         find: "pick(STREAMS)"
         replace: "STREAMS[Math.floor(Math.random() * 2)]"
   - name: beats fall anywhere
     caughtBy: beats-three-streams
     edits:
+      - *short-game
       - file: beat.ts
         find: "pick(STREAMS)"
         replace: "100 + Math.random() * 500"
   - name: the streams take turns
     caughtBy: beats-random-stream
     edits:
+      - *short-game
       - file: beat.ts
         find: "pick(STREAMS)"
         replace: "STREAMS[turn++ % 3]"
@@ -172,6 +211,7 @@ mistakes:
   - name: the streams follow a fixed tune
     caughtBy: beats-random-stream
     edits:
+      - *short-game
       - file: beat.ts
         find: "pick(STREAMS)"
         replace: "STREAMS[[0, 1, 0, 2, 2, 1, 1][turn++ % 7]]"
@@ -181,18 +221,21 @@ mistakes:
   - name: every beat starts out pointing up
     caughtBy: beats-random-direction
     edits:
+      - *short-game
       - file: beat.ts
         find: "rotateBy(beat, pick([0, 90, 180, 270]));"
         replace: "if (zone !== ZONES[0]) rotateBy(beat, pick([0, 90, 180, 270]));"
   - name: no beat starts out pointing left
     caughtBy: beats-random-direction
     edits:
+      - *short-game
       - file: beat.ts
         find: "rotateBy(beat, pick([0, 90, 180, 270]));"
         replace: "rotateBy(beat, pick([0, 90, 180]));"
   - name: beats fall through the score
     caughtBy: beats-clear-of-widgets
     edits:
+      - *short-game
       - file: beat.ts
         find: "START_Y = 125"
         replace: "START_Y = 0"
@@ -202,54 +245,63 @@ mistakes:
   - name: the picture's direction is not the one judged
     caughtBy: hit-right-key
     edits:
+      - *short-game
       - file: beat.ts
         find: '["up", "right", "down", "left"]'
         replace: '["right", "down", "left", "up"]'
   - name: left and right are swapped
     caughtBy: hit-right-key
     edits:
+      - *short-game
       - file: beat.ts
         find: '["up", "right", "down", "left"]'
         replace: '["up", "left", "down", "right"]'
   - name: a hit keeps its arrow
     caughtBy: hit-right-key
     edits:
+      - *short-game
       - file: round.ts
         find: "changeImage(beat, status);"
         replace: 'if (status === "miss") changeImage(beat, status);'
   - name: a wrong key does nothing
     caughtBy: miss-wrong-key
     edits:
+      - *short-game
       - file: round.ts
         find: "  else miss(round, beat);"
         replace: ""
   - name: any arrow key hits
     caughtBy: miss-wrong-key
     edits:
+      - *short-game
       - file: round.ts
         find: "if (directionOf(beat) === direction) hit(round, beat);\n  else miss(round, beat);"
         replace: "hit(round, beat);"
   - name: a key scores any matching beat instead of the lowest
     caughtBy: lowest-beat-only
     edits:
+      - *short-game
       - file: round.ts
         find: "const beat = lowestOf(fallingBeats(round));"
         replace: "const beat = fallingBeats(round).find((one) => directionOf(one) === direction) ?? lowestOf(fallingBeats(round));"
   - name: the highest beat is taken for the lowest
     caughtBy: lowest-beat-only
     edits:
+      - *short-game
       - file: beat.ts
         find: 'getPosition(beat, "bottom") > getPosition'
         replace: 'getPosition(beat, "bottom") < getPosition'
   - name: a key is played against every beat
     caughtBy: lowest-beat-only
     edits:
+      - *short-game
       - file: round.ts
         find: "if (directionOf(beat) === direction) hit(round, beat);\n  else miss(round, beat);"
         replace: "for (const one of fallingBeats(round)) {\n  if (directionOf(one) === direction) hit(round, one);\n  else miss(round, one);\n}"
   - name: a lingering beat still counts as the lowest
     caughtBy: lowest-skips-stopped
     edits:
+      - *short-game
       - file: round.ts
         find: "const beat = lowestOf(fallingBeats(round));"
         replace: "const beat = lowestOf(round.beats);"
@@ -259,24 +311,28 @@ mistakes:
   - name: a key that is not an arrow misses
     caughtBy: stray-keys
     edits:
+      - *short-game
       - file: beatHero.ts
         find: "if (DIRECTIONS.includes(name)) pressArrow"
         replace: "pressArrow"
   - name: a key crashes the game once the list is empty
     caughtBy: stray-keys
     edits:
+      - *short-game
       - file: round.ts
         find: "if (!beat) return;"
         replace: ""
   - name: there is no key indicator
     caughtBy: key-indicator
     edits:
+      - *short-game
       - file: screens.ts
         find: "if (round.indicator) drawElement(round.indicator);"
         replace: ""
   - name: the indicator shows the beat instead of the key
     caughtBy: key-indicator
     edits:
+      - *short-game
       - file: round.ts
         find: "pointTo(round.indicator, direction);"
         replace: ""
@@ -286,6 +342,7 @@ mistakes:
   - name: the indicator's turns add up
     caughtBy: key-indicator
     edits:
+      - *short-game
       - file: round.ts
         find: "pointTo(round.indicator, direction);"
         replace: 'rotateBy(round.indicator, ["up", "right", "down", "left"].indexOf(direction) * 90);'
@@ -295,24 +352,28 @@ mistakes:
   - name: the floor does nothing
     caughtBy: miss-at-floor
     edits:
+      - *short-game
       - file: round.ts
         find: 'if (getPosition(beat, "bottom") >= HEIGHT) miss(round, beat);'
         replace: ""
   - name: a beat is dropped at the floor without a miss
     caughtBy: miss-at-floor
     edits:
+      - *short-game
       - file: round.ts
         find: 'if (getPosition(beat, "bottom") >= HEIGHT) miss(round, beat);'
         replace: 'if (getPosition(beat, "bottom") >= HEIGHT) round.beats = round.beats.filter((other) => other !== beat);'
   - name: the floor is too high
     caughtBy: miss-at-floor
     edits:
+      - *short-game
       - file: round.ts
         find: ">= HEIGHT)"
         replace: ">= HEIGHT - 90)"
   - name: a stopped beat falls on
     caughtBy: verdict-stops-beat
     edits:
+      - *short-game
       - file: round.ts
         find: "  round.ticks += 1;"
         replace: "  round.ticks += 1;\nfor (const beat of round.beats) if (beat.status !== \"falling\") moveByOffset(beat, [0, 2]);"
@@ -322,24 +383,28 @@ mistakes:
   - name: a hit vanishes at once
     caughtBy: verdict-lingers
     edits:
+      - *short-game
       - file: round.ts
         find: 'pointTo(beat, "up");'
         replace: 'if (status === "hit") round.beats = round.beats.filter((other) => other !== beat);'
   - name: a stopped beat lingers for two seconds
     caughtBy: verdict-lingers
     edits:
+      - *short-game
       - file: round.ts
         find: "LINGER_SECONDS = 0.3"
         replace: "LINGER_SECONDS = 2"
   - name: a stopped beat is never removed
     caughtBy: verdict-lingers
     edits:
+      - *short-game
       - file: round.ts
         find: "round.beats = round.beats.filter((other) => other !== beat);"
         replace: ""
   - name: delayed removal drops a beat that is still falling
     caughtBy: falling-beats-stay
     edits:
+      - *short-game
       - file: round.ts
         find: "round.beats = round.beats.filter((other) => other !== beat);"
         replace: "round.beats.splice(index, 1);"
@@ -349,30 +414,35 @@ mistakes:
   - name: delayed removal takes the lowest falling beat too
     caughtBy: falling-beats-stay
     edits:
+      - *short-game
       - file: round.ts
         find: "round.beats = round.beats.filter((other) => other !== beat);"
         replace: "const lowest = lowestOf(fallingBeats(round));\nround.beats = round.beats.filter((other) => other !== beat && other !== lowest);"
   - name: a hit shows no points
     caughtBy: hit-shows-points
     edits:
+      - *short-game
       - file: screens.ts
         find: "drawTextOnScreen(`+${beat.zone.points}`, [x + 85, y], GOLD);"
         replace: ""
   - name: the points are shown in a corner
     caughtBy: hit-shows-points
     edits:
+      - *short-game
       - file: screens.ts
         find: "[x + 85, y]"
         replace: "[60, 700]"
   - name: a miss shows points
     caughtBy: miss-shows-nothing
     edits:
+      - *short-game
       - file: screens.ts
         find: 'beat.status === "hit"'
         replace: 'beat.status !== "falling"'
   - name: there are no sounds
     caughtBy: verdict-sounds
     edits:
+      - *short-game
       - file: round.ts
         find: 'playSoundClip(beat.isSuper ? "super" : "hit1");'
         replace: ""
@@ -382,54 +452,63 @@ mistakes:
   - name: one sound serves for both
     caughtBy: verdict-sounds
     edits:
+      - *short-game
       - file: round.ts
         find: '"miss1"'
         replace: '"hit1"'
   - name: a miss at the floor is silent
     caughtBy: verdict-sounds
     edits:
+      - *short-game
       - file: round.ts
         find: 'if (getPosition(beat, "bottom") >= HEIGHT) miss(round, beat);'
         replace: 'if (getPosition(beat, "bottom") >= HEIGHT) settle(round, beat, "miss");'
   - name: there are no zones
     caughtBy: zone-colors
     edits:
+      - *short-game
       - file: beat.ts
         find: "if (zone !== beat.zone) enterZone(beat, zone);"
         replace: ""
   - name: the blue zone begins too early
     caughtBy: zone-colors
     edits:
+      - *short-game
       - file: zones.ts
         find: "top: 500"
         replace: "top: 400"
   - name: the blue zone is no faster than the pink
     caughtBy: zone-speeds
     edits:
+      - *short-game
       - file: zones.ts
         find: "speed: 4.5"
         replace: "speed: 3.5"
   - name: beats do not turn in the lower zones
     caughtBy: zone-turns
     edits:
+      - *short-game
       - file: beat.ts
         find: "rotateBy(beat, pick([0, 90, 180, 270]));"
         replace: "if (zone === ZONES[0]) rotateBy(beat, pick([0, 90, 180, 270]));"
   - name: beats always turn by a quarter
     caughtBy: zone-turns
     edits:
+      - *short-game
       - file: beat.ts
         find: "rotateBy(beat, pick([0, 90, 180, 270]));"
         replace: "rotateBy(beat, zone === ZONES[0] ? pick([0, 90, 180, 270]) : 90);"
   - name: beats turn on every tick of the blue zone
     caughtBy: zone-turns
     edits:
+      - *short-game
       - file: beat.ts
         find: "if (zone !== beat.zone)"
         replace: "if (zone !== beat.zone || zone === ZONES[2])"
   - name: the latest turn is taken for the whole angle
     caughtBy: zone-turn-counts
     edits:
+      - *short-game
       - file: beat.ts
         find: "rotateBy(beat, pick([0, 90, 180, 270]));"
         replace: "beat.turn = pick([0, 90, 180, 270]);\nrotateBy(beat, beat.turn);"
@@ -439,36 +518,42 @@ mistakes:
   - name: the score is not shown
     caughtBy: score-shown
     edits:
+      - *short-game
       - file: screens.ts
         find: "drawTextOnScreen(`Score: ${round.score}`, [130, 40], BOLD);"
         replace: ""
   - name: the score stays at zero
     caughtBy: score-shown
     edits:
+      - *short-game
       - file: screens.ts
         find: "`Score: ${round.score}`"
         replace: '"Score: 0"'
   - name: a miss scores too
     caughtBy: score-only-hits
     edits:
+      - *short-game
       - file: round.ts
         find: "round.misses += 1;"
         replace: "round.misses += 1;\nround.score += 1;"
   - name: a key with no beat scores
     caughtBy: score-only-hits
     edits:
+      - *short-game
       - file: round.ts
         find: "if (!beat) return;"
         replace: "if (!beat) return void (round.score += round.ticks > 1 ? 1 : 0);"
   - name: every hit scores one point
     caughtBy: score-by-zone
     edits:
+      - *short-game
       - file: round.ts
         find: "round.score += scored.zone.points;"
         replace: "round.score += 1;"
   - name: pink and blue points are swapped
     caughtBy: score-by-zone
     edits:
+      - *short-game
       - file: zones.ts
         find: "speed: 3.5, points: 2"
         replace: "speed: 3.5, points: 3"
@@ -478,30 +563,35 @@ mistakes:
   - name: the label always says +1
     caughtBy: score-labels
     edits:
+      - *short-game
       - file: screens.ts
         find: "`+${beat.zone.points}`"
         replace: '"+1"'
   - name: the final score is wrong
     caughtBy: score-final
     edits:
+      - *short-game
       - file: beatHero.ts
         find: '  stage = "over";'
         replace: "  stage = \"over\";\nround.score = 0;"
   - name: there is no final score
     caughtBy: score-final
     edits:
+      - *short-game
       - file: screens.ts
         find: "drawTextOnScreen(`Final score: ${round.score}`, [MIDDLE, 320], { ...GOLD, fontSize: 56 });"
         replace: ""
   - name: keys score after the end
     caughtBy: score-frozen
     edits:
+      - *short-game
       - file: beatHero.ts
         find: '} else if (stage === "playing") {'
         replace: '} else if (name !== "space") {'
   - name: beats are spawned in draw
     caughtBy: draw-only-draws
     edits:
+      - *short-game
       - file: round.ts
         find: "round.beats.push(createBeat(round.superNumbers.has(round.ticks / TICKS_PER_BEAT)));"
         replace: ""
@@ -514,6 +604,7 @@ mistakes:
   - name: time is counted in draw
     caughtBy: draw-only-draws
     edits:
+      - *short-game
       - file: round.ts
         find: "  round.ticks += 1;\n"
         replace: ""
@@ -523,6 +614,7 @@ mistakes:
   - name: the end screen's sound is played in draw
     caughtBy: draw-only-draws
     edits:
+      - *short-game
       - file: screens.ts
         find: "drawTextOnScreen(`Final score: ${round.score}`, [MIDDLE, 320], { ...GOLD, fontSize: 56 });"
         replace: "drawTextOnScreen(`Final score: ${round.score}`, [MIDDLE, 320], { ...GOLD, fontSize: 56 });\nplaySoundClip(\"win\");"
@@ -532,28 +624,28 @@ mistakes:
   - name: the end screen crashes
     caughtBy: timer-ends-game
     edits:
+      - *short-game
       - file: screens.ts
         find: "${round.score}`, [MIDDLE, 320]"
         replace: "${round.result.score}`, [MIDDLE, 320]"
   - name: a key crashes the start screen
     caughtBy: never-crashes
     edits:
+      - *short-game
       - file: beatHero.ts
         find: 'if (name === "f")'
         replace: "if (name === \"left\") options.speeds.pop();\nif (name === \"f\")"
   - name: the code imports another library
     caughtBy: timer-counts-down
     edits:
+      - *short-game
       - file: random.ts
         find: "items[Math.floor(Math.random() * items.length)];\n}"
         replace: "sample(items);\n}\nimport { sample } from \"lodash\";"
   - name: no option is attempted
     caughtBy: a-plus-option
     edits:
-      - &short-game
-        file: round.ts
-        find: "ROUND_TICKS = 45"
-        replace: "ROUND_TICKS = 15"
+      - *short-game
       - *no-super-beats
       - &no-extras
         file: screens.ts

@@ -1,6 +1,6 @@
 import type { Size, SpriteCommand } from "../../core/frame";
 import type { Assets } from "../../core/media";
-import { pngSize } from "../../core/media-index";
+import { pngSize } from "../../core/media-files";
 import { decodePng, type Bitmap } from "../../core/png";
 import { decodeText } from "../../core/text";
 import { shrink, snap, type Stamp } from "./stamp";

@@ -6,7 +6,7 @@ import { findScore, ledgerOf, pointsOf } from "../robot/score";
 import { quote, quoteTexts } from "../robot/screen";
 import { FINAL_SCORE_SECONDS, perfect } from "../robot/scripts";
 import { LAST_SECOND_TICKS } from "../robot/timer";
-import { markNumber, type Tools } from "./tools";
+import { markNumber, missingWidget, type Tools } from "./tools";
 
 export function finalScoreChecks({ it, expect, expectNone, robot }: Tools): void {
   /** The numbers of the end screen that show the score, and the tick before the keys that follow. */
@@ -41,6 +41,7 @@ export function finalScoreChecks({ it, expect, expectNone, robot }: Tools): void
       const named = numbers.filter(({ latest }) => /^(final|your) score$/.test(latest.label));
       const saw = `The robot finished with ${count(total, "point")}, and the end screen showed ${quoteTexts(game.stillAt(deadline))}.`;
       const marks = [...named, ...numbers].slice(0, 1).map((one) => markNumber(one.at(deadline)));
+      if (marks.length === 0) marks.push(missingWidget("the final score, anywhere"));
       const isShown =
         named.length > 0 ? named.some((one) => shown.includes(one)) : shown.length > 0;
       expect(isShown, game.finding(saw, game.overBy + TICKS_PER_SECOND, ...marks)).to.equal(true);

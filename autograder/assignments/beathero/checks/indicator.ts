@@ -1,10 +1,11 @@
 import type { DrawCommand } from "../../../../engine/core/frame";
 import { culprit } from "../../../../engine/core/marks";
+import { LATENCY } from "../robot/game";
 import type { Press } from "../robot/press";
 import { boxOf } from "../robot/screen";
 import { drummer } from "../robot/scripts";
 import { ARROWS } from "../rules";
-import type { Tools } from "./tools";
+import { missingWidget, type Tools } from "./tools";
 
 /** Each key meets several beats, so that a picture of the beat cannot pass for one of the key. */
 const ROUNDS = 3;
@@ -22,7 +23,9 @@ export function indicatorChecks({ it, expectNone, expectFound, robot }: Tools): 
       const presses = robot.survey({
         script: drummer,
         samplesOf: (game) =>
-          game.presses.filter(({ tick }) => tick + 5 < game.end && tick + 3 <= game.tick),
+          game.presses.filter(
+            ({ tick }) => tick + LATENCY <= Math.min(game.tick, game.end - LATENCY),
+          ),
         isEnough: (all) =>
           ARROWS.every((key) => all.filter((one) => one.key === key).length >= ROUNDS),
         most: 60,
@@ -51,7 +54,8 @@ export function indicatorChecks({ it, expectNone, expectFound, robot }: Tools): 
         const { game, tick, after } = presses.findLast((one) => one.key === other) as Press;
         const saw = `The robot pressed each arrow key several times. Nothing on the screen told ${key} from ${other} every time.`;
         const suspect = after.findLast((one) => one.kind === "sprite" && one.image === "arrow-key");
-        return game.finding(saw, tick + 3, ...(suspect ? [culprit(boxOf(suspect))] : []));
+        const mark = suspect ? culprit(boxOf(suspect)) : missingWidget("the key, anywhere");
+        return game.finding(saw, tick + LATENCY, mark);
       });
     },
   );
@@ -59,7 +63,9 @@ export function indicatorChecks({ it, expectNone, expectFound, robot }: Tools): 
 
 /** Everything about the screen after a press that could stand for a key. Beats cannot. */
 function traitsAfter({ after, game, tick }: Press): Set<string> {
-  const beats = game.beats.filter(({ born, lastSeen }) => born <= tick + 4 && lastSeen >= tick);
+  const beats = game.beats.filter(
+    ({ born, lastSeen }) => born <= tick + LATENCY && lastSeen >= tick,
+  );
   const ids = new Set(beats.flatMap(({ looks }) => looks.map(({ id }) => id)));
   return new Set(after.filter(({ id }) => !ids.has(id)).flatMap(traitsOf));
 }

@@ -17,7 +17,7 @@ import { boxOf, quote, quoteTexts } from "../robot/screen";
 import { perfect, stray, wrong } from "../robot/scripts";
 import { ZONES, zoneWith, type Zone } from "../rules";
 import { clearHitsIn, numbersBeside, picturesBeside } from "./feedback";
-import { distinct, markNumber, type Tools } from "./tools";
+import { distinct, markNumber, missingWidget, type Tools } from "./tools";
 import type { Judged } from "./verdicts";
 
 export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }: Tools): void {
@@ -34,7 +34,7 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
     "the score is on the screen, and goes up with each hit",
     {
       id: "score-shown",
-      rule: 'All through the game, a text shows the score in digits. It starts at 0, and each hit adds to it. If there are other numbers, call this one "Score".',
+      rule: 'All through the game, a text shows the score in digits. It starts at 0, and each hit adds to it. ',
       look: "draw",
       needs: ["hit-right-key"],
     },
@@ -47,8 +47,8 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
           (hits.slice(0, 3).at(-1)?.tick ?? game.start) + 2 * TICKS_PER_SECOND,
         );
         const made = hits.filter((hit) => hit.tick <= tick - TICKS_PER_SECOND).length;
-        const saw = `The robot could not tell which number is the score. After ${count(made, "hit")} the screen showed ${quoteTexts(game.stillAt(tick))}, and none of those had gone up with the hits.`;
-        return game.finding(saw, tick);
+        const saw = `The robot could not tell which number is the score. After ${count(made, "hit")} the screen showed ${quoteTexts(game.stillAt(tick))}, and none of those had gone up with the hits. It needs a number that stays in one place, or keeps one label, such as "Score: 7".`;
+        return game.finding(saw, tick, missingWidget("the score, anywhere"));
       });
       const { first } = score;
       const start = `The score starts as ${quote(first.text)}.`;

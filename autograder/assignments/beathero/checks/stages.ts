@@ -6,7 +6,7 @@ import { quote, quoteTexts } from "../robot/screen";
 import { fidget, patient, PATIENT_SECONDS } from "../robot/scripts";
 import { keepsTime, LEAD_IN_TICKS, type Timer } from "../robot/timer";
 import { LONGEST_GAME_SECONDS, SHORTEST_GAME_SECONDS } from "../rules";
-import { distinct, markNumber, secondsIn, tidy, type Tools } from "./tools";
+import { distinct, markNumber, missingWidget, secondsIn, tidy, type Tools } from "./tools";
 
 /** Music may fade out before the end, and there may be a breath between two tracks. */
 const OUTRO_TICKS = 3 * TICKS_PER_SECOND;
@@ -16,10 +16,13 @@ const LONGEST_SILENCE = TICKS_PER_SECOND;
 export function expectTimer({ expectFound }: Tools, game: Game): Timer {
   return expectFound(game.timer, game, () => {
     const [early, late] = [1, 5].map((seconds) => game.start + seconds * TICKS_PER_SECOND);
-    const saw =
-      "The robot found no number that counts down. " +
-      `A second after Space it saw ${quoteTexts(game.stillAt(early))}, and four seconds later ${quoteTexts(game.stillAt(late))}.`;
-    return game.finding(saw, late);
+    const [before, after] = [early, late].map((tick) => quoteTexts(game.stillAt(tick)));
+    const shown =
+      before === after
+        ? `In the first five seconds after Space, the screen showed ${before}.`
+        : `A second after Space the screen showed ${before}, and four seconds later ${after}.`;
+    const saw = `The robot found no number that counts down. ${shown}`;
+    return game.finding(saw, late, missingWidget("a timer, anywhere"));
   });
 }
 

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import type { Box } from "../../../../engine/core/frame";
-import { culprit, type Mark } from "../../../../engine/core/marks";
+import { culprit, expected, type Mark } from "../../../../engine/core/marks";
 import type { Finding, Grading } from "../../../runner/grading";
 import type { Beat } from "../robot/beat";
 import type { Reading } from "../robot/counters";
@@ -50,6 +50,11 @@ export function sightingsOf(game: Game): Sighting[] {
 
 export function markNumber(reading: Reading): Mark {
   return culprit(boxOfText(reading.text, reading));
+}
+
+/** For something that is not drawn, and whose place is the student's to choose. */
+export function missingWidget(label: string): Mark {
+  return expected(band(0, 80), label);
 }
 
 /** A band across the whole screen. */

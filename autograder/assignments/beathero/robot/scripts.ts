@@ -81,10 +81,11 @@ export const wrong: Script = (player) => {
 };
 
 /** Presses up, right, down, left, over and over, whatever the beats say. */
-export const drummer: Script = (player) => {
+export const drummer: Script = (player, take) => {
   const { game } = player;
   game.begin();
-  for (const key of [...ARROWS, ...ARROWS, ...ARROWS]) {
+  // A game may be too short for one round, so each starts at another key.
+  for (const key of [...ARROWS, ...ARROWS, ...ARROWS].map((one) => turned(one, take))) {
     const target = player.aim({ pause: 40 });
     if (!target) break;
     const press = player.press(key, target);
