@@ -32,7 +32,7 @@ export function loadPlan(id: string): AuditPlan {
   if (!existsSync(file)) {
     throw new UserError("This copy has nothing to audit with. Run the audit in the repository.");
   }
-  const plan = planSchema.safeParse(parse(readFileSync(file, "utf8")));
+  const plan = planSchema.safeParse(parse(readFileSync(file, "utf8"), { maxAliasCount: -1 }));
   if (!plan.success) throw new UserError(`${file}:\n${z.prettifyError(plan.error)}`);
   const variants = path.join(folder, "variants");
   const names = existsSync(variants) ? readdirSync(variants).sort() : [];

@@ -34,7 +34,7 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
     "the score is on the screen, and goes up with each hit",
     {
       id: "score-shown",
-      rule: 'All through the game, a text shows the score in digits. It starts at 0, and each hit adds to it. ',
+      rule: "All through the game, a text shows the score in digits. It starts at 0, and each hit adds to it. ",
       look: "draw",
       needs: ["hit-right-key"],
     },

@@ -4,6 +4,7 @@ import { directionOf, type Beat } from "./beat";
 import { LATENCY } from "./game";
 import { IN_FULL_VIEW, type Player } from "./player";
 import { LONGEST_LINGER } from "./press";
+import { LEAD_IN_TICKS } from "./timer";
 
 /** A way to play one game. `take` counts the games that are played this way, from 0. */
 export type Script = (player: Player, take: number) => void;
@@ -30,7 +31,7 @@ export function glance(seconds: number, ...keys: string[]): Script {
 /** Waits on the start screen. */
 export const patient: Script = (player, take) => {
   player.game.play.run(PATIENT_SECONDS * TICKS_PER_SECOND);
-  glance(5)(player, take);
+  glance(LEAD_IN_TICKS / TICKS_PER_SECOND + 4)(player, take);
 };
 
 /** Tries every key but Space on the start screen. */
