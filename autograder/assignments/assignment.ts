@@ -1,5 +1,6 @@
 import type { GameInfo } from "../../engine/core/game";
 import type { Grading } from "../runner/grading";
+import type { Lab } from "../runner/lab";
 import type { CheckResult } from "../runner/result";
 import type { Task } from "./tasks";
 
@@ -21,4 +22,9 @@ export interface Assignment {
   /** Loaded apart, so that playing never pays for the checks. */
   loadChecks: () => Promise<{ defineChecks: (grading: Grading) => void }>;
   loadHints: () => Promise<{ TASKS: readonly Task[] }>;
+  /**
+   * A robot that plays anyone's version of the game for a viewer, in the lab's latest play.
+   * For marking, it shows what an instructor must see. Otherwise it just plays well.
+   */
+  loadDemo: () => Promise<{ playDemo: (lab: Lab, options?: { forMarking?: boolean }) => void }>;
 }

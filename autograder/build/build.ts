@@ -18,6 +18,7 @@ import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
 import { buildDeclarations } from "./declarations";
 import { Notices, NOTICES_FILE } from "./notices";
 import { buildPack } from "./packs";
+import { buildReportPage } from "./report-page";
 import { buildStudentDocs } from "./student-docs";
 
 const notices = new Notices();
@@ -29,6 +30,7 @@ async function buildCommand(): Promise<void> {
       arcade: "autograder/cli/arcade.ts",
       "game-worker": "autograder/cli/game-worker.ts",
       "check-worker": "autograder/runner/check-worker.ts",
+      "report-worker": "autograder/class/report/report-worker.ts",
     },
     platform: "node",
     // Blessed loads its own files at run time, so it cannot be bundled.
@@ -56,7 +58,7 @@ const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-rele
 copyFileSync(wasm, builtFile("quickjs.wasm"));
 // Work that needs no browser builds in half the time without the web view.
 const web = process.argv.includes("--no-web") ? undefined : buildWeb();
-await Promise.all([buildCommand(), ...ASSIGNMENTS.map(buildPack)]);
+await Promise.all([buildCommand(), buildReportPage(notices), ...ASSIGNMENTS.map(buildPack)]);
 buildDeclarations(ASSIGNMENTS.map(({ kit }) => kit));
 buildStudentDocs(ASSIGNMENTS.map(({ game }) => game.id));
 await web;

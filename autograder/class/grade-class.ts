@@ -8,6 +8,7 @@ import { filledGradebook, plainGradebook } from "./gradebook";
 import { claimOutFolder, writeGrades } from "./out-folder";
 import { planClass, type ClassRequest, type Plan } from "./plan";
 import { recordsOf, type Case } from "./record";
+import { writeReports } from "./report/write-reports";
 import type { ClassResults, GradedClass, StudentRecord } from "./results";
 import { applySettings } from "./settings/apply";
 import { writeShard, type Shard } from "./shards";
@@ -21,6 +22,7 @@ export interface RunOptions {
   /** The folders whose caches may be used. */
   reuse: string[];
   onProgress: (done: number, total: number) => void;
+  onReportProgress?: RunOptions["onProgress"];
 }
 
 export interface Outcome {
@@ -95,8 +97,10 @@ export async function gradeClass(request: ClassRequest, options: RunOptions): Pr
       return attempt ? examiner.load(attempt) : undefined;
     },
   };
-  // Reports are made from `graded` here, once the marks are safe on disk.
-  const written = ["grades.csv", "results.json"].map((name) => path.join(graded.out, name));
+  // Only now, with the marks safe on disk.
+  remarks.push(...(await writeReports(graded, { onProgress: options.onReportProgress })));
+  const names = ["grades.csv", "results.json", "report.html", "feedback"];
+  const written = names.map((name) => path.join(out, name));
   return { ...outcome, students, remarks, written };
 }
 

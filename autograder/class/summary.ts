@@ -87,3 +87,12 @@ export function progressBar(stream: NodeJS.WriteStream): (done: number, total: n
     }
   };
 }
+
+/** A log gets no lines from this: it is the shorter part of a run. */
+export function reportProgress(stream: NodeJS.WriteStream): (done: number, total: number) => void {
+  return (done, total) => {
+    if (!stream.isTTY || process.env.TERM === "dumb") return;
+    const line = done < total ? `Making the report: ${Math.floor((100 * done) / total)}%` : "";
+    stream.write(`\r${line}\x1b[K`);
+  };
+}

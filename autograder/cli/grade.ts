@@ -63,13 +63,14 @@ export async function runClass(
   options: OutOptions & Pick<RunOptions, "shard" | "reuse">,
 ): Promise<void> {
   const { gradeClass } = await import("../class/grade-class");
-  const { formatOutcome, progressBar } = await import("../class/summary");
+  const { formatOutcome, progressBar, reportProgress } = await import("../class/summary");
   const outcome = await gradeClass(request, {
     ...options,
     // More Workers than cores would only bring a sound submission nearer to the watchdog.
     jobs: Math.min(options.jobs ?? Infinity, availableParallelism()),
     defaultSeed: DEFAULT_SEED,
     onProgress: progressBar(process.stderr),
+    onReportProgress: reportProgress(process.stderr),
   });
   console.log(formatOutcome(outcome));
   if (outcome.handled.includes("grader fault")) process.exitCode = 2;

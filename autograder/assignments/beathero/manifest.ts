@@ -34,4 +34,5 @@ export const beathero: Assignment = {
   letterGrade,
   loadChecks: () => import("./checks"),
   loadHints: () => import("./hints"),
+  loadDemo: () => import("./demo"),
 };

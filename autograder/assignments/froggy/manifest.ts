@@ -16,4 +16,5 @@ export const froggy: Assignment = {
   vocabulary: [...DIRECTIONS, ...SPRITE_KEYS],
   loadChecks: () => import("./checks"),
   loadHints: () => import("./hints"),
+  loadDemo: () => import("./demo"),
 };

@@ -1,4 +1,4 @@
-import { spritesIn, type Frame, type Point } from "../../../engine/core/frame";
+import type { Frame, Point } from "../../../engine/core/frame";
 import {
   HEIGHT,
   ROAD_WIDTH,
@@ -62,10 +62,11 @@ function placeAfter({ x, y }: Point, direction: Direction | undefined, ticks: nu
 function isUnsafe({ x, y }: Point, frame: Frame): boolean {
   if (x < 0 || x > WIDTH - ROAD_WIDTH || y > HEIGHT - ROAD_WIDTH) return true;
   const [near, far] = [BODY_INSET, ROAD_WIDTH - BODY_INSET];
-  return spritesIn(frame).some(
+  return frame.commands.some(
     (one) =>
-      one.image.startsWith("vehicle") &&
+      one.kind === "sprite" &&
       Math.max(x + near, one.x) < Math.min(x + far, one.x + one.width) &&
-      Math.max(y + near, one.y) < Math.min(y + far, one.y + one.height),
+      Math.max(y + near, one.y) < Math.min(y + far, one.y + one.height) &&
+      one.image.startsWith("vehicle"),
   );
 }

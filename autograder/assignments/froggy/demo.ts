@@ -1,0 +1,56 @@
+import { TICKS_PER_SECOND } from "../../../engine/core/clock";
+import { spritesIn, type Frame } from "../../../engine/core/frame";
+import type { Lab } from "../../runner/lab";
+import type { Play } from "../../runner/play";
+import { planCrossing } from "./robot";
+
+/** Hops on the grass, which show the other pictures and the screen's edge. */
+const WARM_UP = ["left", "down", "right"];
+const TICKS_PER_WARM_UP_HOP = 30;
+/** A vehicle that is recycled off screen takes about this long to reach the middle. */
+const TICKS_FORESEEN = 4 * TICKS_PER_SECOND;
+const ROUNDS = 3;
+const MOST_WAITS = 6;
+const BANNER_TICKS = 2 * TICKS_PER_SECOND;
+
+/** A few hops on the grass, and then across the road. One crossing is enough for marking. */
+export function playDemo(lab: Lab, { forMarking = false } = {}): void {
+  const play = lab.play();
+  for (const key of WARM_UP) {
+    play.run(TICKS_PER_WARM_UP_HOP);
+    play.press(key);
+  }
+  cross(play);
+  for (let round = 1; round < (forMarking ? 1 : ROUNDS); round++) {
+    play.press("space");
+    cross(play);
+  }
+}
+
+function cross(play: Play): void {
+  for (let waits = 0; waits < MOST_WAITS; waits++) {
+    const [before, now] = play.run(TICKS_PER_SECOND).slice(-2);
+    const crossing = planCrossing(foresee(before, now));
+    if (!crossing) continue;
+    for (const [tick, key] of crossing.keys) {
+      play.run(tick - 1 - play.tick);
+      play.press(key);
+    }
+    break;
+  }
+  play.run(BANNER_TICKS);
+}
+
+/** The frames to come, if everything keeps its speed. */
+function foresee(before: Frame, now: Frame): Frame[] {
+  const earlier = new Map(spritesIn(before).map(({ id, x }) => [id, x]));
+  const sprites = spritesIn(now);
+  return Array.from({ length: TICKS_FORESEEN }, (_, at) => ({
+    tick: now.tick + at + 1,
+    commands: sprites.map((one) => {
+      const speed = one.x - (earlier.get(one.id) ?? one.x);
+      return { ...one, x: one.x + speed * (at + 1) };
+    }),
+    cues: [],
+  }));
+}

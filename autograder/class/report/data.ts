@@ -1,0 +1,75 @@
+// What report.html holds. The page reads the overview at once, and each other part when it is shown.
+import type { Size } from "../../../engine/core/frame";
+import type { Files } from "../../../engine/sandbox/pack";
+import type { CheckResult, Level } from "../../runner/result";
+import type { StudentRecord } from "../results";
+import type { Passages } from "../similarity/pairs";
+
+export interface Overview {
+  assignment: string;
+  title: string;
+  screen: Size;
+  /** What the marks are counted in, best first: letters, or tenths of the points. */
+  distribution: { label: string; students: number[] }[];
+  checks: CheckTally[];
+  groups: MistakeGroup[];
+  students: StudentRow[];
+  pairs: PairRow[];
+  /** Pairs past the most that a report shows. */
+  morePairs: number;
+  /** The part that holds each of the assignment's own pictures, by name. */
+  pictures: Record<string, string>;
+}
+
+export interface CheckTally extends Pick<CheckResult, "id" | "part" | "title"> {
+  isHidden: boolean;
+  passed: number;
+  failed: number;
+  blocked: number;
+}
+
+/** Students whose failure of one check reads alike. Students go by their place in the overview. */
+export interface MistakeGroup {
+  checkId: string;
+  /** The first student's message. */
+  message: string;
+  students: number[];
+  /** It gathers the rarer ways to fail the check. */
+  isMixed: boolean;
+}
+
+export interface StudentRow extends Pick<
+  StudentRecord,
+  "name" | "id" | "status" | "mark" | "lateDays" | "problem" | "slug"
+> {
+  level: Level | null;
+}
+
+export interface PairRow {
+  between: [number, number];
+  share: number;
+  lines: number;
+}
+
+/** The parts, each under the name that its function gives. */
+export const PARTS = {
+  overview: "overview",
+  student: (place: number) => `student-${place}`,
+  game: (place: number) => `game-${place}`,
+  group: (place: number) => `group-${place}`,
+  pair: (place: number) => `pair-${place}`,
+};
+
+export interface StudentPart extends Pick<
+  StudentRecord,
+  "result" | "remarks" | "submittedAt" | "source"
+> {
+  files: Files;
+  /** Files left out to keep the report small. */
+  leftOut: string[];
+}
+
+/** `file` is a clip file without its pictures, and `pictures` names the part that holds each. */
+export type ClipPart = { file: string; pictures: Record<string, string> } | { missing: string };
+
+export type PairPart = [Passages, Passages][];

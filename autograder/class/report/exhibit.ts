@@ -1,0 +1,23 @@
+import * as z from "zod";
+import type { Clip } from "../../../engine/core/clip";
+import { stringifyClip } from "../../../engine/core/clip-file";
+import { withOwnPictures } from "../../../engine/core/clip-pictures";
+import type { Assets } from "../../../engine/core/media";
+
+/** A clip with its pictures apart, in base 64, so that the report can hold each of them once. */
+export const exhibitSchema = z.union([
+  z.object({ file: z.string(), pictures: z.record(z.string(), z.string()) }),
+  z.object({ missing: z.string() }),
+]);
+export type Exhibit = z.infer<typeof exhibitSchema>;
+
+/** `own` is the student's own pictures. */
+export function exhibitOf(clip: Clip, own: Assets): Exhibit {
+  const pictures = Object.entries(withOwnPictures(clip, own).pictures).map(
+    ([file, png]) => [file.replace(/\.png$/, ""), Buffer.from(png).toString("base64")] as const,
+  );
+  // The report is silent, and a mixed-in sound cue would only take room.
+  const frames = clip.frames.map((frame) => ({ ...frame, cues: [] }));
+  const file = stringifyClip({ ...clip, frames, pictures: {} });
+  return { file, pictures: Object.fromEntries(pictures) };
+}

@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import path from "node:path";
+import * as z from "zod";
+import { messageOf } from "../../../engine/core/fault";
+import { changedAssets, type Assets } from "../../../engine/core/media";
+import { STUCK } from "../../../engine/sandbox/worker-link";
+import type { Grader } from "../../runner/grader";
+import { loadGivenAssets } from "../../workspace/installation";
+import { CACHE_FOLDER, ResultCache } from "../cache";
+import { writeWhole } from "../files";
+import type { GradedClass, StudentRecord } from "../results";
+import type { Fingerprints } from "../similarity/fingerprints";
+import { Crew } from "./crew";
+import type { MistakeGroup } from "./data";
+import { exhibitOf, exhibitSchema, type Exhibit } from "./exhibit";
+import type { Job } from "./report-worker";
+
+/** One student's graded work. */
+export type Work = Omit<Job, "type">;
+
+const fingerprintsSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
+
+/** Makes clips and fingerprints, and keeps them: a second run makes only those that have changed. */
+export class Exhibits {
+  readonly givenAssets: Assets;
+  private readonly folder: string;
+  private readonly keys: Pick<ResultCache, "keyOf">;
+  private readonly used = new Set<string>();
+  private readonly crew = new Crew();
+
+  constructor(private readonly graded: GradedClass) {
+    const { id } = graded.assignment.game;
+    this.givenAssets = loadGivenAssets(id);
+    this.keys = new ResultCache(id, graded.out, []);
+    this.folder = path.join(graded.out, CACHE_FOLDER, "report");
+    mkdirSync(this.folder, { recursive: true });
+  }
+
+  workOf(student: StudentRecord): Work | undefined {
+    const submission = student.result && this.graded.loadSubmission(student);
+    if (!student.result || !submission) return undefined;
+    const { assignment, seed } = student.result;
+    const changed = Object.entries(changedAssets(this.givenAssets, submission.assets));
+    return {
+      request: { assignment, seed, setup: submission.setup, notes: [] },
+      own: Object.fromEntries(changed.filter(([file]) => /^[^/]+\.png$/.test(file))),
+    };
+  }
+
+  async fingerprints(work: Work): Promise<Fingerprints> {
+    const make = (): Promise<unknown> =>
+      this.crew.run({ type: "fingerprints", request: work.request, own: {} });
+    const { files, numbers } = await this.kept("fingerprints", work, fingerprintsSchema, make);
+    return { files, numbers: Uint32Array.from(numbers) };
+  }
+
+  game(work: Work): Promise<Exhibit> {
+    const make = (): Promise<unknown> => this.crew.run({ type: "demo", ...work });
+    return this.kept("game", work, exhibitSchema, make).catch(unmade);
+  }
+
+  mistake({ checkId, message }: MistakeGroup, work: Work, grader: Grader): Promise<Exhibit> {
+    const make = async (): Promise<Exhibit> => {
+      const isStuck = message.includes(STUCK.message);
+      const clip = isStuck ? undefined : (await grader.clip(work.request, checkId)).clip;
+      return clip ? exhibitOf(clip, work.own) : { missing: "This mistake has nothing to watch." };
+    };
+    return this.kept(`check ${checkId}`, work, exhibitSchema, make).catch(unmade);
+  }
+
+  close(): void {
+    this.crew.close();
+  }
+
+  removeUnused(): void {
+    for (const file of readdirSync(this.folder)) {
+      if (/^\w{64}\.json$/.test(file) && !this.used.has(file)) rmSync(path.join(this.folder, file));
+    }
+  }
+
+  /** The name covers the grader's own code, so no other version's file is ever read. */
+  private async kept<T>(
+    what: string,
+    work: Work,
+    schema: z.ZodType<T>,
+    make: () => Promise<unknown>,
+  ): Promise<T> {
+    const hash = createHash("sha256").update(what).update(this.keys.keyOf(work.request));
+    for (const [file, png] of Object.entries(work.own)) hash.update(file).update(png);
+    const name = `${hash.digest("hex")}.json`;
+    const file = path.join(this.folder, name);
+    this.used.add(name);
+    try {
+      return schema.parse(JSON.parse(readFileSync(file, "utf8")));
+    } catch {
+      const made = schema.parse(await make());
+      writeWhole(file, JSON.stringify(made));
+      return made;
+    }
+  }
+}
+
+function unmade(error: unknown): Exhibit {
+  return { missing: `No clip could be made. ${messageOf(error)}` };
+}

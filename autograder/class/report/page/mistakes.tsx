@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { count } from "../../../../engine/core/text";
+import { PARTS, type CheckTally, type MistakeGroup } from "../data";
+import { ClipView } from "./clip";
+import { Names, Row, StudentLink, type PageProps } from "./widgets";
+
+export function MistakesPage({ overview, chosen }: PageProps): JSX.Element {
+  const { groups, checks } = overview;
+  const group = groups.at(chosen);
+  const checkOf = ({ checkId }: MistakeGroup): CheckTally =>
+    checks.find(({ id }) => id === checkId)!;
+  if (!group) return <p class="notice">Nobody failed a check.</p>;
+  return (
+    <main class="split">
+      <nav class="list" aria-label="Mistakes">
+        {groups.map((one, place) => (
+          <Row href={`#mistakes/${place}`} isChosen={place === chosen}>
+            <span>
+              {checkOf(one).title}
+              <small>{one.isMixed ? "In various ways" : one.message}</small>
+            </span>
+            <b>{one.students.length}</b>
+          </Row>
+        ))}
+      </nav>
+      <article class="detail" key={chosen}>
+        <header>
+          <h1>{checkOf(group).title}</h1>
+          <p class="quiet">
+            {checkOf(group).part} · <code>{group.checkId}</code>
+          </p>
+        </header>
+        <div class="columns">
+          <ClipView overview={overview} part={PARTS.group(chosen)} />
+          <div class="stack">
+            <section class="card">
+              <h2>
+                What happened to <StudentLink overview={overview} chosen={group.students[0]} />
+              </h2>
+              <p class="message">{group.message}</p>
+            </section>
+            <section class="card">
+              <h2>
+                {count(group.students.length, "student")} failed it{" "}
+                {group.isMixed ? "in various ways" : "this way"}
+              </h2>
+              <Names overview={overview} places={group.students} />
+            </section>
+          </div>
+        </div>
+      </article>
+    </main>
+  );
+}

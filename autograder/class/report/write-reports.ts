@@ -1,0 +1,218 @@
+import path from "node:path";
+import { messageOf } from "../../../engine/core/fault";
+import type { Files } from "../../../engine/sandbox/pack";
+import type { Grader } from "../../runner/grader";
+import { withGraders } from "../../runner/node-grader";
+import type { GradedClass, StudentRecord } from "../results";
+import type { Fingerprints } from "../similarity/fingerprints";
+import { Comparison } from "../similarity/pairs";
+import { PARTS, type ClipPart, type MistakeGroup, type Overview, type StudentPart } from "./data";
+import type { Exhibit } from "./exhibit";
+import { Exhibits, type Work } from "./exhibits";
+import { Feedback } from "./feedback";
+import { PartsFile } from "./parts-file";
+import { distributionOf, groupByMistake, tallyChecks } from "./tally";
+
+const MOST_PAIRS = 1000;
+const MOST_CODE_EACH = 200_000;
+/** Parts are made this many at a time and then written in order, so every run gives the same bytes. */
+const BATCH_PER_JOB = 16;
+
+export interface ReportOptions {
+  onProgress?: (done: number, total: number) => void;
+  /** No more clips of students' games go in once the file is this large. */
+  clipRoomBytes?: number;
+}
+
+/** Writes `report.html` and `feedback/`. Returns what the instructor should know about them. */
+export async function writeReports(
+  graded: GradedClass,
+  options: ReportOptions = {},
+): Promise<string[]> {
+  const exhibits = new Exhibits(graded);
+  const file = new PartsFile(path.join(graded.out, "report.html"), graded.assignment.game.title);
+  const writer = new ReportWriter({ graded, exhibits, file, ...options });
+  await file.fill(() => writer.write()).finally(() => exhibits.close());
+  exhibits.removeUnused();
+  return writer.remarks;
+}
+
+class ReportWriter {
+  readonly remarks: string[] = [];
+  private readonly students: StudentRecord[];
+  private readonly groups: MistakeGroup[];
+  private done = 0;
+
+  constructor(
+    private readonly tools: ReportOptions & {
+      graded: GradedClass;
+      exhibits: Exhibits;
+      file: PartsFile;
+    },
+  ) {
+    this.students = tools.graded.results.students;
+    this.groups = groupByMistake(this.students);
+  }
+
+  async write(): Promise<void> {
+    const { graded, exhibits, file } = this.tools;
+    const { id, title, screen } = graded.assignment.game;
+    const similar = this.addPairs(await this.addStudents());
+    await this.addMistakes();
+    await this.addGames();
+    const given = Object.entries(exhibits.givenAssets).filter(([name]) =>
+      /^[^/]+\.png$/.test(name),
+    );
+    file.add(PARTS.overview, {
+      assignment: id,
+      title,
+      screen,
+      distribution: distributionOf(graded),
+      checks: tallyChecks(graded),
+      groups: this.groups,
+      students: this.students.map(({ name, id, status, mark, lateDays, problem, slug, result }) => {
+        return { name, id, status, mark, lateDays, problem, slug, level: result?.level ?? null };
+      }),
+      ...similar,
+      pictures: Object.fromEntries(
+        given.map(([name, png]) => [name.slice(0, -4), file.addPicture(png)]),
+      ),
+    } satisfies Overview);
+  }
+
+  /** Returns the fingerprints of each piece of work, under the first student who handed it in. */
+  private async addStudents(): Promise<Map<number, Fingerprints>> {
+    const { graded, exhibits, file } = this.tools;
+    const feedback = new Feedback(graded);
+    const fingerprints = new Map<number, Fingerprints>();
+    const sources = new Set<string | null>();
+    await this.inOrder([...this.students.entries()], async ([place, student]) => {
+      const { result, remarks, submittedAt, source } = student;
+      const work = this.workOf(student);
+      const files = work?.request.setup.files ?? {};
+      feedback.write(student, files);
+      const prints =
+        work && (await exhibits.fingerprints(work).catch((error) => this.tell(student, error)));
+      return () => {
+        const part: StudentPart = { result, remarks, submittedAt, source, ...withinRoom(files) };
+        file.add(PARTS.student(place), part);
+        if (prints && !sources.has(source)) fingerprints.set(place, prints);
+        if (prints) sources.add(source);
+      };
+    });
+    feedback.removeStale();
+    return fingerprints;
+  }
+
+  private addPairs(fingerprints: Map<number, Fingerprints>): Pick<Overview, "pairs" | "morePairs"> {
+    const places = [...fingerprints.keys()];
+    const comparison = new Comparison([...fingerprints.values()]);
+    const found = comparison.pairs();
+    const pairs = found.slice(0, MOST_PAIRS).map((pair, at): Overview["pairs"][number] => {
+      const matches = comparison.matches(pair);
+      this.tools.file.add(PARTS.pair(at), matches);
+      const lines = new Set(
+        matches.flatMap(([{ file, lines }]) => lines.map((it) => `${it} ${file}`)),
+      );
+      const [one, other] = pair.between;
+      return { between: [places[one], places[other]], share: pair.share, lines: lines.size };
+    });
+    return { pairs, morePairs: found.length - pairs.length };
+  }
+
+  private async addMistakes(): Promise<void> {
+    const made = await withGraders(
+      this.groups,
+      async (group, grader: Grader) => {
+        const work = this.workOf(this.students[group.students[0]]);
+        return this.step(work && (await this.tools.exhibits.mistake(group, work, grader)));
+      },
+      this.tools.graded.jobs,
+    );
+    for (const [place, exhibit] of made.entries()) this.addClip(PARTS.group(place), exhibit);
+  }
+
+  /** The highest scores first, since those are the games that are judged by eye. */
+  private async addGames(): Promise<void> {
+    const { exhibits, file, clipRoomBytes = 100 * 2 ** 20 } = this.tools;
+    const scoreOf = ({ result }: StudentRecord): number => result?.score ?? -1;
+    const ranked = [...this.students.entries()].sort(
+      ([, one], [, other]) => scoreOf(other) - scoreOf(one),
+    );
+    let leftOut = 0;
+    await this.inOrder(ranked, async ([place, student]) => {
+      const work = file.bytes < clipRoomBytes ? this.workOf(student) : undefined;
+      const exhibit = work && (await exhibits.game(work));
+      return () => {
+        if (file.bytes < clipRoomBytes || !student.result)
+          return this.addClip(PARTS.game(place), exhibit);
+        leftOut++;
+        this.addClip(PARTS.game(place), {
+          missing: "The report had no room for a clip of this game.",
+        });
+      };
+    });
+    if (leftOut > 0)
+      this.remarks.push(
+        `report.html is full: the ${leftOut} lowest scores have no clip of their game.`,
+      );
+  }
+
+  private addClip(name: string, exhibit: Exhibit = { missing: "There is no game to show." }): void {
+    const { file } = this.tools;
+    if ("missing" in exhibit) return file.add(name, exhibit);
+    const pictures = Object.entries(exhibit.pictures).map(
+      ([picture, png]) => [picture, file.addPicture(Buffer.from(png, "base64"))] as const,
+    );
+    file.add(name, {
+      file: exhibit.file,
+      pictures: Object.fromEntries(pictures),
+    } satisfies ClipPart);
+  }
+
+  /** `prepare` runs for several items at once. What it returns is then called in the items' order. */
+  private async inOrder<Item>(
+    items: Item[],
+    prepare: (item: Item) => Promise<() => void>,
+  ): Promise<void> {
+    const { jobs } = this.tools.graded;
+    for (let from = 0; from < items.length; from += jobs * BATCH_PER_JOB) {
+      const batch = items.slice(from, from + jobs * BATCH_PER_JOB);
+      const finishes = await withGraders(
+        batch,
+        async (item) => this.step(await prepare(item)),
+        jobs,
+      );
+      for (const finish of finishes) finish();
+    }
+  }
+
+  private step<T>(outcome: T): T {
+    this.tools.onProgress?.(++this.done, 2 * this.students.length + this.groups.length);
+    return outcome;
+  }
+
+  /** The download may have moved since it was graded. The marks stand all the same. */
+  private workOf(student: StudentRecord): Work | undefined {
+    try {
+      return this.tools.exhibits.workOf(student);
+    } catch (error) {
+      return this.tell(student, error);
+    }
+  }
+
+  private tell({ name }: StudentRecord, error: unknown): undefined {
+    const remark = `The report could not read all of ${name}'s work: ${messageOf(error)}`;
+    if (!this.remarks.includes(remark)) this.remarks.push(remark);
+  }
+}
+
+function withinRoom(all: Files): Pick<StudentPart, "files" | "leftOut"> {
+  const [files, leftOut]: [Files, string[]] = [{}, []];
+  let room = MOST_CODE_EACH;
+  for (const [name, text] of Object.entries(all)) {
+    if (text.length > room) leftOut.push(name);
+    else [files[name], room] = [text, room - text.length];
+  }
+  return { files, leftOut };
+}
