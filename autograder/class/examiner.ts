@@ -49,6 +49,8 @@ export class Examiner {
     if (isAllStubs && problems.length > 0) return { problems, remarks: [], how: "refused" };
     const remarks = isAllStubs ? ["The files are just as they were handed out."] : [];
     const examined = await this.grade(submission, grader);
+    // A file that was left out matters only if something failed, perhaps for want of it.
+    if (examined.result?.level !== "excellent") problems.push(...submission.leftOut);
     return { ...examined, problems: [...examined.problems, ...problems], remarks };
   }
 

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { UserError } from "../../engine/core/fault";
 
 const MAX_INPUT_MB = 20;
@@ -14,10 +14,12 @@ export function readInput(file: string, what: string): Uint8Array {
 }
 
 /** An interruption leaves the old file or the new one, never half of either. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
+export function writeWhole(file: string, content: string | Uint8Array | Generator<string>): void {
   const draft = `${file}.${process.pid}.part`;
   try {
-    writeFileSync(draft, content);
+    const isWhole = typeof content === "string" || content instanceof Uint8Array;
+    writeFileSync(draft, isWhole ? content : "");
+    if (!isWhole) for (const piece of content) appendFileSync(draft, piece);
     renameSync(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });

@@ -61,10 +61,20 @@ export function writeGrades(
     copyFileSync(file, backup, constants.COPYFILE_EXCL);
   }
   // This one first: it is how a later run knows that the folder is ours.
-  writeWhole(path.join(out, "results.json"), `${JSON.stringify(results, null, 2)}\n`);
+  writeWhole(path.join(out, "results.json"), jsonPieces(results));
   writeWhole(file, gradebook);
   writeWhole(lastWritten, gradebook);
   return backup;
+}
+
+/** A student at a time: as one string, a large class's results take hundreds of megabytes. */
+function* jsonPieces({ format, assignment, students }: ClassResults): Generator<string> {
+  yield `{\n  "format": ${format},\n  "assignment": ${JSON.stringify(assignment)},\n  "students": [`;
+  for (const [place, student] of students.entries()) {
+    const text = `\n${JSON.stringify(student, null, 2)}`.replaceAll("\n", "\n    ");
+    yield place === 0 ? text : `,${text}`;
+  }
+  yield "\n  ]\n}\n";
 }
 
 function startOf(file: string): string {

@@ -30,6 +30,11 @@ export function formatOutcome({
       `  ${label(student)}`,
       `    ${oneLine(student.problem ?? "")}`,
     ]),
+    section(
+      "Given a zero",
+      withStatus("graded").filter(({ mark }) => mark?.score === 0),
+      (student) => [`  ${label(student)}`, `    ${oneLine(whyZero(student))}`],
+    ),
     section("Nothing handed in", absent, (student) => [`  ${label(student)}`]),
     remarks,
     tally("grader fault") > 0
@@ -61,6 +66,15 @@ function section(
     ...students.slice(0, MOST_LISTED).flatMap(linesOf),
     ...(more > 0 ? [`  and ${more} more, all in results.json`] : []),
   ];
+}
+
+/** A zero is the mark most worth a second look. */
+function whyZero({ remarks, result }: StudentRecord): string {
+  const failure = result?.score === 0 && result.checks.find(({ status }) => status === "failed");
+  return [
+    ...remarks,
+    ...(failure ? [`First failure: ${failure.message.split("\n")[0]}`] : []),
+  ].join(" ");
 }
 
 function label({ name, id }: StudentRecord): string {

@@ -108,6 +108,11 @@ describe("arcade grade", () => {
       ...d2l("4 Dee \x1b[2J", undefined, { "answers.pdf": "%PDF" }),
       ...d2l("5 Eli", "8, 2026 110 PM", { "Road.ts": work["Road.ts"] }),
       ...d2l("5 Eli", "8, 2026 112 PM", { "Frog.ts": begun("Eli")["Frog.ts"] }),
+      ...d2l("7 Gus", undefined, {
+        ...stubs,
+        "Frog.ts": 'import "./big";',
+        "big.ts": ";".repeat(300_000),
+      }),
       ...d2l("6 Fay", undefined, { ...stubs, "Frog.ts": `for (;;);\n${stubs["Frog.ts"]}` }),
     });
     const out = scratch();
@@ -117,7 +122,7 @@ describe("arcade grade", () => {
     ]);
     expect(run.code).to.equal(0);
     expect(run.stdout).not.to.contain("\x1b");
-    const [ada, bo, cy, dee, eli, fay] = resultsIn(out).students;
+    const [ada, bo, cy, dee, eli, fay, gus] = resultsIn(out).students;
     expect(ada.result).to.eql(JSON.parse(alone.stdout)).and.include({ level: "excellent" });
     for (const [student, problem] of [
       [bo, "damaged"],
@@ -130,6 +135,8 @@ describe("arcade grade", () => {
     expect(eli.problem).to.contain("no work in Road.ts, but an earlier one has");
     expect(eli.result!.score).to.equal(0);
     expect(fay.mark).to.include({ score: 0 });
+    expect(run.stdout).to.match(/Given a zero\n {2}Fay \(6\)\n {4}First failure: /);
+    expect(gus.problem).to.contain("big.ts is over the limit");
   });
 
   it("resumes when stopped, and then grades only what has changed", async () => {

@@ -5,6 +5,7 @@ import type { RunOptions } from "../class/grade-class";
 import type { ClassRequest } from "../class/plan";
 import type { Shard } from "../class/shards";
 import { DEFAULT_SEED, examples, wholeNumber } from "./options";
+import { outputStyle, wrap } from "./report";
 
 export interface OutOptions {
   out: string;
@@ -72,7 +73,11 @@ export async function runClass(
     onProgress: progressBar(process.stderr),
     onReportProgress: reportProgress(process.stderr),
   });
-  console.log(formatOutcome(outcome));
+  const { width } = outputStyle();
+  for (const line of formatOutcome(outcome).split("\n")) {
+    const text = line.trimStart();
+    console.log(wrap(text, " ".repeat(line.length - text.length), width).join("\n"));
+  }
   if (outcome.handled.includes("grader fault")) process.exitCode = 2;
 }
 

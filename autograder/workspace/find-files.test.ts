@@ -209,6 +209,16 @@ describe("finding a student's files", () => {
       expect(read("beathero", files).doubts.join()).to.contain("Ada.ts looks like another version");
     });
 
+    it("gives a renamed picture back the name that the code asks for", () => {
+      const picture = loadGivenAssets("beathero")["hit.png"];
+      const files = {
+        "beatHero.ts": `${main}show("star", "moon-1");`,
+        "star-1.png": picture,
+        "moon-1.png": picture,
+      };
+      expect(read("beathero", files).assets).to.have.all.keys("star.png", "moon-1.png");
+    });
+
     it("does not take another assignment's file", () => {
       expect(read("beathero", { "Frog.ts": frog }).doubts.join()).to.contain("None of");
     });

@@ -171,7 +171,10 @@ function isProgramText(text: string): boolean {
 }
 
 function noneFound(wanted: string[], entries: Entry[]): string {
-  const there = entries.length > 0 ? `only ${listed(entries.map(({ path }) => path))}` : "no files";
+  const names = entries.map(({ path, isSpecial }) =>
+    isSpecial ? `${path} (a link or a pipe)` : path,
+  );
+  const there = names.length > 0 ? `only ${listed(names)}` : "no files";
   return `None of the assignment's files (${listed(wanted)}) is there: it has ${there}.`;
 }
 

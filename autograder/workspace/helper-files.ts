@@ -1,6 +1,6 @@
 import { isCode } from "../../engine/sandbox/pack";
 import type { Entry } from "./entries";
-import { baseName, folderOf, importsOf, originalName, textOf } from "./likeness";
+import { baseName, folderOf, importsOf, originalName, stemOf, textOf } from "./likeness";
 
 export interface Helpers {
   others: Entry[];
@@ -43,6 +43,8 @@ export function placeHelpers(found: Map<string, Entry>, others: Entry[]): Helper
       queue.push([inPlace?.path ?? wanted, lookalikes[0]]);
     }
   }
+  const quoted = new Set(queue.flatMap(([, entry]) => textOf(entry).toLowerCase().split(/["'`]/)));
+  for (const [entry, place] of renamedMedia(others, quoted)) moves.set(entry, place);
   return {
     // Imported files come first, since only so many extra files are read.
     others: others
@@ -51,6 +53,19 @@ export function placeHelpers(found: Map<string, Entry>, others: Entry[]): Helper
     imported,
     notes: Array.from(moves, ([{ path }, place]) => `${path} was used as ${place}.`),
   };
+}
+
+/** A second upload turns `star.png` into `star-1.png`, while the code still asks for "star". */
+function renamedMedia(others: Entry[], quoted: Set<string>): [Entry, string][] {
+  const loose = others.filter(({ path }) => /^[^/]+\.(png|wav)$/i.test(path));
+  const counts = new Map<string, number>();
+  for (const { path } of loose)
+    counts.set(originalName(path), (counts.get(originalName(path)) ?? 0) + 1);
+  const isAskedFor = (name: string): boolean =>
+    quoted.has(name.toLowerCase()) || quoted.has(stemOf(name));
+  return loose
+    .map((entry): [Entry, string] => [entry, originalName(entry.path)])
+    .filter(([{ path }, name]) => counts.get(name) === 1 && isAskedFor(name) && !isAskedFor(path));
 }
 
 function isGiven(path: string): boolean {

@@ -21,6 +21,8 @@ export interface Submission {
   notes: string[];
   /** Those of the notes that suggest the wrong files were read. A class run gives no mark then. */
   doubts: string[];
+  /** Those of the notes that say a file was damaged or past a limit, and so was not read. */
+  leftOut: string[];
 }
 
 const MAX_EXTRA_FILES = 50;
@@ -42,18 +44,23 @@ export function assembleSubmission(
     notes.push(`Changes to ${entry.path} are ignored: given/ always comes from the assignment.`);
   }
   const extras = sources.filter((entry) => !isGiven(entry) && !entry.path.startsWith("#"));
+  const leftOut: string[] = [];
   extras.forEach((entry, index) => {
-    if (entry.size > MAX_SOURCE_BYTES) notes.push(`${tooLarge(entry)} It was left out.`);
+    if (entry.size > MAX_SOURCE_BYTES) leftOut.push(`${tooLarge(entry)} It was left out.`);
     else if (index < MAX_EXTRA_FILES) files[entry.path] = readSource(entry);
   });
   if (extras.length > MAX_EXTRA_FILES) {
-    notes.push(`Only the first ${MAX_EXTRA_FILES} of ${extras.length} extra code files were read.`);
+    leftOut.push(
+      `Only the first ${MAX_EXTRA_FILES} of ${extras.length} extra code files were read.`,
+    );
   }
 
   const own = findOwnMedia(assignment.ownMedia ? others : [], pack.fingerprints);
   const { assets, refused } = own;
   const setup = { pack, files, media: indexMedia(assets, pack.media, refused) };
-  return { setup, assets, refused, notes: [...notes, ...own.notes, ...doubts], doubts };
+  notes.push(...leftOut, ...own.notes, ...doubts);
+  leftOut.push(...own.notes.filter((note) => Object.values(refused).includes(note)));
+  return { setup, assets, refused, notes, doubts, leftOut };
 }
 
 function readSource(entry: Entry): string {
