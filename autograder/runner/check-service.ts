@@ -1,5 +1,6 @@
 import type { Clip } from "../../engine/core/clip";
 import { UserError } from "../../engine/core/fault";
+import type { Machine } from "../../engine/sandbox/machine";
 import type { Service } from "../../engine/sandbox/worker-link";
 import type { Evidence } from "./grading";
 import type { CheckResult, Result } from "./result";
@@ -16,6 +17,7 @@ const MS_BETWEEN_HEARTBEATS = 500;
 
 /** The Worker's side of grading. */
 export const checkService: Service<GradeRequest, GradeReply> = (reply, wasm) => {
+  const machines = new Map<string, Machine>();
   let lastHeartbeat = 0;
   const heartbeat = (): void => {
     if (performance.now() - lastHeartbeat < MS_BETWEEN_HEARTBEATS) return;
@@ -27,6 +29,7 @@ export const checkService: Service<GradeRequest, GradeReply> = (reply, wasm) => 
     let failure: { check: CheckResult; evidence: Evidence } | undefined;
     const result = await runChecks(request, {
       wasm: await wasm,
+      machines,
       heartbeat,
       onStart: (checkId) => reply({ type: "started", checkId }),
       onVerdict: (check, { evidence, crashed = false } = {}) => {

@@ -8,6 +8,8 @@ export interface LabOptions {
   codebase: Codebase;
   seed: number;
   wasm: WebAssembly.Module;
+  /** By kit. A Worker that grades one submission after another keeps these, to spare their start. */
+  machines?: Map<string, Machine>;
   /** Tells the watchdog that the sandbox is still answering. */
   heartbeat: () => void;
 }
@@ -70,7 +72,12 @@ export class Lab {
   /** The runner calls this before each check. */
   async reset(): Promise<void> {
     this.latestPlay = undefined;
-    if (!this.machine?.rewind()) this.machine = await Machine.create(this.options.wasm);
+    const { machines, wasm } = this.options;
+    const kit = this.codebase.setup.pack.kit.code;
+    this.machine ??= machines?.get(kit);
+    if (this.machine?.rewind()) return;
+    this.machine = await Machine.create(wasm);
+    machines?.set(kit, this.machine);
   }
 
   private print(line: string): boolean {

@@ -7,7 +7,7 @@ import { findAssignment } from "../assignments";
 import { unknownCheck } from "./check-names";
 import { explainFault, explainFinding } from "./failure";
 import { GraderFault, type Evidence, type Finding, type Grading } from "./grading";
-import { Lab } from "./lab";
+import { Lab, type LabOptions } from "./lab";
 import { runWithMocha, type MochaTest } from "./mocha";
 import { resultOf, type CheckResult, type Result } from "./result";
 import { Scorecard, type Check } from "./scorecard";
@@ -28,9 +28,7 @@ export interface GradeRequest {
   wantsClip?: boolean;
 }
 
-export interface RunHooks {
-  wasm: WebAssembly.Module;
-  heartbeat: () => void;
+export interface RunHooks extends Omit<LabOptions, "codebase" | "seed"> {
   onStart: (checkId: string) => void;
   /** `crashed`: the code stopped with an error, and no rule was judged. */
   onVerdict: (check: CheckResult, cause?: { evidence?: Evidence; crashed?: boolean }) => void;
@@ -45,7 +43,7 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
   const { seed, stuck = [] } = request;
   const assignment = findAssignment(request.assignment);
   const codebase = new Codebase(request.setup);
-  const lab = new Lab({ codebase, seed, wasm: hooks.wasm, heartbeat: hooks.heartbeat });
+  const lab = new Lab({ ...hooks, codebase, seed });
   const card = new Scorecard();
   let latestFinding: Finding | (() => Finding) | undefined;
   let graderFault: GraderFault | undefined;

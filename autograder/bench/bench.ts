@@ -1,0 +1,182 @@
+// `npm run bench [-- class cold watch frames scale]` times us beside the usual runners, in one run.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "rolldown";
+import { MS_PER_TICK } from "../../engine/core/clock";
+import { ASSIGNMENTS } from "../assignments";
+import { builtFile } from "../workspace/installation";
+import { Baselines } from "./baselines";
+import { makeClass, writeFiles } from "./class-maker";
+import { arcade, JOBS, percentile, run, runAll, timed, type Command } from "./commands";
+import { watchLatencies } from "./watch-latency";
+
+const CLASS_SIZE = 400;
+const RUNS = 9;
+const PEAK_MEMORY =
+  'process.on("exit", () => console.error("\\n" + process.resourceUsage().maxRSS));';
+
+const root = mkdtempSync(path.join(os.tmpdir(), "arcade-bench-"));
+process.on("exit", () => rmSync(root, { recursive: true, force: true }));
+const baselines = new Baselines(root);
+const students = makeClass(path.join(root, "baseline"), CLASS_SIZE);
+for (const student of students) baselines.equip(student);
+
+function row(
+  work: string,
+  ours: string,
+  baseline: string,
+  ratio: string,
+  target: string,
+  isMet: boolean,
+): void {
+  console.log(`| ${[work, ours, baseline, ratio, target, isMet ? "yes" : "NO"].join(" | ")} |`);
+}
+
+const seconds = (ms: number): string => `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`;
+
+/** The commands take turns, so that a slow spell of the machine falls on all of them. */
+async function medians(commands: Command[]): Promise<number[]> {
+  const times = commands.map((): number[] => []);
+  for (let turn = 0; turn < RUNS; turn++) {
+    for (const [at, command] of commands.entries()) times[at].push(await timed(() => run(command)));
+  }
+  return times.map((all) => percentile(all, 0.5));
+}
+
+async function gradeClass(size: number): Promise<{ ms: number; megabytes: number }> {
+  const folder = mkdtempSync(path.join(root, "class-"));
+  makeClass(path.join(folder, "in"), size);
+  writeFiles(folder, { "peak.mjs": PEAK_MEMORY });
+  const command = arcade(folder, "grade", "froggy", "in", "--out", "out", "--jobs", String(JOBS));
+  command.args.unshift("--import", pathToFileURL(path.join(folder, "peak.mjs")).href);
+  let written = "";
+  const ms = await timed(async () => (written = await run(command)));
+  const results = readFileSync(path.join(folder, "out", "results.json"), "utf8");
+  const { students } = JSON.parse(results) as { students: { result: { level: string } | null }[] };
+  if (students.filter(({ result }) => result?.level === "excellent").length !== size) {
+    throw new Error("Not everyone was graded excellent, so the time means nothing.");
+  }
+  return { ms, megabytes: Number(written.trim().split("\n").at(-1)) / 1024 };
+}
+
+let ordinaryClass: ReturnType<typeof gradeClass> | undefined;
+
+const MEASURES: Record<string, () => Promise<void>> = {
+  async cold() {
+    const checks = ASSIGNMENTS.map(({ game }) => arcade(root, "check", game.id, "--solution"));
+    const [jest, ...ours] = await medians([baselines.jest(students[0]), ...checks]);
+    ASSIGNMENTS.forEach(({ game }, at) => {
+      // The baseline tests the first assignment; the later ones are whole games.
+      const [ratio, most] = [ours[at] / jest, at === 0 ? 1 : 3];
+      row(
+        `Cold \`arcade check ${game.id}\``,
+        seconds(ours[at]),
+        `jest ${seconds(jest)}`,
+        `${ratio.toFixed(2)}x the time`,
+        `at most ${most}x`,
+        ratio <= most,
+      );
+    });
+  },
+
+  async watch() {
+    const [mocha] = await medians([baselines.mocha(students[0])]);
+    const ours = percentile(await watchLatencies(path.join(root, "watched"), RUNS), 0.5);
+    row(
+      "Save to first verdict",
+      seconds(ours),
+      `mocha ${seconds(mocha)}`,
+      `${(ours / mocha).toFixed(2)}x the time`,
+      "at most 0.5x",
+      ours <= mocha / 2,
+    );
+  },
+
+  async frames() {
+    // Bundled as the command is, and beside it, where it finds the package's files.
+    const script = builtFile("bench", "frame-times.js");
+    const input = path.join(import.meta.dirname, "frame-times.ts");
+    await build({
+      input,
+      platform: "node",
+      external: ["blessed"],
+      output: { dir: path.dirname(script) },
+    });
+    for (const { game } of ASSIGNMENTS) {
+      const file = path.join(root, `${game.id}.json`);
+      const tmux = ["-u", "-S", path.join(root, `${game.id}.tmux`), "-f", os.devNull];
+      const play = [process.execPath, script, game.id, file];
+      execFileSync("tmux", [
+        ...tmux,
+        "new",
+        "-d",
+        "-x",
+        "120",
+        "-y",
+        "40",
+        ...play,
+        ";",
+        "set-hook",
+        "-g",
+        "session-closed",
+        "wait-for -S done",
+        ";",
+        "wait-for",
+        "done",
+      ]);
+      const worst = percentile(JSON.parse(readFileSync(file, "utf8")) as number[], 0.99);
+      const share = worst / MS_PER_TICK;
+      row(
+        `A tick and a 120x40 frame of ${game.title}, 99th percentile`,
+        `${worst.toFixed(1)} ms`,
+        "16.7 ms",
+        `${share.toFixed(2)} of a frame`,
+        "under 0.25",
+        share < 0.25,
+      );
+    }
+    rmSync(path.dirname(script), { recursive: true });
+  },
+
+  async class() {
+    const { ms } = await (ordinaryClass ??= gradeClass(CLASS_SIZE));
+    for (const [runner, least] of [
+      ["mocha", 3],
+      ["jest", 6],
+    ] as const) {
+      const theirs = await timed(() => runAll(students.map((one) => baselines[runner](one))));
+      row(
+        `Grade ${CLASS_SIZE} submissions`,
+        seconds(ms),
+        `${runner} ${seconds(theirs)}`,
+        `${(theirs / ms).toFixed(1)}x as fast`,
+        `at least ${least}x`,
+        theirs / ms >= least,
+      );
+    }
+  },
+
+  async scale() {
+    const ordinary = await (ordinaryClass ??= gradeClass(CLASS_SIZE));
+    const { ms, megabytes } = await gradeClass(10 * CLASS_SIZE);
+    const ratio = ms / ordinary.ms;
+    row(
+      `Grade ${10 * CLASS_SIZE} submissions`,
+      `${seconds(ms)}, ${Math.round(megabytes)} MB`,
+      `${CLASS_SIZE}: ${seconds(ordinary.ms)}`,
+      `${ratio.toFixed(1)}x the time`,
+      "at most 11x, under 1 GB",
+      ratio <= 11 && megabytes < 1000,
+    );
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const unknown = wanted.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown) throw new Error(`"${unknown}" is none of: ${Object.keys(MEASURES).join(", ")}.`);
+console.log(`${os.cpus()[0].model}, ${JOBS} cores, ${os.type()}, Node ${process.versions.node}\n`);
+console.log("| Work | Ours | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|");
+for (const name of wanted) await MEASURES[name]();
