@@ -2,7 +2,7 @@ import { styleText } from "node:util";
 import { count, printable } from "../../engine/core/text";
 import { findAssignment } from "../assignments";
 import { byPart, type CheckResult, type Result } from "../runner/result";
-import { failuresOf, passedCount, type Graded } from "../runner/verdicts";
+import { explained, failuresOf, passedCount, type Graded } from "../runner/verdicts";
 import { commandLine } from "./command-line";
 import type { CodeOptions } from "./options";
 
@@ -32,7 +32,7 @@ export function formatResult(graded: Graded, options: CodeOptions, style: Output
   const offer = (label: string, command: string, { id }: CheckResult, flags = {}): string =>
     `    ${label}: ${paint("cyan", printable(commandLine([command, result.assignment, id], flags)))}`;
   const linesOf = (check: CheckResult): string[] => [
-    ...checkLines(check, style),
+    ...checkLines(explained(check, graded), style),
     ...(clips.includes(check.id) ? [offer("Watch it", "replay", check, options)] : []),
   ];
   const lines = [paint("bold", findAssignment(result.assignment).game.title)];

@@ -2,16 +2,27 @@ import type { Grader } from "./grader";
 import { byPart, type CheckResult, type Level, type Result } from "./result";
 import type { GradeRequest } from "./run-checks";
 
-/** A result, and the ids of its failures that have a clip. */
+/** A result, and what a student is told beside it. Both lists hold ids of failed checks. */
 export interface Graded {
   result: Result;
   clips: string[];
+  /** Those that ran into an error in the code, which may have nothing to do with their title. */
+  crashes: string[];
 }
 
 export async function gradeForStudent(grader: Grader, request: GradeRequest): Promise<Graded> {
-  const clips: string[] = [];
-  const result = await grader.grade(request, ({ id }, hasClip) => hasClip && clips.push(id));
-  return { result, clips };
+  const [clips, crashes]: string[][] = [[], []];
+  const result = await grader.grade(request, ({ id, status }, hasClip, crashed) => {
+    if (hasClip) clips.push(id);
+    if (crashed && status === "failed") crashes.push(id);
+  });
+  return { result, clips, crashes };
+}
+
+/** The check as a student reads it: an error is not passed off as a broken rule. */
+export function explained(check: CheckResult, { crashes }: Pick<Graded, "crashes">): CheckResult {
+  if (!crashes.includes(check.id)) return check;
+  return { ...check, message: `Your code stopped before this could be judged:\n${check.message}` };
 }
 
 /** The failures in the order to mend them: what satisfactory needs comes first. */

@@ -58,7 +58,7 @@ describe("the student's loop in tmux", () => {
     save(cwd, "Road.ts", froggyFiles()["Road.ts"]);
     await terminal.waitFor("Part 2: Road is done!");
     save(cwd, "Frog.ts", "export class Frog {");
-    await terminal.waitFor("This passed before that save");
+    expect(await terminal.waitFor("This passed before")).to.contain("Your code stopped before");
     save(cwd, "Frog.ts", froggyFiles()["Frog.ts"]);
     expect(await terminal.waitFor("You have reached excellent")).to.contain("arcade pack froggy");
     terminal.resize(140, 45);

@@ -2,7 +2,7 @@ import type { Assignment } from "../../assignments/assignment";
 import { taskOf, type Task } from "../../assignments/tasks";
 import type { Progress } from "../../runner/check-loop";
 import type { CheckResult, Result } from "../../runner/result";
-import { failuresOf } from "../../runner/verdicts";
+import { explained, failuresOf } from "../../runner/verdicts";
 import { lastEdit } from "../../workspace/current";
 import { findExerciseFolder } from "../../workspace/disk";
 import { hasSolution } from "../../workspace/installation";
@@ -54,8 +54,9 @@ export class Desk {
   get failure(): CheckResult | undefined {
     const failures = this.result ? failuresOf(this.result) : [];
     const failure = failures.find(({ id }) => id === this.chosenId) ?? failures.at(0);
-    const { early } = this.progress;
-    return early?.id === failure?.id && early?.status === "failed" ? early : failure;
+    const { early, graded } = this.progress;
+    if (early?.id === failure?.id && early?.status === "failed") return early;
+    return failure && graded && explained(failure, graded);
   }
 
   get hasClip(): boolean {
