@@ -41,5 +41,6 @@ describe("the audit of a clip", () => {
     const clips = { "frog-loads": "missing", "frog-*": "frog_*" };
     const ids = ["frog-loads", "frog-hops", "road-moves", "style-commas"];
     expect(ids.map((id) => culpritOf(id, clips))).to.eql(["missing", "frog_*", "*", "none"]);
+    expect(culpritOf("style-commas", { "*": "frog_*" })).to.equal("none");
   });
 });

@@ -11,7 +11,7 @@ const MISSING = "missing";
 
 /** What a check's culprit is, by the first entry of an audit's `clips` whose key fits its id. */
 export function culpritOf(checkId: string, clips: Record<string, string>): string {
-  const entries = Object.entries({ ...clips, "style-*": NO_CLIP });
+  const entries = Object.entries({ "style-*": NO_CLIP, ...clips });
   return entries.find(([pattern]) => fits(checkId, pattern))?.[1] ?? "*";
 }
 

@@ -15,7 +15,9 @@ const MAX_FILE_MB = 20;
 export function readReplayFile(file: string): ReplayFile {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) {
-    throw new UserError(`There is no file ${file}. Make one with: arcade play <id> --record FILE`);
+    throw new UserError(
+      `There is no file ${file}. Check the path, or make one with: arcade play <id> --record FILE`,
+    );
   }
   if (stats.size > MAX_FILE_MB * 2 ** 20) {
     throw new UserError(`${file} is over ${MAX_FILE_MB} MB, so it is not a recording or a clip.`);

@@ -51,7 +51,7 @@ export const TASKS: readonly Task[] = [
     title: "Stay on the screen",
     checks: ["frog-stays-on-screen", "frog-hop-into-edge-ends"],
     hints: [
-      "The rect's x and y are its top left corner. At the right and at the bottom, it is the other side of the frog that meets the edge.",
+      "Nothing stops the frog unless update does, and there are four edges. The rect's x and y are its top left corner, so at the right and at the bottom it is the frog's other side that meets the edge.",
       "It is easiest to move first, and then push the rect back if it has crossed an edge. A Rect has left, right, top and bottom, which you can both read and set.",
       "Count the distance down whether or not the frog could move. If an early return skips the counting, the frog hangs in mid-air for ever.",
     ],

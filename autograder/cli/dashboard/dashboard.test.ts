@@ -68,6 +68,17 @@ describe("the student's loop in tmux", () => {
     expect(await terminal.exit()).to.eql({ code: 130, restored: true });
   });
 
+  it("has room at 80x24 for every assignment's parts, a failure and a hint", async () => {
+    const cwd = scratch();
+    await arcade(["init", cwd]);
+    start([], { cwd });
+    for (const { game } of ASSIGNMENTS) {
+      await terminal.waitFor(new RegExp(`> ${game.title}.*Not started`));
+      expect(await press("h", "Hint 1 of")).to.match(/Style \d\/4[^]*Next to mend.*\n ✗ .*\n +\w/);
+      terminal.press("Down");
+    }
+  });
+
   it("serves the browser workbench for as long as it is open", async () => {
     start([], { cwd: froggyWorkspace(froggyFiles()), env: { BROWSER: "true" } });
     await terminal.waitFor("w browser");

@@ -16,6 +16,8 @@ const TITLE_COLUMNS = 12;
 const BAR_COLUMNS = 20;
 /** From this width there is a column that lists every check. */
 const LIST = { fromWidth: 120, mostColumns: 70 };
+const SIGN_COLUMNS = 2;
+const MOST_PART_ROWS = 4;
 const OUTPUT_ROWS = 3;
 
 /** The assignments, the chosen one's parts, and what to do next. The keys go under it. */
@@ -53,24 +55,32 @@ function assignmentRow(desk: Desk, isChosen: boolean, width: number): Row {
   return [name, ...progressBar(result.score, result.maxScore, BAR_COLUMNS), words];
 }
 
-/** As many columns of parts as fit. */
+/** In as many columns as fit. Names are cut short before the parts crowd out the failure. */
 function partRows({ checks }: Result, width: number): Row[] {
   const cells = [...byPart(checks)].map(([part, members]) => {
     const passed = passedCount(members);
     const hasFailure = members.some(({ status }) => status === "failed");
     const status = passed === members.length ? "passed" : hasFailure ? "failed" : "blocked";
-    return { sign: SIGNS[status], part, tally: ` ${passed}/${members.length}` };
+    return { sign: SIGNS[status], part, tally: ` ${passed}/${members.length}  ` };
   });
-  const columns = Math.max(...cells.map(({ part, tally }) => part.length + tally.length)) + 5;
-  const across = Math.max(1, Math.floor((width + 3) / columns));
-  return Array.from({ length: Math.ceil(cells.length / across) }, (_, row) =>
+  const widthsFor = (across: number): number[] =>
+    Array.from({ length: across }, (_, column) => {
+      const members = cells.filter((_, at) => at % across === column);
+      return Math.max(...members.map(({ part, tally }) => SIGN_COLUMNS + (part + tally).length));
+    });
+  const fits = (widths: number[]): boolean => widths.reduce((sum, one) => sum + one) <= width + 2;
+  const fewest = Math.ceil(cells.length / MOST_PART_ROWS);
+  const widths =
     cells
-      .slice(row * across, (row + 1) * across)
-      .flatMap(({ sign, part, tally }): Row => [
-        sign,
-        [part],
-        [tally.padEnd(columns - part.length - 2), INK.faint],
-      ]),
+      .map((_, at) => widthsFor(at + 1))
+      .slice(fewest - 1)
+      .findLast(fits) ?? Array<number>(fewest).fill(Math.floor((width + 2) / fewest));
+  return Array.from({ length: Math.ceil(cells.length / widths.length) }, (_, row) =>
+    cells.slice(row * widths.length, (row + 1) * widths.length).flatMap((cell, column): Row => {
+      const room = widths[column] - SIGN_COLUMNS;
+      const name = shorten(cell.part, room - cell.tally.length);
+      return [cell.sign, [name], [cell.tally.padEnd(room - name.length), INK.faint]];
+    }),
   );
 }
 

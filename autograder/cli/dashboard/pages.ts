@@ -22,7 +22,7 @@ Pass every check without a \\* to be **satisfactory**, and all of them to be **e
 | \`r\` | Runs the checks again |
 | \`q\` | Quits |
 
-If saves go unnoticed, as on some network drives, use \`arcade check --watch --poll\`.
+If saves go unnoticed, use \`arcade check --watch --poll\`.
 `;
 
 export function failureRows({ status, title, message }: CheckResult, width: number): Row[] {

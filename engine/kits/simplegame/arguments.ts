@@ -50,7 +50,8 @@ export function requireFunction(value: unknown, what: string): void {
   if (typeof value === "function") return;
   throw new Slip(
     `${what} must be a function, but it was given ${inspect(value, 1)}. ` +
-      "Write the function's name with no quotes around it and no () after it.",
+      "Write the function's name with no quotes around it and no () after it. " +
+      "If it needs arguments, wrap the call: () => remove(beat)",
   );
 }
 

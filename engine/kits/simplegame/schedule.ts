@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../core/clock";
-import { currentTick, Slip } from "../stage";
+import { currentTick, Slip, warnOnce } from "../stage";
 import { requireFunction, requireWithin } from "./arguments";
 import { noteChange } from "./phase";
 
@@ -11,6 +11,8 @@ interface Appointment {
 }
 
 const MOST_APPOINTMENTS = 1000;
+/** A longer wait was most likely meant as milliseconds, which `setTimeout` takes. */
+const LONGEST_GAME_SECONDS = 120;
 const appointments = new Set<Appointment>();
 
 function ticksUntil(callback: unknown, seconds: unknown, caller: string): number {
@@ -23,6 +25,11 @@ function ticksUntil(callback: unknown, seconds: unknown, caller: string): number
     );
   }
   const wait = requireWithin(seconds, [0, Infinity], `${caller}'s seconds`);
+  if (wait > LONGEST_GAME_SECONDS) {
+    warnOnce(
+      `${caller} counts in seconds, and ${wait} is a long wait. Did you mean ${wait / 1000}?`,
+    );
+  }
   return Math.max(1, wait * TICKS_PER_SECOND);
 }
 
