@@ -55,6 +55,14 @@ export class Lab {
     return (this.latestPlay = new Play(session, { keep, heartbeat }));
   }
 
+  /**
+   * Ends this check's plays, so that one which plays many games has room for the next.
+   * False means that a crash has left the sandbox unfit for more until the next check.
+   */
+  endPlays(): boolean {
+    return this.machine?.vacate() ?? false;
+  }
+
   /** Lets several checks read one play: `work` runs when first needed, and its outcome is kept. */
   once<T>(work: () => T): () => T {
     let outcome: { value: T } | { error: unknown } | undefined;

@@ -55,9 +55,15 @@ export class Machine {
    * the kit again. False means that this machine is past that: make a new one.
    */
   rewind(): boolean {
+    return this.megabytes <= INITIAL_MB && this.vacate();
+  }
+
+  /** The same, even if the memory has grown. False means that nothing more can run here. */
+  vacate(): boolean {
+    if (this.broken || this.isNearlyFull) return false;
     const ended = this.realmsInUse.splice(0);
     for (const realm of ended) realm.tenant = undefined;
-    if (this.broken || this.megabytes > INITIAL_MB) return false;
+
     if (this.pristine && ended.length > 0)
       new Uint8Array(this.memory.buffer).set(this.pristine.bytes);
     return true;

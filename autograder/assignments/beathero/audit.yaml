@@ -257,7 +257,7 @@ mistakes:
         find: '["up", "right", "down", "left"]'
         replace: '["up", "left", "down", "right"]'
   - name: a hit keeps its arrow
-    caughtBy: hit-right-key
+    caughtBy: hit-possible
     edits:
       - *short-game
       - file: round.ts
@@ -405,6 +405,9 @@ mistakes:
     caughtBy: falling-beats-stay
     edits:
       - *short-game
+      - file: round.ts
+        find: "TICKS_PER_BEAT = 50"
+        replace: "TICKS_PER_BEAT = 30"
       - file: round.ts
         find: "round.beats = round.beats.filter((other) => other !== beat);"
         replace: "round.beats.splice(index, 1);"

@@ -5,6 +5,7 @@ import { solutionFiles } from "../../testing/command";
 import { loadPack } from "../../workspace/installation";
 import { missingCollections } from "./checks/collections";
 import { beathero } from "./manifest";
+import { Footage } from "./robot/footage";
 
 const file = "beatHero.ts";
 const edit = (find, replace, where = file) => ({ file: where, find, replace });
@@ -17,7 +18,10 @@ const STEPS_4_TO_7 = [
   edit("[WIDTH / 2, 120]", "[200 + 175 * Math.floor(Math.random() * 3), 120]"),
   edit("rotateBy(beat, 90)", "rotateBy(beat, 90 * Math.floor(Math.random() * 4))"),
   edit("// TODO step 5:", "if (frameCounter % 60 === 0) generateBeat(); //"),
-  edit("moveByOffset(beatList[0], [0, beatList[0].speed]);", "for (const beat of beatList) moveByOffset(beat, [0, 3]);"),
+  edit(
+    "moveByOffset(beatList[0], [0, beatList[0].speed]);",
+    "for (const beat of beatList) moveByOffset(beat, [0, 3]);",
+  ),
   edit("drawElement(beatList[0]);", "for (const beat of beatList) drawElement(beat);"),
 ];
 
@@ -64,13 +68,17 @@ describe("BeatHero's checks", () => {
     expect(message).to.contain("could not tell which number").and.contain('"Level 1"');
   });
 
-  it("stay within their memory when the screen is flooded", async () => {
-    const flood = "for (let at = 0; at < 150; at++) drawTextOnScreen(at + frameCounter, [at * 5, frameCounter % 700]);";
-    const result = await grade(pack.stubs, [
-      edit("// TODO step 5:", "generateBeat(); //"),
-      edit("drawElement(beatList[0]);", `for (const beat of beatList.slice(-150)) drawElement(beat); ${flood}`),
-    ]);
-    expect(idsOf(result, failed)).to.eql(["timer-counts-down", "beats-keep-coming"]);
+  it("keep a bounded number of commands from a flooded screen, and all of a calm one", () => {
+    const keptOf = (texts) => {
+      const footage = new Footage();
+      const frames = Array.from({ length: 1000 }, (_, tick) => {
+        const commands = Array.from({ length: texts }, (_, x) => ({ kind: "text", x, y: tick }));
+        return footage.keep({ tick, commands, cues: [] });
+      });
+      return new Set(frames.flatMap(({ commands }) => commands)).size;
+    };
+    expect(keptOf(10)).to.equal(10_000);
+    expect(keptOf(500)).to.be.within(10_000, 15_000);
   });
 
   it("find the collections that a program lacks", () => {
@@ -83,11 +91,25 @@ describe("BeatHero's checks", () => {
   it("give a letter by the unstarred checks, and a plus only for an A with an option", () => {
     const letter = (passes, option, style = "failed") =>
       beathero.letterGrade([
-        ...Array.from({ length: 100 }, (_, at) => ({ starred: false, points: +(at < passes), maxPoints: 1 })),
+        ...Array.from({ length: 100 }, (_, at) => ({
+          starred: false,
+          points: +(at < passes),
+          maxPoints: 1,
+        })),
         { id: "a-plus-option", starred: true, status: option, points: 0, maxPoints: 1 },
         { id: "style-doc-comments", starred: true, status: style, points: 0, maxPoints: 1 },
       ]);
-    expect([letter(100, "passed"), letter(100, "failed", "passed"), letter(99, "passed")]).to.eql(["A+", "A", "A-"]);
-    expect([92, 91, 55, 30, 29].map((passes) => letter(passes, "failed"))).to.eql(["A-", "B+", "C", "D", "F"]);
+    expect([letter(100, "passed"), letter(100, "failed", "passed"), letter(99, "passed")]).to.eql([
+      "A+",
+      "A",
+      "A-",
+    ]);
+    expect([92, 91, 55, 30, 29].map((passes) => letter(passes, "failed"))).to.eql([
+      "A-",
+      "B+",
+      "C",
+      "D",
+      "F",
+    ]);
   });
 });

@@ -67,7 +67,7 @@ export const TASKS: readonly Task[] = [
   },
   {
     title: "Hit or miss",
-    checks: ["hit-right-key", "miss-wrong-key", "stray-keys"],
+    checks: ["hit-possible", "hit-right-key", "miss-wrong-key", "stray-keys"],
     hints: [
       "Print the key's name next to the beat's angle, and play. An unturned arrow points up, and each 90 degrees goes clockwise: right, down, left.",
       "There are four cases: the key is no arrow, there is no beat, the key matches, or it does not. In the first two, leave the beats alone.",

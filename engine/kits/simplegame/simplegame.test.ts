@@ -45,7 +45,14 @@ describe("the SimpleGame kit", () => {
     expect(backdrop).to.include({ image: "panel", x: 0, y: 0, width: 750, height: 750 });
     expect(arrow).to.include({ id: 1, image: "arrow-pink", x: 60, y: 10, rotation: 90 });
     expect(plain).to.include({ text: "7", x: 1, y: 2, size: 24, color: 0xffffff, align: "center" });
-    expect(styled).to.include({ size: 9, color: 0xff0000, outlineColor: 0, bold: true, alpha: 0.5, align: "left" });
+    expect(styled).to.include({
+      size: 9,
+      color: 0xff0000,
+      outlineColor: 0,
+      bold: true,
+      alpha: 0.5,
+      align: "left",
+    });
   });
 
   it("runs keys, callbacks, update and draw, in that order", async () => {
@@ -78,7 +85,13 @@ describe("the SimpleGame kit", () => {
       for (const seconds of [0.4, 0.6]) kit.scheduleCallbackAfter(() => log(music("is-playing")), seconds);`,
       40,
     );
-    expect(logs).to.eql(["false true false", "false true true false", "true true", "true", "false"]);
+    expect(logs).to.eql([
+      "false true false",
+      "false true true false",
+      "true true",
+      "true",
+      "false",
+    ]);
     expect(frames[0].cues.map(({ action, value }) => `${action} ${value}`)).to.eql([
       ...["music-loop 0.5", "music-pause 0.5", "music-resume 0.5", "music-volume 0.2"],
       ...["music-stop 0.2", "music-once 0.2", "music-fade 0.5", "sound 1"],

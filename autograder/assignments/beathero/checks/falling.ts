@@ -30,7 +30,7 @@ export function fallingChecks({ it, expect, expectNone, expectFound, robot }: To
         return game.blame(tracker.arrows[tracker.arrows.length - 1], tick, saw);
       });
       expectFound(beats[2], game, () => {
-        const standing = tracker.arrows.filter((one) => isFallingPicture(one.look.image));
+        const standing = tracker.arrows.filter((one) => isFallingPicture(one.looks[0].image));
         const still = standing.filter(({ isReal }) => !isReal);
         const saw =
           `In the ${secondsIn(game.tick - start)} after Space, the robot saw ${count(beats.length, "beat")} fall.` +

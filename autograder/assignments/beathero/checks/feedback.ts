@@ -42,7 +42,7 @@ export function feedbackChecks({ it, expect, expectNone, robot }: Tools): void {
       id: "hit-shows-points",
       rule: 'While a hit lingers, draw its points, such as "+1", within 150 pixels of its centre.',
       look: "draw",
-      needs: ["hit-right-key"],
+      needs: ["hit-possible"],
     },
     () => {
       const game = robot.game(perfect);

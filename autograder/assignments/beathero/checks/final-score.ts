@@ -33,7 +33,7 @@ export function finalScoreChecks({ it, expect, expectNone, robot }: Tools): void
       id: "score-final",
       rule: `Within ${FINAL_SCORE_SECONDS} seconds of the end, show the score that the player finished with, in digits.`,
       look: "draw",
-      needs: ["timer-ends-game", "hit-right-key"],
+      needs: ["timer-ends-game", "hit-possible"],
     },
     () => {
       const { game, shown, total, deadline } = finalScores();

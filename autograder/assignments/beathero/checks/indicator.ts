@@ -22,10 +22,7 @@ export function indicatorChecks({ it, expectNone, expectFound, robot }: Tools): 
     () => {
       const presses = robot.survey({
         script: drummer,
-        samplesOf: (game) =>
-          game.presses.filter(
-            ({ tick }) => tick + LATENCY <= Math.min(game.tick, game.end - LATENCY),
-          ),
+        samplesOf: (game) => game.presses.filter(({ tick }) => tick + LATENCY <= game.lastLive),
         isEnough: (all) =>
           ARROWS.every((key) => all.filter((one) => one.key === key).length >= ROUNDS),
         most: 60,

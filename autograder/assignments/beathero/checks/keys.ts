@@ -15,17 +15,21 @@ export const BECAME: Record<Outcome, string> = {
   nothing: "its picture did not change",
 };
 
-/** Presses at beats that have met no zone's line yet, until they have covered every case. */
-function earlyPresses(tools: Tools, script: Script, caseOf: (press: Press) => unknown): Press[] {
+/** Presses at beats that have met no zone's line yet. */
+function earlyPresses(tools: Tools, script: Script, isEnough: (all: Press[]) => boolean): Press[] {
   const presses = tools.robot.survey({
     script,
     samplesOf: (game) => pressesOf(game).filter(({ isEarly }) => isEarly),
-    isEnough: (all) => distinct(all.map(caseOf)).length >= ARROWS.length,
+    isEnough,
     most: 24,
   });
   const game = tools.robot.game(script);
   tools.expectFound(presses[0], game, () => noChance(game));
   return presses;
+}
+
+function hasEveryDirection(presses: Press[]): boolean {
+  return distinct(presses.map(({ target }) => target.direction)).length === ARROWS.length;
 }
 
 function noChance(game: Game): Finding {
@@ -36,29 +40,50 @@ function noChance(game: Game): Finding {
 }
 
 /** A beat that vanishes with a sound has been judged: how long it lingers has a check of its own. */
-export function endedAs(press: Press, wanted: Outcome): boolean {
+function endedAs(press: Press, wanted: Outcome): boolean {
   const { outcome, game, tick, beat } = press;
   if (outcome !== "vanished") return outcome === wanted;
   return game.soundsAt(tick).length > 0 || followsAnother(game, beat);
+}
+
+/** Leaves out a key that went to the wrong beat, which has checks of its own. */
+export function failedTo(press: Press, wanted: Outcome): boolean {
+  if (press.outcome === "nothing" && press.isOverLingerer) return false;
+  return !endedAs(press, wanted) && press.bystanders.length === 0;
 }
 
 export function keyChecks(tools: Tools): void {
   const { it, expect, expectNone, robot } = tools;
 
   it(
-    "the matching arrow key hits the lowest beat",
+    "an arrow key can turn a beat into a hit",
     {
-      id: "hit-right-key",
-      rule: 'The key that matches the way the lowest beat points makes it a hit, drawn with the "hit" picture. Unturned, an arrow points up.',
+      id: "hit-possible",
+      rule: 'When an arrow key matches the lowest beat, change that beat to the "hit" picture.',
       look,
       needs: ["beats-keep-coming"],
     },
     () => {
-      const presses = earlyPresses(tools, perfect, ({ key }) => key);
-      // With others on the screen, the fault may be in which beat is chosen.
-      const failed = presses.filter((one) => !endedAs(one, "hit") && one.bystanders.length === 0);
-      expectNone(presses.some((one) => endedAs(one, "hit")) ? failed : presses, (press) =>
+      const presses = earlyPresses(tools, perfect, (all) => all.some((one) => endedAs(one, "hit")));
+      expectNone(presses.some((one) => endedAs(one, "hit")) ? [] : presses, (press) =>
         press.finding(`, but ${BECAME[press.outcome]}.`),
+      );
+    },
+  );
+
+  it(
+    "the key that hits is the one that matches the picture",
+    {
+      id: "hit-right-key",
+      rule: "The key that matches the way the lowest beat points makes it a hit. Turned by 0, 90, 180 and 270 degrees, an arrow points up, right, down and left.",
+      look,
+      needs: ["hit-possible"],
+    },
+    () => {
+      const presses = earlyPresses(tools, perfect, hasEveryDirection);
+      expectNone(
+        presses.filter((one) => one.isRight && failedTo(one, "hit")),
+        (press) => press.finding(`, but ${BECAME[press.outcome]}.`),
       );
     },
   );
@@ -72,8 +97,8 @@ export function keyChecks(tools: Tools): void {
       needs: ["hit-right-key"],
     },
     () => {
-      const presses = earlyPresses(tools, wrong, ({ target }) => target.direction);
-      const failed = presses.filter((one) => !endedAs(one, "miss") && one.bystanders.length === 0);
+      const presses = earlyPresses(tools, wrong, hasEveryDirection);
+      const failed = presses.filter((one) => failedTo(one, "miss"));
       expectNone(presses.some((one) => endedAs(one, "miss")) ? failed : presses, (press) =>
         press.finding(`, but ${BECAME[press.outcome]}.`),
       );
@@ -86,7 +111,7 @@ export function keyChecks(tools: Tools): void {
       script: crowd,
       samplesOf: pressesOf,
       isEnough: (all) =>
-        distinct(all.filter((one) => !isHasty(one)).map((one) => one.isRight)).length > 1,
+        distinct(all.filter((one) => !one.isOverLingerer).map((one) => one.isRight)).length > 1,
       most: 30,
     });
 
@@ -96,7 +121,7 @@ export function keyChecks(tools: Tools): void {
       id: "lowest-beat-only",
       rule: "Whichever key is pressed, only the lowest falling beat is hit or missed. The others fall on.",
       look,
-      needs: ["hit-right-key"],
+      needs: ["hit-possible"],
     },
     () => {
       const presses = [...crowded(), ...pressesOf(robot.game(perfect))];
@@ -125,7 +150,7 @@ export function keyChecks(tools: Tools): void {
     () => {
       // Whether a wrong key does anything at all is another check's business.
       const ignored = crowded().filter(
-        (one) => isHasty(one) && one.isRight && one.outcome === "nothing",
+        (one) => one.isOverLingerer && one.isRight && one.outcome === "nothing",
       );
       expectNone(
         ignored.filter((one) => one.isEarly || wrongKeysWork()),
@@ -147,7 +172,7 @@ export function keyChecks(tools: Tools): void {
       id: "stray-keys",
       rule: "A key that is not an arrow neither hits nor misses, and an arrow key with no beat on the screen does no harm.",
       look,
-      needs: ["hit-right-key"],
+      needs: ["hit-possible"],
     },
     () => {
       const game = robot.whole(robot.game(stray));
@@ -162,9 +187,4 @@ export function keyChecks(tools: Tools): void {
       expect(game.beats.length, game.finding(saw, game.tick)).to.be.above(0);
     },
   );
-}
-
-/** Whether a press came while the beat before it was still lingering. */
-function isHasty(press: Press): boolean {
-  return press.game.presses.some(({ tick }) => tick < press.tick && tick >= press.tick - 5);
 }

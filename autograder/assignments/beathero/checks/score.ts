@@ -36,7 +36,7 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
       id: "score-shown",
       rule: "All through the game, a text shows the score in digits. It starts at 0, and each hit adds to it. ",
       look: "draw",
-      needs: ["hit-right-key"],
+      needs: ["hit-possible"],
     },
     () => {
       const game = robot.game(perfect);

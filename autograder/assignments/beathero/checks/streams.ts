@@ -1,6 +1,7 @@
 import { count } from "../../../../engine/core/text";
 import type { Finding } from "../../../runner/grading";
 import { directionOf, type Look } from "../robot/beat";
+import type { Game } from "../robot/game";
 import { glance, idle } from "../robot/scripts";
 import { ARROWS, WIDTH } from "../rules";
 import { distinct, sightingsOf, type Sighting, type Tools } from "./tools";
@@ -17,31 +18,29 @@ export const FIRST_ZONE_PROBE = 165;
 const opening = glance(8);
 
 export function streamChecks({ it, expect, expectNone, robot }: Tools): void {
-  const survey = <T>(
-    samplesOf: (sightings: Sighting[]) => T[],
-    isEnough: (samples: T[]) => boolean,
-  ): T[] =>
+  const survey = <T>(samplesOf: (game: Game) => T[], isEnough: (samples: T[]) => boolean): T[] =>
     robot.survey({
       first: idle,
       script: opening,
-      samplesOf: (game) => samplesOf(sightingsOf(game)),
+      samplesOf,
       isEnough,
       most: MOST_SAMPLES,
     });
 
   /** Fails if each beat settles what the next one is, or if every game is like the first. */
   function expectChance(what: string, valueOf: (sighting: Sighting) => string | undefined): void {
-    const valuesOf = (sightings: Sighting[]): string[] =>
-      sightings.flatMap((one) => valueOf(one) ?? []);
-    const usual = valuesOf(sightingsOf(robot.idle));
+    // Super-Beats count here: gaps in a fixed order would look like chance.
+    const valuesOf = (game: Game): string[] =>
+      game.beats.flatMap((beat) => valueOf({ game, beat }) ?? []);
+    const usual = valuesOf(robot.idle);
     const steps = survey(
-      (all) => valuesOf(all).flatMap((to, at, values) => (at > 0 ? [[values[at - 1], to]] : [])),
+      (game) => valuesOf(game).flatMap((to, at, values) => (at > 0 ? [[values[at - 1], to]] : [])),
       hasChoice,
     );
     const surprises = survey(
-      (all) => {
-        if (all[0]?.game === robot.idle) return [];
-        return valuesOf(all)
+      (game) => {
+        if (game === robot.idle) return [];
+        return valuesOf(game)
           .slice(0, usual.length)
           .map((value, at) => value !== usual[at]);
       },
@@ -65,10 +64,7 @@ export function streamChecks({ it, expect, expectNone, robot }: Tools): void {
       needs,
     },
     () => {
-      const seen = survey(
-        (all) => all,
-        (all) => all.length >= 12 && streamsOf(all).length >= 3,
-      );
+      const seen = survey(sightingsOf, (all) => all.length >= 12 && streamsOf(all).length >= 3);
       const streams = streamsOf(seen);
       const xs = streams.slice(0, 6).map(({ beat }) => Math.round(beat.x));
       expectNone(streams.length === 3 ? [] : streams.slice(0, 4).reverse(), ({ game, beat }) => {
@@ -110,7 +106,7 @@ export function streamChecks({ it, expect, expectNone, robot }: Tools): void {
       const directionsOf = (all: Sighting[]): string[] =>
         distinct(all.flatMap((one) => firstDirection(one) ?? []));
       const seen = survey(
-        (all) => all.filter(firstLook),
+        (game) => sightingsOf(game).filter(firstLook),
         (all) => directionsOf(all).length >= ARROWS.length,
       );
       expectNone(

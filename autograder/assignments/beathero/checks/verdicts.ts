@@ -7,7 +7,7 @@ import { crowd, perfect, wrong } from "../robot/scripts";
 import { HEIGHT } from "../rules";
 import { band, secondsIn, sightingsOf, type Sighting, type Tools } from "./tools";
 
-const needs = ["hit-right-key"];
+const needs = ["hit-possible"];
 /** The handout's 0.1 seconds, less a tick at each end. */
 const SHORTEST_LINGER = 4;
 /** However many other beats keep putting a shared removal off. */
@@ -55,7 +55,8 @@ export function verdictChecks({ it, expectNone, expectFound, robot }: Tools): vo
         const y = Math.round(beat.yAt(lastFalling));
         const isExcused = !verdict && followsAnother(game, beat) && y < HEIGHT + beat.leeway;
         let saw = "";
-        if (y > HEIGHT + beat.leeway) saw = `A beat fell on past the floor, to y = ${y}.`;
+        if (y > HEIGHT + beat.leeway)
+          saw = "A beat fell right through the floor, and did not become a miss.";
         else if (!beat.reachedFloor)
           saw = `A beat ${verdict ? "stopped" : "vanished"} at y = ${y}, above the floor, although no key was pressed.`;
         else if (verdict?.kind === "hit")

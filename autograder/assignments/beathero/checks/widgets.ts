@@ -27,7 +27,8 @@ export function widgetChecks(tools: Tools): void {
     () => {
       const game = robot.idle;
       const { lastLive } = game;
-      const widgets = [expectTimer(tools, game).counter, ...game.counters.filter(isCalledScore)]
+      const scores = game.counters.filter((one) => isCalledScore(one) && one.first.value === 0);
+      const widgets = [expectTimer(tools, game).counter, ...scores]
         .map(({ first }) => first)
         .filter(({ text, tick }) => text.y < ZONES[0].bottom && tick < lastLive);
       for (const beat of game.beats) {

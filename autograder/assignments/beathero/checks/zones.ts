@@ -4,14 +4,14 @@ import { directionOf, type Beat, type Look } from "../robot/beat";
 import { pressesOf } from "../robot/press";
 import { glance, idle, perfect, wrong } from "../robot/scripts";
 import { HEIGHT, zoneAt, ZONES, zoneWith, type Zone } from "../rules";
-import { BECAME, endedAs } from "./keys";
+import { BECAME, failedTo } from "./keys";
 import { FIRST_ZONE_PROBE } from "./streams";
 import { band, distinct, sightingsOf, tidy, type Sighting, type Tools } from "./tools";
 
 const look = "update";
 const needs = ["beats-keep-coming"];
 /** A height in each zone that is clear of its lines. */
-const PROBES = [FIRST_ZONE_PROBE, 375, 625];
+const PROBES = [FIRST_ZONE_PROBE, 375, 585];
 /** Even a choice between two turns comes out the same this often less than once in 10^10. */
 const MOST_TURNS = 40;
 
@@ -153,12 +153,12 @@ export function zoneChecks({ it, expect, expectNone, expectFound, robot }: Tools
         isEnough: (all) => all.length >= 10 && all.some(({ y }) => zoneAt(y) === ZONES[2]),
         most: 30,
       });
+      // If a wrong key hits before any turn too, the turn is not to blame.
+      const lucky = pressesOf(robot.game(wrong)).filter(({ outcome }) => outcome === "hit");
       expectNone(
         [
-          ...late.filter((press) => !endedAs(press, "hit") && press.bystanders.length === 0),
-          ...pressesOf(robot.game(wrong)).filter(
-            ({ isEarly, outcome }) => !isEarly && outcome === "hit",
-          ),
+          ...late.filter((press) => press.isRight && failedTo(press, "hit")),
+          ...(lucky.some(({ isEarly }) => isEarly) ? [] : lucky),
         ],
         (press) => press.finding(`, but ${BECAME[press.outcome]}.`),
       );

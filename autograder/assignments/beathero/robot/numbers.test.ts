@@ -13,8 +13,20 @@ describe("the numbers in a text", () => {
     ["Time: -3", [[-3, "time"]]],
     ["Time-3", [[3, "time"]]],
     ["Your final score: 1,050!", [[1050, "final score"]]],
-    ["1:57 | Score 007", [[117, "score"], [7, "score"]]],
-    ["Score: 3   Time: 20", [[3, "score"], [20, "time"]]],
+    [
+      "1:57 | Score 007",
+      [
+        [117, "score"],
+        [7, "score"],
+      ],
+    ],
+    [
+      "Score: 3   Time: 20",
+      [
+        [3, "score"],
+        [20, "time"],
+      ],
+    ],
     ["Press SPACE", []],
   ]) {
     it(`of ${JSON.stringify(text)} are read with their labels`, () => {

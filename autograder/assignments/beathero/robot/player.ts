@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import { HEIGHT, turned, ZONES, type Arrow } from "../rules";
 import { directionOf, isFallingPicture, type Beat } from "./beat";
 import { LATENCY, type Game } from "./game";
-import { Press } from "./press";
+import { isOverLingerer, Press } from "./press";
 
 export interface Target {
   beat: Beat;
@@ -23,6 +23,8 @@ export const IN_FULL_VIEW = 130;
 const PAUSE = 8;
 /** Closer than this, two beats are too near a tie to say which is the lowest. */
 const CLEAR_LEAD = 8;
+/** With more beats than this waiting, the robot is falling behind. */
+const FEW = 4;
 const PATIENCE = 15 * TICKS_PER_SECOND;
 const LINES = [ZONES[1].top, ZONES[2].top, HEIGHT];
 
@@ -30,6 +32,8 @@ const LINES = [ZONES[1].top, ZONES[2].top, HEIGHT];
 export class Player {
   /** It stops this long before the end, so that beats are left over and the score is at rest. */
   lastTicks = 2.5 * TICKS_PER_SECOND;
+  /** Where it can afford to, so that a game which mistakes them for the lowest fails one check only. */
+  waitsForLingerers = true;
   private lastKey = -Infinity;
   private end = Infinity;
 
@@ -66,6 +70,7 @@ export class Player {
       const [beat, next] = falling;
       if (!beat || beat.y < Math.max(below, IN_FULL_VIEW)) continue;
       if (next && beat.y - next.y < CLEAR_LEAD) continue;
+      if (this.waitsForLingerers && falling.length <= FEW && isOverLingerer(game, beat)) continue;
       const direction = directionOf(beat.look);
       if (direction && this.isSteady(beat) && when(falling)) return { beat, direction };
     }

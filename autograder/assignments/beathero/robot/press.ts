@@ -17,6 +17,8 @@ export class Press {
   readonly tick: number;
   readonly y: number;
   readonly image: string;
+  /** Whether a lower beat had stopped, and was still on the screen. */
+  readonly isOverLingerer: boolean;
 
   constructor(
     readonly game: Game,
@@ -26,6 +28,7 @@ export class Press {
     this.tick = game.tick + 1;
     this.y = target.beat.y;
     this.image = target.beat.look.image;
+    this.isOverLingerer = isOverLingerer(game, target.beat);
   }
 
   get beat(): Beat {
@@ -76,6 +79,17 @@ export function followsAnother(game: Game, beat: Beat): boolean {
     const since = beat.lastFalling - other.lastFalling;
     return other !== beat && other.verdict !== undefined && since >= 0 && since <= LONGEST_LINGER;
   });
+}
+
+export function isOverLingerer({ tracker, tick }: Game, beat: Beat): boolean {
+  return tracker.current.some(
+    ({ isReal, verdict, y, lastSeen }) =>
+      isReal &&
+      verdict &&
+      y > beat.y - beat.step &&
+      lastSeen >= tick - 1 &&
+      tick - verdict.tick <= LONGEST_LINGER,
+  );
 }
 
 /** The presses at ordinary beats that had time to show their outcome. */

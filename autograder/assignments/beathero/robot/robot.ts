@@ -51,22 +51,24 @@ export class Robot {
   /** Plays game after game until the samples are enough, so that a right game costs little. */
   survey<Sample>({ first, script, samplesOf, isEnough, most }: Survey<Sample>): Sample[] {
     const samples: Sample[] = [];
+    let crashed: Game | undefined;
     for (let take = 0, empty = 0; take < MOST_TAKES && empty < MOST_EMPTY_TAKES; take++) {
       const game = this.game(take === 0 ? (first ?? script) : script, take);
       const fresh = samplesOf(game);
       samples.push(...fresh);
-      if (isEnough(samples) || samples.length >= most) break;
-      this.whole(game);
+      if (isEnough(samples) || samples.length >= most) return samples;
+      if (game.fault) crashed ??= game;
+      if (crashed && fresh.length === 0) break;
       empty = fresh.length === 0 ? empty + 1 : 0;
     }
+    if (crashed) this.whole(crashed);
     return samples;
   }
 
   private run(script: Script, take: number): Game {
     if (script !== idle) this.turningPoints ??= turningPointsOf(this.idle);
-    // A crash can leave the sandbox unfit for another game until the next check.
-    const crashed = this.played.find(({ play, fault }) => fault && play === this.lab.latestPlay);
-    if (crashed) this.whole(crashed);
+    const latest = this.played.find(({ play }) => play === this.lab.latestPlay);
+    if (!this.lab.endPlays() && latest) this.whole(latest);
 
     const game = new Game(this.lab, take);
     try {

@@ -54,8 +54,16 @@ export const perfect: Script = (player, take) => {
     const zone = aims[turn % aims.length];
     const target = player.aim({ below: WELL_INSIDE[zone] });
     if (!target) break;
+    // Where the matching key misses, the next one is tried: the other checks need hits to judge.
+    const letDowns = game.presses.filter(
+      (one) =>
+        one.target.direction === target.direction &&
+        !one.beat.isSuper &&
+        one.isEarly &&
+        one.outcome === "miss",
+    );
     // Super-Beats have a check of their own, and must not upset the others.
-    const { y } = player.strike(target, target.beat.isSuper ? 2 : 0);
+    const { y } = player.strike(target, letDowns.length + (target.beat.isSuper ? 2 : 0));
     if (!target.beat.isSuper && zoneAt(y) === ZONES[zone]) turn++;
   }
   if (take > 0) return settle(player);

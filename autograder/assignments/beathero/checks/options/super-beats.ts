@@ -17,6 +17,7 @@ const MOST_GAMES = 9;
 /** Hits beats until a Super-Beat is the lowest, lets others gather behind it, and hits that. */
 const hunter: Script = (player) => {
   const { game } = player;
+  player.waitsForLingerers = false;
   game.begin();
   for (let target = player.aim(); target; target = player.aim()) {
     if (!target.beat.isSuper) {

@@ -4,6 +4,7 @@ import type { Game } from "../../robot/game";
 import type { Player } from "../../robot/player";
 import { quoteTexts } from "../../robot/screen";
 import { FINAL_SCORE_SECONDS, type Script } from "../../robot/scripts";
+import { LAST_SECOND_TICKS } from "../../robot/timer";
 import { SURVIVAL_KEY } from "../../rules";
 import { distinct } from "../tools";
 import type { Option, Shortfall } from "./option";
@@ -14,6 +15,7 @@ const GRACE = 40;
 const AFTERMATH = (FINAL_SCORE_SECONDS - 1) * TICKS_PER_SECOND;
 
 function missOnPurpose(player: Player, times: number): void {
+  player.waitsForLingerers = false;
   player.game.begin(SURVIVAL_KEY);
   for (let miss = 0; miss < times; miss++) {
     const target = player.aim();
@@ -34,7 +36,7 @@ const sleeper: Script = ({ game }) => {
 };
 
 const winner: Script = (player) => {
-  player.lastTicks = 0;
+  player.lastTicks = -LAST_SECOND_TICKS;
   missOnPurpose(player, LIVES - 1);
   for (let target = player.aim(); target; target = player.aim()) player.strike(target);
   player.game.sitOut(FINAL_SCORE_SECONDS - 2);
