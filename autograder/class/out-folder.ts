@@ -1,15 +1,8 @@
-import {
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-} from "node:fs";
+import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
 import { fileSource } from "../workspace/disk";
+import { isWithin } from "../workspace/is-within";
 import { CACHE_FOLDER } from "./cache";
 import { writeWhole } from "./files";
 import type { ClassResults } from "./results";
@@ -80,17 +73,4 @@ function* jsonPieces({ format, assignment, students }: ClassResults): Generator<
 function startOf(file: string): string {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return "";
   return new TextDecoder().decode(fileSource(Buffer.from(file), file).read(0, 200));
-}
-
-function isWithin(place: string, folder: string): boolean {
-  const way = path.relative(realPlace(folder), realPlace(place));
-  return way.split(path.sep)[0] !== ".." && !path.isAbsolute(way);
-}
-
-/** Sees through links and letter case, even if the last steps of the path are yet to be made. */
-function realPlace(place: string): string {
-  const full = path.resolve(place);
-  if (existsSync(full)) return realpathSync.native(full);
-  const parent = path.dirname(full);
-  return parent === full ? full : path.join(realPlace(parent), path.basename(full));
 }

@@ -1,5 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { expect } from "chai";
@@ -102,10 +110,13 @@ describe("arcade init", () => {
 
   it("refuses a file, someone's project and the workbench itself, and changes nothing", async () => {
     const project = scratch({ "README.md": "mine" });
+    const alias = path.join(scratch(), "alias");
+    symlinkSync(PACKAGE_ROOT, alias, "junction");
     for (const [target, message] of [
       [path.join(project, "README.md"), "is a file"],
       [project, "README.md of its own"],
       [path.join(PACKAGE_ROOT, "dist", "mine"), "inside Arcade Workbench"],
+      [path.join(alias, "dist", "mine"), "inside Arcade Workbench"],
     ]) {
       const { code, stderr } = await arcade(["init", target]);
       expect([code, stderr.includes(message)], stderr).to.eql([2, true]);

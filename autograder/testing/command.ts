@@ -1,13 +1,14 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { builtFile, filesBelow, solutionFolder } from "../workspace/installation";
 
 export const ARCADE = builtFile("node", "arcade.js");
 
-const scratchRoot = mkdtempSync(path.join(os.tmpdir(), "arcade tést "));
-process.on("exit", () => rmSync(scratchRoot, { recursive: true, force: true }));
+// The temporary folder is behind a link on macOS, and may have a shortened name on Windows.
+const scratchRoot = mkdtempSync(path.join(realpathSync.native(os.tmpdir()), "arcade tést "));
+process.on("exit", () => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 5 }));
 
 /** A new folder holding these files. Its path has a space and an accent. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {

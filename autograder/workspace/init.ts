@@ -7,6 +7,7 @@ import { entriesAt } from "./disk";
 import { findStudentFiles } from "./find-files";
 import { MARKER_FILE } from "./folders";
 import { loadPack, PACKAGE_ROOT } from "./installation";
+import { isWithin } from "./is-within";
 import { fingerprint, readMarker, stringifyMarker, type Fingerprints } from "./marker";
 import { givenFiles, settingsFiles, type Contents } from "./template";
 
@@ -65,9 +66,7 @@ function requireSuitable(root: string, mustBeFree: string[]): void {
   if (statSync(root, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new UserError(`${root} is a file. Give the name of a new or empty folder.`);
   }
-  const steps = path.relative(PACKAGE_ROOT, path.resolve(root));
-  const isInside = steps.split(path.sep)[0] !== ".." && !path.isAbsolute(steps);
-  if (isInside || has(root, "autograder/assignments")) {
+  if (isWithin(root, PACKAGE_ROOT) || has(root, "autograder/assignments")) {
     const beside = path.relative(".", path.join(path.dirname(PACKAGE_ROOT), "my-games"));
     throw new UserError(
       `${root} is inside Arcade Workbench itself, where an update could harm your work. ` +

@@ -24,7 +24,8 @@ const DEEPEST = 6;
 
 /** Tells when code or media is saved in a folder, or when a zip is replaced. */
 export function watchWork(place: string, { poll, onChange }: WatchOptions): Watcher {
-  const root = realpathSync(place);
+  // Only the native call gives the letter case on disk, and the long form of a Windows name.
+  const root = realpathSync.native(place);
   let timer: NodeJS.Timeout | undefined;
   let onReady = (): void => {};
   const ready = new Promise<void>((resolve) => (onReady = resolve));
