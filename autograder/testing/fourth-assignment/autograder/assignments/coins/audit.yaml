@@ -1,4 +1,7 @@
 # Edits to the solution, model-labelled. `arcade audit coins` grades each.
+clips:
+  basket-catches: coin
+  basket-*: basket
 mistakes:
   - name: left and right are swapped
     caughtBy: basket-moves

@@ -15,4 +15,5 @@ export const coins: Assignment = {
   entry: "given/main.ts",
   loadChecks: () => import("./checks"),
   loadHints: () => import("./hints"),
+  loadDemo: () => import("./demo"),
 };
