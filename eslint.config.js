@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const tests = ["**/*.test.ts", "**/testing/**"];
+const tests = ["**/*.{test,e2e}.ts", "**/testing/**"];
 const studentCode = ["exercises/**", "solutions/**", "autograder/assignments/*/variants/**"];
 
 const layer = (...folders) => ({
