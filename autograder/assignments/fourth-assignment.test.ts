@@ -9,7 +9,7 @@ import { npmCommand, run } from "../testing/npm";
 import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
 
 const FIXTURE = path.join(PACKAGE_ROOT, "autograder", "testing", "fourth-assignment");
-const PROJECT = ["engine", "autograder", "web", "exercises", "solutions", "docs"];
+const PROJECT = ["engine", "autograder", "exercises", "solutions", "docs"];
 const SETTINGS = ["package.json", "tsconfig.json", "LICENSE"];
 
 const solution = readFileSync(path.join(FIXTURE, "solutions", "coins", "Basket.ts"), "utf8");
@@ -37,7 +37,7 @@ describe("a fourth assignment", () => {
     writeFileSync(list, `import { coins } from "./coins/manifest";\n${listed}`);
     await run(npmCommand("run", "art", "coins"), tree);
     await run(npmCommand("run", "starters"), tree);
-    await run(npmCommand("run", "build"), tree);
+    await run(npmCommand("run", "build", "--", "--no-web"), tree);
   });
 
   it("is three folders of its own", () => {
