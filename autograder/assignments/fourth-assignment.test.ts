@@ -1,5 +1,5 @@
 // Follows docs/authoring.md, in a copy of the project.
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { parseClip } from "../../engine/core/clip-file";
@@ -89,7 +89,9 @@ describe("a fourth assignment", () => {
       ["Ada Example", "excellent", 7],
       ["Bo Sample", "incomplete", 6],
     ]);
-    expect(existsSync(path.join(work, "grades", "grades.csv"))).to.equal(true);
+    expect(written("grades/grades.csv")).to.contain("Bo Sample");
+    expect(written("grades/report.html")).to.contain("Coins");
+    expect(filesBelow(path.join(work, "grades", "feedback"))).to.have.lengthOf(2);
   });
 
   describe("in tmux", () => {

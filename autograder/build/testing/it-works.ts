@@ -6,7 +6,9 @@ import { unzipSync } from "fflate";
 import { launchBrowser } from "../../../engine/testing/browser";
 import { eventually, requireTmux, Terminal } from "../../../engine/testing/tmux";
 import { ASSIGNMENTS } from "../../assignments";
+import { scratch, solutionFiles } from "../../testing/command";
 import { run, start } from "../../testing/npm";
+import { inFolder } from "../../testing/zip";
 import { NOTICES_FILE } from "../notices";
 
 export interface Installation {
@@ -62,10 +64,22 @@ export function itWorks({ home, installed, bin }: Installation): void {
     expect(read(folder, "grädes", "report.html")).to.contain("<script");
   });
 
-  it("gradescope builds a zip", async () => {
-    await run([...arcade, "gradescope", "froggy", "--out", "autograder.zip"], home);
+  it("gradescope builds a zip that grades with nothing else beside it", async () => {
+    const printed = await run([...arcade, "gradescope", "froggy", "--out", "autograder.zip"], home);
     const files = unzipSync(readFileSync(path.join(home, "autograder.zip")));
     expect(files).to.include.all.keys("setup.sh", "run_autograder");
+    const root = scratch({
+      ...inFolder("source/", files),
+      ...inFolder("submission/", solutionFiles("froggy")),
+      "results/results.json": "",
+    });
+    await run(
+      [process.execPath, path.join("source", "dist", "node", "gradescope-run.js"), root],
+      root,
+    );
+    const { score } = JSON.parse(read(root, "results", "results.json"));
+    expect(score).to.be.above(0);
+    expect(printed).to.contain(`autograder points to ${score}.`);
   });
 
   describe("in tmux", () => {
@@ -114,7 +128,7 @@ export function itWorks({ home, installed, bin }: Installation): void {
     it("shows the workspace's code in Chromium, plays it and checks it", async function () {
       const browser = await launchBrowser(this);
       try {
-        const page = await browser.newPage();
+        const page = await browser.newPage({ viewport: { width: 1400, height: 700 } });
         const mishaps: string[] = [];
         page.setDefaultTimeout(120_000);
         page.on("pageerror", (error) => mishaps.push(error.message));
