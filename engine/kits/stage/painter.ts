@@ -37,7 +37,16 @@ export function drawSprite(sprite: Omit<SpriteCommand, "kind">): void {
 }
 
 export function drawRect(rect: Omit<RectCommand, "kind">): void {
-  write(packed.RECT, [rect.id, rect.alpha, rect.x, rect.y, rect.width, rect.height, rect.color]);
+  let at = begin(packed.RECT);
+  const out = data;
+  out[at++] = rect.id;
+  out[at++] = rect.alpha;
+  out[at++] = rect.x;
+  out[at++] = rect.y;
+  out[at++] = rect.width;
+  out[at++] = rect.height;
+  out[at++] = rect.color;
+  used = at;
 }
 
 export function drawText(text: Omit<TextCommand, "kind">): void {

@@ -30,7 +30,7 @@ export class Graphic extends CanvasNode {
 
   draw(origin: Point): void {
     const box = this.place(origin);
-    if (this.shaderKey !== undefined) return drawWithShader(this.shaderKey, this, box);
+    if (this.shaderKey !== undefined) return drawWithShader(this.shaderKey, this, box, origin);
     drawRect({ id: this.id, alpha: this.alpha || 0, color: packColor(this.color), ...box });
   }
 }

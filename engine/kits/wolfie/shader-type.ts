@@ -1,4 +1,4 @@
-import type { Box } from "../../core/frame";
+import type { Box, Point } from "../../core/frame";
 import { drawShader } from "../stage";
 import type { Graphic } from "./graphic";
 import { loaded } from "./loader";
@@ -77,14 +77,12 @@ export function registerShaderType(key: string, typeClass: ShaderTypeClass): voi
 }
 
 /** A shader with no type of its own is drawn with no uniforms. */
-export function drawWithShader(key: string, graphic: Graphic, box: Box): void {
+export function drawWithShader(key: string, graphic: Graphic, box: Box, origin: Point): void {
   if (!types.has(key)) registerShaderType(key, RectShaderType);
   const type = types.get(key) as RectShaderType;
-  const { viewport } = graphic.getScene();
-  const options = Object.assign(type.getOptions(graphic) ?? {}, {
-    origin: viewport.getOrigin(),
-    worldSize: viewport.getHalfSize().scaled(2),
-  });
+  const options: { origin?: Point; worldSize?: Point } = type.getOptions(graphic) ?? {};
+  options.origin = origin;
+  options.worldSize = graphic.getScene().viewport.getHalfSize().scaled(2);
   quad = { key, id: graphic.id, box };
   type.render(gl, options);
 }

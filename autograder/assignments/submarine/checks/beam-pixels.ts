@@ -93,7 +93,7 @@ export function shapeOf(pixels: Pixels, thickness: number): Shape {
   return fit < 0.65 ? { flaw: "not a sine" } : { amplitude, waves };
 }
 
-const SEARCH = { fewest: 0.25, most: 90, step: 0.125 };
+const SEARCH = { fewest: 0.25, most: 90, step: 0.25 };
 
 /** The sine that is most like the columns, and the share of their variance that it explains. */
 function bestSine(columns: Column[]): { waves: number; fit: number } {

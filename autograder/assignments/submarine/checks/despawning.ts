@@ -11,8 +11,10 @@ const look = "HW2Scene.handleScreenDespawn";
 const HALF = { mine: MINE_HALF, bubble: BUBBLE_RADIUS };
 const SIDES = ["left", "top", "right", "bottom"] as const;
 const ROUNDS = 12;
-/** The first mine is gone after about 640 ticks. */
-const TICKS_TO_CROSS = 680;
+/** Long enough for the hurried mines to empty their pool. */
+const TICKS_TO_EMPTY = 64;
+/** The mines are then helped most of the way across, and need this long for the rest. */
+const [SHOVE, TICKS_TO_LEAVE] = [850, 130];
 /** Two ticks of drifting. */
 const SLACK = 4;
 
@@ -115,9 +117,14 @@ export function despawningChecks({ it, expect, lab }: Grading): void {
         without: ["handleMinePlayerCollisions", "handleBubblePlayerCollisions"],
       });
       dive.play.call("hurryMines");
-      dive.place("bubble", { x: 700, y: 40 });
-      dive.place("bubble", { x: 40, y: 700 });
-      const moments = dive.run(TICKS_TO_CROSS);
+      dive.place("bubble", { x: 700, y: 30 });
+      dive.place("bubble", { x: 30, y: 700 });
+      const moments = dive.run(TICKS_TO_EMPTY);
+      for (const mine of minesIn(last(moments).frame)) {
+        const { x, y } = centreOf(mine);
+        dive.play.call("move", mine.id, x - SHOVE, y);
+      }
+      moments.push(...dive.run(TICKS_TO_LEAVE));
       const latest = new Map<number, Point>();
       let mineSpawns = 0;
       for (const { frame } of moments) {
@@ -147,7 +154,7 @@ export function despawningChecks({ it, expect, lab }: Grading): void {
           }).to.be.at.least(PADDING - SLACK);
         }
       }
-      const saw = `In ${TICKS_TO_CROSS} ticks only ${mineSpawns} mines were spawned, and none of them came back from the pool.`;
+      const saw = `Only ${mineSpawns} mines were spawned: after drifting off to the left, none came back from the pool.`;
       expect(mineSpawns, dive.finding(saw, last(moments))).to.be.above(MINE_POOL);
     },
   );

@@ -19,8 +19,8 @@ const look = "shaders/laser.fshader";
 /** A uniform that is set after the draw call shows a tick late, so no beam is judged brand new. */
 const AGES = { young: 3, middle: 50, old: 85 };
 const GREEN: Rgb = [40, 255, 110];
-const COARSE: Size = { width: 48, height: 80 };
-const FINE: Size = { width: 400, height: 80 };
+const COARSE: Size = { width: 24, height: 40 };
+const FINE: Size = { width: 300, height: 64 };
 const COLOUR_SLACK = 0.1;
 /** The handout's limits, with room for measuring them in pixels. */
 const WAVE = { leastAmplitude: 0.0025, fewest: 1.6, most: 60 };

@@ -8,6 +8,8 @@ export { switchOff } from "./world";
 
 /** Long enough for a DEATH animation to end and fire DEAD. */
 const PATIENCE_FOR_DEAD = 70;
+/** In place of the 3 seconds before game over, which Part 1 judges. */
+const SHORT_WAIT_MS = 400;
 
 let log: [health: unknown, air: unknown][] = [];
 const playbackEvents = new Receiver();
@@ -81,7 +83,7 @@ export function doomAt(lastAge: number): void {
     if (age === lastAge) {
       setPlayer({ health: 0.01, air: 0 });
       const start = timer.start.bind(timer);
-      timer.start = (time) => void (timer.isStopped() && !timer.hasRun() && start(time));
+      timer.start = () => void (timer.isStopped() && !timer.hasRun() && start(SHORT_WAIT_MS));
       timer.reset = () => {};
     }
     if (age === lastAge + PATIENCE_FOR_DEAD && timer.isStopped()) emitter.fireEvent(HW2Events.DEAD);
