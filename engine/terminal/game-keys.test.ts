@@ -13,13 +13,14 @@ describe("GameKeys", () => {
     const pressed = ["up", "space", "right", "w", "s", "down"].map((key, at) =>
       press(key, at * 1000),
     );
-    expect(pressed).to.eql(["+up", "+space -space", "+right", "", "-up", "+down"]);
+    expect(pressed).to.eql(["+up", "+space -space", "+right", "-up +w", "-w +s -s", "+down"]);
     expect(keys.held).to.eql(["right", "down"]);
     expect(keys.expire(60_000)).to.eql([]);
   });
 
   it("holds through auto-repeat, and lets go when the repeats end", () => {
-    expect([0, 660, 700, 740, 780].map((now) => press("up", now)).join("")).to.equal("+up");
+    const pressed = [0, 660, 700, 740, 780].map((now) => press("up", now));
+    expect(pressed).to.eql(["+up", "-up +up", "", "", ""]);
     expect(names(keys.expire(820))).to.equal("");
     expect(names(keys.expire(1000))).to.equal("-up");
   });
@@ -29,6 +30,12 @@ describe("GameKeys", () => {
     press("space", 800);
     expect(keys.expire(5000)).to.eql([]);
     expect(keys.held).to.eql(["up"]);
+  });
+
+  it("gives a menu every tap, and lets go of it all on Enter", () => {
+    const pressed = ["down", "down", "up", "up", "enter"].map((key, at) => press(key, at * 200));
+    expect(pressed).to.eql(["+down", "-down +down", "-down +up -up", "+up", "-up +enter -enter"]);
+    expect(keys.held).to.eql([]);
   });
 
   it("switches a held key that has no opposite on and off", () => {

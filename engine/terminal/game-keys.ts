@@ -51,6 +51,8 @@ export class GameKeys {
     const repeats =
       gap > REPEAT.longestMs ? 0 : this.latest.repeats + Number(gap >= REPEAT.shortestMs);
     this.latest = { key, at: now, repeats };
+    // Enter leaves a menu, and what was pressed to get around it must not go on steering.
+    if (key === "enter") return [...this.releaseAll(), ...tap(key)];
     if (!this.heldKeys.includes(key)) return tap(key);
 
     const direction = DIRECTIONS.get(key);
@@ -59,8 +61,11 @@ export class GameKeys {
       return this.down.has(key) ? this.release([key]) : this.press(key);
     }
     const against = this.heading(OPPOSITES[direction]);
-    if (against.length > 0) return this.release(against);
-    return this.heading(direction).length > 0 ? [] : this.press(key);
+    // Every tap must reach a menu as a key going down, though it changes nothing that is held.
+    if (against.length > 0) return [...this.release(against), ...tap(key)];
+    const same = this.heading(direction);
+    if (same.length > 0 && gap <= REPEAT.longestMs) return [];
+    return [...this.release(same), ...this.press(key)];
   }
 
   /** Lets go of a latched key whose auto-repeat has ended, since the finger has left it. */

@@ -48,11 +48,11 @@ describe("playInTerminal, in tmux", () => {
     terminal.send(`\x1b[<0;${cell}M\x1b[<0;${cell}m`);
     await logged("pointerdown 450,450", "pointerup 450,450");
 
-    terminal.press("Up", "Space", "Enter");
-    await logged("keydown up", "keydown space", "keyup space", "keydown enter", "keyup enter");
+    terminal.press("Enter", "Up", "Space");
+    await logged("keydown enter", "keyup enter", "keydown up", "keydown space", "keyup space");
     await terminal.waitFor("Holding up: tap the opposite key to stop");
     terminal.press("Down", "Escape");
-    await logged("keyup enter", "keyup up", "keydown escape");
+    await logged("keyup up", "keydown down", "keyup down", "keydown escape");
 
     terminal.send("\x1b[?15u\x1b[C\x1b[32u\x1b[32;1:2u\x1b[1;1:3C\x1b[O");
     await logged("keydown right", "keydown space", "keyup right", "keyup space");

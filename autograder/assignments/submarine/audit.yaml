@@ -1,7 +1,8 @@
 # Edits to the solution, all model-labelled. `arcade audit submarine --verbose` shows each message.
 clips:
   bubble-spawns|bubble-timer-restarts|bubble-pool-exhausted|bubble-count: none
-  replay-repeats-moves|replay-returns-to-menu|replay-twice|replay-second-game: none
+  replay-repeats-moves|replay-returns-to-menu: sub-*|text|rect
+  replay-*: sub-*|mine-*|shader
   mine-explodes|mine-hides-after-exploding|mines-explode-again: mine-*
   player-*|game-over|mine-costs-one|invincib*|suffocates-*|wrap*|lock*: sub-*
   health-bar|air-bar: rect

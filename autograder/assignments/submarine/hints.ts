@@ -120,7 +120,7 @@ export const TASKS: readonly Task[] = [
     checks: ["lock", "lock-in-play", "arguments-unchanged"],
     hints: [
       "It is the sprite's side that must stay on the screen, but position is its centre. How close to the edge may the centre come?",
-      "size is the whole picture before scaling, 256 pixels. Look in docs/wolfie.md for the property that gives half of the size as it is drawn.",
+      "size is the whole picture before scaling, 256 pixels. Look in the kit's reference for the property that gives half of the size as it is drawn.",
       "Work with the x numbers and not with whole vectors, since sub and add would change the viewport itself. Then call lockPlayer from updateScene.",
     ],
   },

@@ -19,7 +19,7 @@ import { MINE_SHEET, PLAYER_SHEET } from "./spritesheets";
 
 const MIN_SPAWN_DISTANCE = 100;
 /** Mines come ever faster: the milliseconds between two, at first and after this many seconds. */
-const MINE_INTERVAL = { first: 1500, last: 600, seconds: 120 };
+const MINE_INTERVAL = { first: 1300, last: 450, seconds: 90 };
 
 /** The part of the game that is already done. HW2Scene inherits all of it. */
 export default abstract class BaseScene extends SeaScene {
@@ -33,7 +33,7 @@ export default abstract class BaseScene extends SeaScene {
   protected hud!: Hud;
 
   protected mineSpawnTimer = new Timer(500);
-  protected bubbleSpawnTimer = new Timer(600);
+  protected bubbleSpawnTimer = new Timer(750);
   protected gameOverTimer = new Timer(3000);
 
   protected timePassed = 0;

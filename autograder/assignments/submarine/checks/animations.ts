@@ -184,7 +184,7 @@ export function playerAnimationChecks({ it, expect, lab }: Grading): void {
       const wait = dead.findIndex(({ frame }) => findText(frame, "GAME OVER"));
       const saw =
         wait < 0
-          ? `${seconds(GAME_OVER.latest)} after the submarine died, the game had not ended. Each DEAD event that the scene hears starts its wait afresh.`
+          ? `${seconds(GAME_OVER.latest)} after the submarine died, the game had not ended. The scene's wait starts when it hears DEAD, and starts afresh each time.`
           : `The game-over screen came ${seconds(wait)} after the submarine died.`;
       const moment = wait < 0 ? last(dead) : dead[Math.max(0, wait - 1)];
       expect(wait, dive.finding(saw, moment)).to.be.at.least(GAME_OVER.soonest);

@@ -2,7 +2,7 @@ import type { Box, Frame } from "../../../../engine/core/frame";
 import { culprit, expected } from "../../../../engine/core/marks";
 import type { Finding, Grading } from "../../../runner/grading";
 import { LAST_AGE, MOST_TICKS_TO_MENU, Screening, SCRIPTS, type Showing } from "./screening";
-import { centreOf, findText, minesIn, playerIn, quadsIn, seconds, spot } from "./sights";
+import { boxAround, centreOf, findText, minesIn, playerIn, quadsIn, seconds, spot } from "./sights";
 
 type Thing = Box & { id: number; image?: string };
 
@@ -52,9 +52,17 @@ export function replayChecks({ it, expect, lab }: Grading): void {
     return { saw, evidence: { play: screening().play, tick, marks } };
   }
 
+  /** The culprit is a text, or the submarine if that is not there. */
+  function atText(saw: string, tick: number, text: string): Finding {
+    const { play } = screening();
+    const place = findText(play.at(tick), text);
+    const thing = place ? boxAround(place, 200, 30) : playerIn(play.at(tick));
+    return { saw, evidence: { play, tick, marks: thing ? [culprit(thing)] : [] } };
+  }
+
   function expectBegun(which: string, { frames, lastTick }: Showing, why = ""): void {
     const saw = `Two seconds after a click on Play Recording, ${which} had not begun.${why}`;
-    expect(frames.length, at(saw, lastTick)).to.be.above(0);
+    expect(frames.length, atText(saw, lastTick, "Play Recording")).to.be.above(0);
   }
 
   function expectSame(which: string, kinds: Kind[], game: Showing, replay: Showing): void {
@@ -128,7 +136,7 @@ export function replayChecks({ it, expect, lab }: Grading): void {
       const frame = play.at(replay.lastTick);
       const scene = findText(frame, "GAME OVER") ? "the game-over screen" : "the game";
       const saw = `${seconds(MOST_TICKS_TO_MENU)} after the submarine died in the replay, ${scene} was still showing.`;
-      expect(replay.menuTick, at(saw, frame.tick, playerIn(frame))).not.to.equal(undefined);
+      expect(replay.menuTick, atText(saw, frame.tick, "GAME OVER")).not.to.equal(undefined);
     },
   );
 
@@ -159,12 +167,15 @@ export function replayChecks({ it, expect, lab }: Grading): void {
     () => {
       const first = screening().game;
       const { game, replay } = screening().second();
-      const [before, now] = [first, game].map(({ frames }) => frames[LAST_AGE - 1] ?? frames[0]);
-      const [mine] = minesIn(now);
-      const saw = "The second game had its first mine just where the first game had.";
-      expect(mine !== undefined && isSame(mine, minesIn(before)[0]), {
-        saw,
-        evidence: { play: screening().play, tick: now.tick, marks: mine ? [culprit(mine)] : [] },
+      const [before, now] = [first, game].map(({ frames }) => frames.flatMap(minesIn).at(0));
+      expect(now !== undefined && isSame(now, before), () => {
+        const frame = game.frames.findLast((one) => minesIn(one).length > 0) as Frame;
+        const marks = minesIn(frame).map((mine) => culprit(mine));
+        const evidence = { play: screening().play, tick: frame.tick, marks };
+        return {
+          saw: "The second game had its first mine just where the first game had.",
+          evidence,
+        };
       }).to.equal(false);
       expectBegun("the second game's replay", replay);
       expectSame("the second game's replay", ["the submarine", ...WORLD], game, replay);

@@ -8,7 +8,7 @@ import type { Play } from "../../../runner/play";
 import { CENTRE, openMenu, startFromMenu, startGame } from "./dive";
 import { clickAt, findText, playerIn } from "./sights";
 
-/** Every game is made to end at this age: long enough for two mines and four bubbles. */
+/** Every game is made to end at this age: long enough for two mines and three bubbles. */
 export const LAST_AGE = 150;
 /** From the death to the menu: a DEATH animation, the wait, and some time on the last screen. */
 export const MOST_TICKS_TO_MENU = 330;
