@@ -1302,6 +1302,11 @@ variations:
             this.emitter.fireEvent(GameEventType.STOP_RECORDING);
           }
 
+  - name: onEnd fires an event to change the scene
+    edits:
+      - file: scenes/MainMenu.ts
+        find: "this.sceneManager.changeToScene(MainMenu)"
+        replace: "this.emitter.fireEvent(GameEventType.CHANGE_SCENE, { scene: MainMenu })"
   - name: a replay asks to be recorded too
     edits:
       - file: scenes/HW2Scene.ts

@@ -12,7 +12,12 @@ const KEYS = ["up", "down", "left", "right"];
 /** The real game, with nothing staged, just after Enter on Play. */
 async function begin(files = solutionFiles("submarine"), seed = 1) {
   const logs: string[] = [];
-  const session = await startSession(files, { id: "submarine", entry: "given/main.ts", seed, logs });
+  const session = await startSession(files, {
+    id: "submarine",
+    entry: "given/main.ts",
+    seed,
+    logs,
+  });
   const frames: Frame[] = [];
   const run = (ticks, inputs = []) => {
     session.advance([inputs, ...Array(ticks - 1).fill([])], frames);
@@ -53,9 +58,11 @@ describe("Submarine, the game", () => {
       const fire = playerIn(frames.at(-1))?.animation === "IDLE" && random() < 0.2;
       run(randomInt(random, 1, 30), [...hold(keys), ...(fire ? tap("space") : [])]);
     }
-    expect(textsIn(frames.at(-1)).map(({ text }) => text).join()).to.match(
-      /Seconds under water: \d\d,Mines destroyed: [1-9]\d*,Bubbles popped: [1-9]/,
-    );
+    expect(
+      textsIn(frames.at(-1))
+        .map(({ text }) => text)
+        .join(),
+    ).to.match(/Seconds under water: \d\d,Mines destroyed: [1-9]\d*,Bubbles popped: [1-9]/);
     run(4, tap("enter"));
     const game = contentOf(frames.splice(0));
 

@@ -10,6 +10,8 @@ export const GameEventType = {
   PLAY_RECORDING: "play_recording",
   /** Data: `{ key }`, the key that the sound was loaded under. */
   PLAY_SOUND: "play_sound",
+  /** Does what `sceneManager.changeToScene` does. Data: `{ scene, init }`. */
+  CHANGE_SCENE: "change_scene",
 } as const;
 
 const MOST_UNREAD_EVENTS = 200;

@@ -3,7 +3,7 @@ import type { Size } from "../../core/frame";
 import type { Input } from "../../core/input";
 import { cue, drawText, startGame } from "../stage";
 import { watchers } from "./backstage";
-import { EventQueue, GameEventType, Receiver } from "./events";
+import { EventQueue, GameEventType, Receiver, type GameEvent } from "./events";
 import { applyInputs, defineControls, type Control } from "./input";
 import { loaded } from "./loader";
 import { Playback } from "./playback";
@@ -25,13 +25,13 @@ export class Game {
   private readonly screen: Size;
   private readonly scenes: SceneManager;
   private readonly playback: Playback;
-  private readonly sounds = new Receiver();
+  private readonly receiver = new Receiver();
 
   constructor({ canvasSize, inputs = [], shaders = {} }: GameOptions) {
     this.screen = { width: canvasSize.x, height: canvasSize.y };
     this.scenes = new SceneManager(new Viewport(this.screen));
     this.playback = new Playback(this.scenes);
-    this.sounds.subscribe(GameEventType.PLAY_SOUND);
+    this.receiver.subscribe([GameEventType.PLAY_SOUND, GameEventType.CHANGE_SCENE]);
     defineControls(inputs);
     for (const [key, typeClass] of Object.entries(shaders)) registerShaderType(key, typeClass);
   }
@@ -43,11 +43,9 @@ export class Game {
   }
 
   private tick(live: Input[]): void {
-    const { scenes, playback, sounds } = this;
+    const { scenes, playback, receiver } = this;
     EventQueue.getInstance().update();
-    while (sounds.hasNextEvent()) {
-      cue("sound", loaded.sounds.find(sounds.getNextEvent().data.get("key")));
-    }
+    while (receiver.hasNextEvent()) this.handleEvent(receiver.getNextEvent());
     const inputs = playback.update(live);
     scenes.leave();
     applyInputs(inputs);
@@ -57,6 +55,11 @@ export class Game {
     for (const watcher of watchers) watcher(scene);
     scene.render();
     if (playback.isReplaying) this.captionReplay();
+  }
+
+  private handleEvent({ type, data }: GameEvent): void {
+    if (type === GameEventType.PLAY_SOUND) cue("sound", loaded.sounds.find(data.get("key")));
+    else this.scenes.changeToScene(data.get("scene"), data.has("init") ? data.get("init") : {});
   }
 
   private captionReplay(): void {

@@ -80,6 +80,11 @@ export class ShaderContext {
     store(location, values, 16);
   }
 
+  vertexAttrib3f = refuseAttribute;
+  vertexAttrib4f = refuseAttribute;
+  vertexAttrib3fv = refuseAttribute;
+  vertexAttrib4fv = refuseAttribute;
+
   // The kit picks the program and supplies the corners, so these are accepted and change nothing.
   useProgram(program: ShaderProgram): void;
   useProgram(): void {}
@@ -95,6 +100,13 @@ export class ShaderContext {
   getAttribLocation(): number {
     return 0;
   }
+}
+
+function refuseAttribute(): never {
+  throw new Slip(
+    "a_Position is the only attribute here, so pass this value in a uniform. " +
+      "This is a limit of Arcade Workbench, not a rule of WebGL.",
+  );
 }
 
 function store(location: UniformLocation, values: Numbers, perElement: number): void {

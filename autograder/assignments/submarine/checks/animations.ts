@@ -1,7 +1,7 @@
 import type { SpriteCommand } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
-import { MAX_AIR } from "../rules";
+import { MAX_AIR, MAX_HEALTH } from "../rules";
 import { Dive, last, LATENCY, type Moment } from "./dive";
 import { findText, pictureNumber, seconds } from "./sights";
 
@@ -46,6 +46,8 @@ export function playerAnimationChecks({ it, expect, lab }: Grading): void {
 
   const rammed = lab.once(() => {
     const dive = new Dive(lab);
+    // Without Part 3's invincibility, one mine would sink the submarine.
+    dive.play.call("keepHealth", MAX_HEALTH);
     const before = dive.run(FROZEN + 4);
     return { dive, before, contact: dive.ram(CONTACT), after: dive.run(BACK_TO_IDLE + FROZEN) };
   });

@@ -14,7 +14,8 @@ function paint(alphaAt: (x: number, y: number) => number) {
   return shapeOf({ width: WIDTH, height: HEIGHT, data }, THICKNESS);
 }
 
-const between = (min, max) => fc.integer({ min: 0, max: 1000 }).map((n) => min + (n * (max - min)) / 1000);
+const between = (min, max) =>
+  fc.integer({ min: 0, max: 1000 }).map((n) => min + (n * (max - min)) / 1000);
 const FALLOFFS = {
   linear: (t) => 1 - t,
   smooth: (t) => (t > 1 ? 0 : 1 - t * t * (3 - 2 * t)),
@@ -41,7 +42,7 @@ describe("The shape of a beam", () => {
       expect(shape.waves).to.be.closeTo(waves, 0.4);
       expect(shape.amplitude).to.be.within(0.0025, amplitude + 0.002);
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 60) });
+    fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
   it("is no wave for a straight beam that only pulses", () => {

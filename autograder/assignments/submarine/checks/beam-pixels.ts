@@ -85,15 +85,14 @@ export function shapeOf(pixels: Pixels, thickness: number): Shape {
   const [low, high] = [Math.min(...ys), Math.max(...ys)];
   const amplitude = ((high - low) / 2) * thickness;
   if (high - low < 2 / pixels.height) return { amplitude: 0, waves: 0 };
-  // A sine spends a fifth of its length in the middle third of its swing. A square wave, none.
-  if (share(({ y }) => Math.abs(y - (low + high) / 2) <= (high - low) / 6) < 0.08) {
-    return { flaw: share(({ rims }) => rims.includes(1)) > 0.6 ? "outside" : "not a sine" };
-  }
   const { waves, fit } = bestSine(columns);
-  return fit < 0.65 ? { flaw: "not a sine" } : { amplitude, waves };
+  // A square wave fits a sine by 0.81, as a tapering sine may, but is never in mid-swing.
+  const isSquare = share(({ y }) => Math.abs(y - (low + high) / 2) <= (high - low) / 6) < 0.08;
+  if (fit >= (isSquare ? 0.87 : 0.65)) return { amplitude, waves };
+  return { flaw: share(({ rims }) => rims.includes(1)) > 0.6 ? "outside" : "not a sine" };
 }
 
-const SEARCH = { fewest: 0.25, most: 90, step: 0.25 };
+const SEARCH = { fewest: 0.25, most: 90, step: 0.2 };
 
 /** The sine that is most like the columns, and the share of their variance that it explains. */
 function bestSine(columns: Column[]): { waves: number; fit: number } {

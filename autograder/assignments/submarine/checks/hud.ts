@@ -35,7 +35,7 @@ export function hudChecks({ it, expect, lab }: Grading): void {
     }
   }
 
-  /** The last moments only: by then a bar that is wrong is plainly so. */
+  /** The end is judged first, since by then a bar that is wrong is plainly so. */
   function expectFall(dive: Dive, which: keyof typeof MOST, when: string, ticks: number): void {
     const moments = dive.run(ticks);
     const [from, to] = [moments[0], moments[ticks - 1]];
@@ -59,7 +59,7 @@ export function hudChecks({ it, expect, lab }: Grading): void {
       expectBar(dive, "health", "Before anything had hurt the submarine", dive.run(15));
       // Where mines cost nothing yet, the bar rightly stays as it is.
       expectBar(dive, "health", "After a mine", [...dive.ram(LATENCY), ...dive.run(10)]);
-      dive.set({ air: 0 });
+      dive.set({ health: MAX_HEALTH - 1, air: 0 });
       expectFall(dive, "health", "While the submarine suffocated", 130);
       dive.cut();
       dive.set({ health: 1.3 });

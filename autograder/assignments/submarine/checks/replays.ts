@@ -65,6 +65,12 @@ export function replayChecks({ it, expect, lab }: Grading): void {
     expect(frames.length, atText(saw, lastTick, "Play Recording")).to.be.above(0);
   }
 
+  function expectMenu(which: string, { menuTick, lastTick }: Showing): void {
+    const isOver = findText(screening().play.at(lastTick), "GAME OVER");
+    const saw = `${seconds(MOST_TICKS_TO_MENU)} after the submarine died in ${which}, the ${isOver ? "game-over screen" : "game"} was still showing.`;
+    expect(menuTick, atText(saw, lastTick, "GAME OVER")).not.to.equal(undefined);
+  }
+
   function expectSame(which: string, kinds: Kind[], game: Showing, replay: Showing): void {
     const length = Math.min(game.frames.length, replay.frames.length);
     const differences = game.frames.slice(0, length).flatMap((frame, age) =>
@@ -131,13 +137,7 @@ export function replayChecks({ it, expect, lab }: Grading): void {
       needs: ["replay-repeats-moves"],
       points: 2,
     },
-    () => {
-      const { play, replay } = screening();
-      const frame = play.at(replay.lastTick);
-      const scene = findText(frame, "GAME OVER") ? "the game-over screen" : "the game";
-      const saw = `${seconds(MOST_TICKS_TO_MENU)} after the submarine died in the replay, ${scene} was still showing.`;
-      expect(replay.menuTick, atText(saw, frame.tick, "GAME OVER")).not.to.equal(undefined);
-    },
+    () => expectMenu("the replay", screening().replay),
   );
 
   const needs = ["replay-repeats-world", "replay-returns-to-menu"];
@@ -153,6 +153,7 @@ export function replayChecks({ it, expect, lab }: Grading): void {
       const { game, again } = screening();
       expectBegun("a second replay", again());
       expectSame("the second replay", ["the submarine", ...WORLD], game, again());
+      expectMenu("the second replay", again());
     },
   );
 

@@ -21,7 +21,7 @@ export function minesIn(frame: Frame): SpriteCommand[] {
 export function quadsIn(frame: Frame, shader: "bubble" | "laser"): ShaderCommand[] {
   return frame.commands.filter(
     (one): one is ShaderCommand =>
-      one.kind === "shader" && one.fragment.endsWith(`${shader}.fshader`),
+      one.kind === "shader" && one.fragment.endsWith("bubble.fshader") === (shader === "bubble"),
   );
 }
 

@@ -64,6 +64,11 @@ export function move(id: number, x: number, y: number): void {
   [...mines, ...bubbles].find((node) => node.id === id)?.position.set(x, y);
 }
 
+/** From now on any health that is lost comes back at the end of the tick. */
+export function keepHealth(health: number): void {
+  onEveryTick(() => setPlayer({ health }));
+}
+
 /** From now on a mine comes every few ticks, if one is free. */
 export function hurryMines(): void {
   onEveryTick(({ mineSpawnTimer }, age) => {
