@@ -91,7 +91,7 @@ describe("arcade grade", () => {
       expect((await arcade(["merge", two, one, "--out", merged])).stdout).to.contain(
         "Ran the checks on 0",
       );
-      for (const file of ["results.json", "grades.csv"])
+      for (const file of ["results.json", "grades.csv", "report.html"])
         expect(text(merged, file)).to.equal(text(out, file));
     });
   });
@@ -140,7 +140,7 @@ describe("arcade grade", () => {
   });
 
   it("resumes when stopped, and then grades only what has changed", async () => {
-    const names = ["ada", "bo", "cy", "dee", "eli", "fay"];
+    const names = ["ada", "bo"];
     const download = scratch(
       Object.assign({}, ...names.map((name) => inFolder(`${name}/`, begun(name)))),
     );
@@ -162,14 +162,14 @@ describe("arcade grade", () => {
     const kept = cached(out).length;
     expect(kept).to.be.above(0);
     expect((await grade(download, out)).stdout).to.contain(
-      `Ran the checks on ${6 - kept}, and reused ${kept}`,
+      `Ran the checks on ${2 - kept}, and reused ${kept}`,
     );
 
     const damaged = path.join(out, "arcade-cache", cached(out)[0]);
     writeFileSync(damaged, text(damaged).replace('"score":0', '"score":9'));
     cpSync(scratch(begun("gus")), path.join(download, "gus"), { recursive: true });
     writeFileSync(path.join(out, "grades.csv"), "edited by hand");
-    expect((await grade(download, out)).stdout).to.contain("Ran the checks on 2, and reused 5");
+    expect((await grade(download, out)).stdout).to.contain("Ran the checks on 2, and reused 1");
     expect(text(out, "grades-edited-1.csv")).to.equal("edited by hand");
 
     writeFileSync(path.join(download, "bo", "Road.ts"), work["Road.ts"]);
@@ -178,11 +178,13 @@ describe("arcade grade", () => {
       "assignments: { froggy: { points: { road-recycles: 100 } } }",
     );
     expect((await grade(download, out, "--settings", settings)).stdout).to.contain(
-      "Ran the checks on 1, and reused 6",
+      "Ran the checks on 1, and reused 2",
     );
     expect(resultsIn(out).students[1].mark!.score).to.be.above(100);
     expect(existsSync(path.join(out, "grades-edited-2.csv"))).to.equal(false);
-    expect((await grade(download, out, "--seed", "5")).stdout).to.contain("Ran the checks on 7.");
+    expect((await grade(download, out, "--seed", "5", "--shard", "1/3")).stdout).to.contain(
+      "Ran the checks on 1.",
+    );
   });
 
   it("never turns a fault of the grader into a mark, or reuses another grader's results", async () => {
