@@ -36,16 +36,8 @@ export class BeatTracker {
     if (unclaimed.length > MOST_BEATS || this.arrows.length > MOST_ARROWS) this.crowdedAt = tick;
     unclaimed.splice(MOST_BEATS);
 
-    const pairs = new Map<Beat, SpriteCommand>();
-    for (const fits of [isSameElement, isReplacement]) {
-      for (const beat of this.current) {
-        const sprite = pairs.has(beat) ? undefined : takeNearest(unclaimed, beat, fits);
-        if (sprite) pairs.set(beat, sprite);
-      }
-    }
-    for (const [beat, sprite] of pairs) {
-      const cover = beat.verdict ? undefined : takeNearest(unclaimed, beat, isCover);
-      beat.follow(cover ?? sprite, tick);
+    for (const [beat, sprite] of this.pairUp(unclaimed, tick)) {
+      beat.follow(sprite, tick);
       this.hasEscapee ||= beat.isReal && !beat.verdict && beat.y > CELLAR - REUSE_JUMP;
     }
     for (const sprite of unclaimed) {
@@ -53,6 +45,23 @@ export class BeatTracker {
       this.arrows.push(arrow);
       this.current.push(arrow);
     }
+  }
+
+  /** Takes out of `unclaimed` the sprite that each beat now is. The surer ways come first. */
+  private pairUp(unclaimed: SpriteCommand[], tick: number): Map<Beat, SpriteCommand> {
+    const pairs = new Map<Beat, SpriteCommand>();
+    const pair = (fits: Fit, may: (beat: Beat) => boolean): void => {
+      for (const beat of this.current) {
+        const sprite = unclaimed.length > 0 && may(beat) && takeNearest(unclaimed, beat, fits);
+        if (sprite) pairs.set(beat, sprite);
+      }
+    };
+    const hasJustGone = (beat: Beat): boolean => !pairs.has(beat) && beat.lastSeen >= tick - 2;
+    pair(isSameElement, () => true);
+    pair(isReplacement, (beat) => hasJustGone(beat) && !beat.verdict);
+    pair(isCover, (beat) => !beat.verdict && isFallingPicture(pairs.get(beat)?.image ?? ""));
+    pair(isRedrawn, (beat) => hasJustGone(beat) && beat.verdict !== undefined);
+    return pairs;
   }
 
   private arrowsAmong(sprites: SpriteCommand[], tick: number): SpriteCommand[] {
@@ -78,7 +87,6 @@ const isSameElement: Fit = (beat, { id }, _across, down) =>
   id === beat.look.id && down > -REUSE_JUMP;
 
 const isReplacement: Fit = (beat, { image }, across, down) => {
-  if (beat.verdict) return image === beat.look.image && across < 3 && Math.abs(down) < 3;
   // A miss on the floor may be lifted back into view.
   if (isVerdictPicture(image)) return beat.step > 0 && across < 60 && down > -130 && down < 60;
   return across < 8 && down > -3 && down < 45 + beat.step;
@@ -87,6 +95,9 @@ const isReplacement: Fit = (beat, { image }, across, down) => {
 /** The verdict is an element of its own, drawn over the beat. */
 const isCover: Fit = (beat, { image }, across, down) =>
   isVerdictPicture(image) && beat.step > 0 && across < 3 && Math.abs(down) <= beat.step + 3;
+
+const isRedrawn: Fit = (beat, { image }, across, down) =>
+  image === beat.look.image && across < 3 && Math.abs(down) < 3;
 
 function takeNearest(sprites: SpriteCommand[], beat: Beat, fits: Fit): SpriteCommand | undefined {
   const was = centreOf(beat.sprite);

@@ -78,7 +78,7 @@ export class Player {
   }
 
   /** Whether a beat will stay as it is for the moment that a key takes to work. */
-  isSteady({ y, step, look, sprite, lastSeen }: Beat): boolean {
+  private isSteady({ y, step, look, sprite, lastSeen }: Beat): boolean {
     if (lastSeen < this.game.tick || !isFallingPicture(look.image)) return false;
     const half = sprite.height / 2;
     const isAhead = (line: number): boolean => y <= line && line <= y + 2 * step + 1;

@@ -18,6 +18,7 @@ const MOST_GAMES = 9;
 const hunter: Script = (player) => {
   const { game } = player;
   player.waitsForLingerers = false;
+  player.lastTicks = SCORE_LAG + 4 * LATENCY;
   game.begin();
   for (let target = player.aim(); target; target = player.aim()) {
     if (!target.beat.isSuper) {
@@ -28,7 +29,8 @@ const hunter: Script = (player) => {
     const isRipe = ([lowest, ...others]: Beat[]): boolean =>
       lowest !== beat ||
       lowest.y > WELL_INSIDE[2] + 40 ||
-      (others.some(({ y }) => y > WELL_INSIDE[1]) && others.every((one) => player.isSteady(one)));
+      others.some(({ y }) => y > WELL_INSIDE[1]) ||
+      game.end - game.tick < 2 * player.lastTicks;
     const ripe = player.aim({ when: isRipe, pause: SCORE_LAG + 1 });
     if (!ripe) break;
     if (ripe.beat !== beat) continue;
