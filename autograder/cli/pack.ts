@@ -1,6 +1,8 @@
+import path from "node:path";
 import type { Command } from "commander";
 import { count, printable } from "../../engine/core/text";
 import { findAssignment } from "../assignments";
+import { findExerciseFolder } from "../workspace/disk";
 import { commandLine, shownPath } from "./command-line";
 import { gradeEach } from "./grading";
 import { examples } from "./options";
@@ -11,16 +13,16 @@ export function addPack(program: Command): void {
     .command("pack")
     .description("make the zip to hand in, and say what it would score")
     .argument("<id>", "the assignment")
-    .option("--out <file>", "where to write it; <id>.zip if left out")
+    .option("--out <file>", "where to write it; <id>.zip in the workspace if left out")
     .option("--dir <path>", "use the student's files in this folder or zip")
     .addHelpText("after", examples("arcade pack froggy", "arcade pack froggy --out my-froggy.zip"))
     .action(async (id: string, options: { out?: string; dir?: string }) => {
       const assignment = findAssignment(id);
-      const { out = `${assignment.game.id}.zip`, dir } = options;
+      const { dir, out = usualPlace(assignment.game.id, dir) } = options;
       const { packWork } = await import("../workspace/pack");
       const { paths, bytes, notes, backupFolder } = packWork(assignment, { out, dir });
       const size = `${count(paths.length, "file")}, ${Math.ceil(bytes / 1024)} kB`;
-      const lines = [`Wrote ${out} (${size}):`, ...paths.map((path) => `  ${path}`)];
+      const lines = [`Wrote ${out} (${size}):`, ...paths.map((file) => `  ${file}`)];
       if (backupFolder) lines.push(`The zip that was there is now in ${shownPath(backupFolder)}`);
       console.log(printable([...lines, ...notes.map((note) => `Note: ${note}`)].join("\n")));
 
@@ -32,4 +34,10 @@ export function addPack(program: Command): void {
       }
       console.log(printable(`It is not handed in yet. Upload ${out} where your course asks.`));
     });
+}
+
+/** Inside the assignment's folder, an old zip would look like a second version of the work. */
+function usualPlace(id: string, dir: string | undefined): string {
+  const folder = dir === undefined ? findExerciseFolder(id) : undefined;
+  return folder ? shownPath(path.join(folder, "..", "..", `${id}.zip`)) : `${id}.zip`;
 }

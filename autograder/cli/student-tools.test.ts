@@ -89,7 +89,9 @@ describe("arcade pack", () => {
     const { given } = loadPack("froggy");
     const litter = { "node_modules/x/index.js": "", ".git/config": "", "README.md": "" };
     const cwd = froggyWorkspace({ ...froggyFiles(popsUp), ...given, ...litter, "Extra.ts": "" });
-    const { stdout } = await arcade(["pack", "froggy"], { cwd });
+    const { stdout } = await arcade(["pack", "froggy"], {
+      cwd: path.join(cwd, "exercises", "froggy"),
+    });
     expect(namesIn(cwd, "froggy.zip")).to.eql(["Extra.ts", "Frog.ts", "Road.ts"]);
     const ofZip = await arcade(["check", "froggy", "--json", "--dir", "froggy.zip"], { cwd });
     expect(ofZip).to.eql(await arcade(["check", "froggy", "--json"], { cwd }));
