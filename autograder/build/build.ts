@@ -17,6 +17,7 @@ import { ASSIGNMENTS } from "../assignments";
 import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
 import { buildDeclarations } from "./declarations";
 import { Notices, NOTICES_FILE } from "./notices";
+import { buildDemos } from "./demos";
 import { buildPack } from "./packs";
 import { buildReportPage } from "./report-page";
 import { buildStudentDocs } from "./student-docs";
@@ -46,6 +47,8 @@ async function buildWeb(): Promise<void> {
   const vite = path.dirname(createRequire(import.meta.url).resolve("vite/package.json"));
   const child = spawn(process.execPath, [path.join(vite, "bin", "vite.js"), "build"], {
     cwd: path.join(PACKAGE_ROOT, "web"),
+    // Node 20 cannot load the configuration natively in any case.
+    env: { ...process.env, VITE_CONFIG_NATIVE_IGNORE_WARNING: "true" },
     stdio: "inherit",
   });
   const [code] = (await once(child, "close")) as [number | null];
@@ -61,7 +64,7 @@ const web = process.argv.includes("--no-web") ? undefined : buildWeb();
 await Promise.all([buildCommand(), buildReportPage(notices), ...ASSIGNMENTS.map(buildPack)]);
 buildDeclarations(ASSIGNMENTS.map(({ kit }) => kit));
 buildStudentDocs(ASSIGNMENTS.map(({ game }) => game.id));
-await web;
+if (web) await Promise.all([web, buildDemos()]);
 // The web view has a list of its own, since it is also published alone.
 const webNotices = builtFile("web", NOTICES_FILE);
 if (existsSync(webNotices)) notices.merge(readFileSync(webNotices, "utf8"));
