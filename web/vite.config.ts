@@ -46,7 +46,11 @@ export default defineConfig({
     // A source map would give away checks that a release cuts out.
     sourcemap: false,
     reportCompressedSize: false,
-    rolldownOptions: quiet,
+    rolldownOptions: {
+      ...quiet,
+      // Pixi would bring its asset loader along for the sake of sprite sheets, which no game has.
+      treeshake: { moduleSideEffects: [{ test: /pixi\.js.lib.spritesheet/, sideEffects: false }] },
+    },
     // The large chunks are Workers and the editor. A test holds what playing loads to its budget.
     chunkSizeWarningLimit: 1000,
   },

@@ -42,6 +42,7 @@ export function siteRoutes(show?: Show): Route[] {
     fileRoute(pattern, builtFile(folder), filesBelow(builtFile(folder)));
   return [
     built(/^packs\/(.+)$/, "packs"),
+    built(/^docs\/(.+)$/, "docs"),
     [
       "GET",
       /^(.+\.json)$/,

@@ -21,7 +21,7 @@ export interface StaticSiteOptions {
 }
 
 /** Folders that are wholly the site's, so that nothing of an earlier build may stay in them. */
-const OWN_FOLDERS = ["assets", "packs", "solutions"];
+const OWN_FOLDERS = ["assets", "docs", "packs", "solutions"];
 
 /** Writes the workbench as files for any web host. An earlier site in `out` is replaced. */
 export function writeStaticSite({ out, playable }: StaticSiteOptions): void {
@@ -41,6 +41,7 @@ export function writeStaticSite({ out, playable }: StaticSiteOptions): void {
     recursive: true,
     filter: (source) => path.basename(source) !== "tiny",
   });
+  cpSync(builtFile("docs"), path.join(out, "docs"), { recursive: true });
   // Without this, GitHub Pages turns the handouts into pages of its own.
   writeFileSync(path.join(out, ".nojekyll"), "");
 }

@@ -39,7 +39,10 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
   }, [result]);
   useEffect(() => {
     panel.current?.querySelector(".check.open")?.scrollIntoView({ block: "nearest" });
-  }, [open?.id, hintsShown]);
+  }, [open?.id, open?.message, hidden]);
+  useEffect(() => {
+    panel.current?.querySelector(".hint:last-child")?.scrollIntoView({ block: "nearest" });
+  }, [hintsShown]);
 
   if (hidden) return <></>;
   if (problem !== undefined) {
@@ -89,7 +92,7 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
         return (
           <details key={part} open={passed < checks.length}>
             <summary>
-              <h3>{part}</h3>
+              <h2>{part}</h2>
               <span>
                 {passed === checks.length && <Icon name="tick" />} {passed} of {checks.length}
               </span>
@@ -101,7 +104,7 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
       {result.output && (
         <details>
           <summary>
-            <h3>What your code printed in the checks</h3>
+            <h2>What your code printed in the checks</h2>
           </summary>
           <pre>{result.output}</pre>
         </details>

@@ -70,7 +70,10 @@ export function editing(path: string, isReadOnly: boolean): Extension {
     EditorState.readOnly.of(isReadOnly),
     EditorState.tabSize.of(2),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": `${path}. Escape and then Tab moves on.` }),
+    EditorView.contentAttributes.of({
+      tabindex: "0",
+      "aria-label": `${path}. Escape and then Tab moves on.`,
+    }),
     keymap.of([
       ...closeBracketsKeymap,
       ...defaultKeymap,

@@ -1,8 +1,14 @@
 import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
 import { javascript } from "@codemirror/lang-javascript";
 import { linter } from "@codemirror/lint";
-import type { Extension } from "@codemirror/state";
-import { activateHover, hoverTooltip, keymap } from "@codemirror/view";
+import type { Extension, Transaction } from "@codemirror/state";
+import {
+  activateHover,
+  closeHoverTooltips,
+  EditorView,
+  hoverTooltip,
+  keymap,
+} from "@codemirror/view";
 import type { LanguageClient } from "./language-client";
 import type { Explanation } from "./language-service";
 
@@ -45,18 +51,17 @@ export function typescript(path: string, client: LanguageClient): Extension {
   const hover = hoverTooltip(async (_, pos) => {
     const info = await client.ask("hover", path, pos);
     if (!info) return null;
-    return { pos: info.from, end: info.to, above: true, create: () => ({ dom: render(info) }) };
+    return { pos: info.from, end: info.to, create: () => ({ dom: render(info) }) };
   });
   return [
     javascript({ typescript: true }),
     autocompletion({ override: [complete], icons: false }),
     hover,
-    keymap.of([
-      {
-        key: "F1",
-        run: (view) => (activateHover(view, view.state.selection.main.head, 1), true),
-      },
-    ]),
+    keymap.of([{ key: "F1", run: explainAtCursor }]),
+    EditorView.domEventObservers({
+      keydown: ({ key }, view) =>
+        key === "Escape" && view.dispatch({ effects: closeHoverTooltips }),
+    }),
     linter(
       async ({ state }) => {
         const errors = (await client.ask("errors", path)) ?? [];
@@ -68,11 +73,19 @@ export function typescript(path: string, client: LanguageClient): Extension {
   ];
 }
 
+/** Hovering, for the keyboard. */
+function explainAtCursor(view: EditorView): boolean {
+  const until = ({ docChanged, selection }: Transaction): boolean => docChanged || !!selection;
+  activateHover(view, view.state.selection.main.head, 1, { until });
+  return true;
+}
+
 function render({ signature, docs }: Explanation): HTMLElement {
   const element = (tag: string, textContent: string): HTMLElement =>
     Object.assign(document.createElement(tag), { textContent });
   const box = Object.assign(document.createElement("div"), { className: "explanation" });
   box.append(element("code", signature));
-  if (docs) box.append(element("p", docs));
+  const parts = docs.split("`").map((part, at) => (at % 2 === 1 ? element("code", part) : part));
+  if (docs) box.appendChild(element("p", "")).append(...parts);
   return box;
 }

@@ -58,7 +58,7 @@ function Cabinet(props: { site: SiteInfo; assignment: Assignment; number: number
   const { id, title } = assignment.game;
   const { value: progress, error } = useLoaded(() => loadProgress(site, id), [id]);
   const verb = site.playable.includes(id) ? "Play" : "Watch";
-  const waiting = error ? "Cannot be checked here" : site.server ? "Checking…" : "Not started";
+  const unknown = error ? "Cannot be checked here" : site.server ? "Checking…" : "Not started";
   return (
     <li>
       <h2>
@@ -68,20 +68,20 @@ function Cabinet(props: { site: SiteInfo; assignment: Assignment; number: number
         <img src={new Library(id).address("screenshot.png")} alt="" />
       </a>
       <p>{assignment.summary}</p>
-      {progress ? (
+      {progress?.score ? (
         <Standing {...progress} />
       ) : (
         <div class="standing" title={error}>
-          <b>{waiting}</b>
+          <b>{progress ? "No points yet" : unknown}</b>
           <i class="meter" />
         </div>
       )}
       <div class="actions">
-        <a class="button primary" href={`#/work/${id}`}>
-          Work on it<span class="unseen">: {title}</span>
+        <a class="button primary" href={`#/work/${id}`} aria-label={`Work on it: ${title}`}>
+          Work on it
         </a>
-        <a class="button" href={`#/play/${id}`}>
-          <Icon name="play" /> {verb} it finished<span class="unseen">: {title}</span>
+        <a class="button" href={`#/play/${id}`} aria-label={`${verb} it finished: ${title}`}>
+          <Icon name="play" /> {verb} it finished
         </a>
       </div>
     </li>

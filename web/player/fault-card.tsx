@@ -17,9 +17,9 @@ export function FaultCard({ fault, files = {}, onJump }: FaultCardProps): JSX.El
   const line = location && source.split("\n")[location.line - 1]?.trim();
   return (
     <div class="fault" role="alert">
-      <h3>
+      <h2>
         <Icon name="cross" /> The game stopped {location && <Place at={location} onJump={onJump} />}
-      </h3>
+      </h2>
       <p>{message}</p>
       {line && <code>{line.slice(0, 200)}</code>}
     </div>

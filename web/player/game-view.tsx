@@ -39,7 +39,7 @@ export function GameView({ player, onJump, ...rest }: GameViewProps): JSX.Elemen
       }
       status={
         <>
-          {!isReplay && <b class="focus-note">Click the game to play</b>}
+          {!isReplay && state === "playing" && <b class="focus-note">Click the game to play</b>}
           <span>{isReplay ? "Replaying a recording" : game.controls}</span>
           <span class="seed">seed {seed}</span>
         </>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DrawCommand, Frame } from "../../engine/core/frame";
 import type { Art } from "../stage/art";
+import { cssColor } from "../stage/css-color";
 import { boxOf } from "../stage/geometry";
 
 interface InspectorProps {
@@ -75,7 +76,7 @@ function factsOf(command: DrawCommand): [name: string, value: string][] {
   } else if (command.kind === "shader") {
     for (const [name, numbers] of Object.entries(command.uniforms))
       facts.push([name, list(numbers)]);
-  } else facts.push(["colour", `#${command.color.toString(16).padStart(6, "0")}`]);
+  } else facts.push(["colour", cssColor(command.color)]);
   if (command.alpha < 1) facts.push(["alpha", list([command.alpha])]);
   return facts;
 }

@@ -6,6 +6,7 @@ import type { GameInfo } from "../../engine/core/game";
 import type { VIEW_KEYS } from "../../engine/core/input";
 import type { Playback } from "../../engine/core/playback";
 import type { Art } from "../stage/art";
+import { recall, remember } from "../ui/preferences";
 import { Speaker } from "./speaker";
 
 export type ViewAction = (typeof VIEW_KEYS)[keyof typeof VIEW_KEYS];
@@ -40,7 +41,6 @@ export class Player<Its extends Reel = Reel> {
     this.game = options.game;
     this.reel = options.reel;
     this.reel.onChange = (cues) => this.changed(cues);
-    if (options.mute) this.act("mute");
   }
 
   /** The reel. A component that gets it this way is drawn again whenever it changes. */
@@ -72,6 +72,7 @@ export class Player<Its extends Reel = Reel> {
     };
     const onVisibility = (): void => follow(!document.hidden);
     document.addEventListener("visibilitychange", onVisibility);
+    this.mute(this.options.mute || recall("sound") === "off");
     onVisibility();
     this.allowSound();
     return () => {
@@ -93,7 +94,10 @@ export class Player<Its extends Reel = Reel> {
       step: () => Promise.resolve(reel.step()).then(() => this.changed()),
       back: () => reel.stepBack(),
       restart: () => this.restart(),
-      mute: () => this.speaker.mute((muted.value = !muted.peek())),
+      mute: () => {
+        this.mute(!muted.peek());
+        remember("sound", muted.peek() ? "off" : "on");
+      },
       boxes: () => (showsBoxes.value = !showsBoxes.peek()),
     };
     actions[action]();
@@ -109,6 +113,11 @@ export class Player<Its extends Reel = Reel> {
   close(): void {
     if ("close" in this.reel) this.reel.close();
     this.speaker.close();
+  }
+
+  private mute(muted: boolean): void {
+    this.muted.value = muted;
+    this.speaker.mute(muted);
   }
 
   private restart(): void {

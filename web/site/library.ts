@@ -38,26 +38,12 @@ export class Library {
     return requestCode(`solutions/${this.id}.json`);
   }
 
-  /** Those of these files in `assets/` that the assignment has. */
-  async givenAssets(paths: string[]): Promise<Assets> {
-    const assets: Assets = {};
-    const { images, sounds } = (await this.pack()).media;
-    const given = [
-      ...Object.keys(images).map((name) => `${name}.png`),
-      ...Object.keys(sounds).map((name) => `${name}.wav`),
-    ];
-    for (const path of paths.filter((one) => given.includes(one))) {
-      assets[path] = new Uint8Array(await (await this.givenAsset(path)).arrayBuffer());
-    }
-    return assets;
-  }
-
   async art(code: Code): Promise<Art> {
     const { pack, media } = setupOf(await this.pack(), code);
     const blob = async (file: string): Promise<Blob> =>
       Object.hasOwn(code.assets, file)
         ? new Blob([new Uint8Array(code.assets[file])])
-        : this.givenAsset(file);
+        : this.load(`assets/${file}`, (response) => response.blob());
     const pictures: Art["pictures"] = new Map();
     await Promise.all(
       Object.keys(media.images).map(async (name) => {
@@ -71,10 +57,6 @@ export class Library {
       readSound: async (name) => (await blob(`${name}.wav`)).arrayBuffer(),
       files: { ...code.files, ...pack.given },
     };
-  }
-
-  private givenAsset(path: string): Promise<Blob> {
-    return this.load(`assets/${path}`, (response) => response.blob());
   }
 
   private load<T>(file: string, read: (response: Response) => Promise<T>): Promise<T> {
@@ -102,8 +84,8 @@ export async function requestCode(address: string): Promise<Code> {
 
 export function sameCode(first: Code, second: Code): boolean {
   return (
-    JSON.stringify([first.files, first.notes, Object.keys(first.assets)]) ===
-      JSON.stringify([second.files, second.notes, Object.keys(second.assets)]) &&
+    JSON.stringify([first.files, first.notes, first.refused, Object.keys(first.assets)]) ===
+      JSON.stringify([second.files, second.notes, second.refused, Object.keys(second.assets)]) &&
     Object.entries(first.assets).every(([file, bytes]) => sameBytes(bytes, second.assets[file]))
   );
 }

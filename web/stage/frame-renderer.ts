@@ -42,7 +42,8 @@ export class FrameRenderer {
         ...options.screen,
         preference: ["webgl", "canvas"],
         background: 0x000000,
-        roundPixels: true,
+        // Without WebGL, Pixi would round a sprite's anchor before it scales the sprite.
+        webgl: { roundPixels: true },
         // Pixi's own events, filters and accessibility layer would only add to the download.
         skipExtensionImports: true,
       }),

@@ -18,10 +18,10 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onCancel={onClose}>
-      <header>
+      <div class="dialog-top">
         <h2>{title}</h2>
         <IconButton icon="cross" label="Close" onClick={onClose} />
-      </header>
+      </div>
       {children}
     </dialog>
   );

@@ -4,15 +4,14 @@ import { findStudentFiles } from "../../autograder/workspace/find-files";
 import { handInZip } from "../../autograder/workspace/hand-in";
 import { assembleSubmission } from "../../autograder/workspace/submission";
 import { UserError } from "../../engine/core/fault";
-import { changedAssets, type Assets } from "../../engine/core/media";
+import type { Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
 import { count } from "../../engine/core/text";
 import { toBase64 } from "../site/base64";
-import type { Library } from "../site/library";
 import { download, readChosen } from "../ui/files";
 import type { Desk } from "./desk";
 
-const MAX_MEDIA_BYTES = 10 * 2 ** 20;
+const MAX_MEDIA_BYTES = 8 * 2 ** 20;
 
 /** What is on the screen goes in, saved or not: this is also the way out when saving fails. */
 export async function downloadZip(desk: Desk): Promise<void> {
@@ -23,7 +22,7 @@ export async function downloadZip(desk: Desk): Promise<void> {
   if (isSaved) desk.notice.value = { text: `Downloaded ${name}, with ${desk.paths.join(", ")}.` };
 }
 
-export async function openZip(desk: Desk, library: Library, zip: File): Promise<void> {
+export async function openZip(desk: Desk, zip: File): Promise<void> {
   const { assignment, pack } = desk;
   const entries = zipEntries(await readChosen(zip, MAX_ZIP_BYTES), zip.name);
   const { found } = findStudentFiles(entries, assignment.game.id, pack);
@@ -33,15 +32,15 @@ export async function openZip(desk: Desk, library: Library, zip: File): Promise<
       `${zip.name} holds no work on ${assignment.game.title}: it has no ${example}. Nothing was changed.`,
     );
   }
-  const { setup, assets } = assembleSubmission(entries, assignment, pack);
+  const { setup, assets, refused } = assembleSubmission(entries, assignment, pack);
   // A file that the zip lacks stays as the student has it, and does not go back to the stub.
   const files = Object.entries(setup.files).filter(
     ([path]) => found.has(path) || !(path in pack.stubs),
   );
-  const own = changedAssets(await library.givenAssets(Object.keys(assets)), assets);
+  const amount = count(files.length + Object.keys(assets).length, "file");
   await desk.replace(
-    { files: Object.fromEntries(files), assets: encoded(own) },
-    `Opened ${zip.name}: ${count(files.length + Object.keys(own).length, "file")}.`,
+    { files: Object.fromEntries(files), assets: encoded(assets) },
+    [`Opened ${zip.name}: ${amount}.`, ...Object.values(refused ?? {})].join(" "),
   );
 }
 

@@ -6,7 +6,7 @@ import type { Recording } from "../../engine/core/recording";
 import { Checker } from "../checks/checker";
 import type { EditorProps } from "../editor/editor";
 import { startLiveGame, type LiveGame } from "../player/live-game";
-import type { Library } from "../site/library";
+import type { Code, Library } from "../site/library";
 import { recall, remember } from "../ui/preferences";
 import type { Desk } from "../work/desk";
 
@@ -36,6 +36,9 @@ export class Bench {
   readonly replay = signal<LiveGame>();
   readonly isHandoutBeside = signal(recall("handout") !== "closed");
 
+  /** Whether the student was sent to what is showing, and did not get there along the tabs. */
+  wasSent = false;
+
   private readonly pane = signal<Pane>("handout");
   private readonly isReading = signal(true);
   private readonly stops: (() => void)[];
@@ -55,6 +58,7 @@ export class Bench {
       running = code;
       this.game.act("restart");
       this.replay.peek()?.act("restart");
+      this.wasSent = false;
       // The clip was of the code as it was.
       this.watched.value = undefined;
       if (this.showing.peek() !== "recording") this.showing.value = "mine";
@@ -114,13 +118,14 @@ export class Bench {
   }
 
   private show(showing: Showing): void {
+    this.wasSent = true;
     this.showing.value = showing;
     this.turnTo("game");
   }
 
   private startGame(replay?: Recording): LiveGame {
     const { library, desk } = this;
-    const loadCode = (): ReturnType<Desk["saved"]["peek"]> => desk.saved.peek();
+    const loadCode = (): Code => desk.saved.peek();
     return startLiveGame({ game: desk.assignment.game, library, loadCode, replay });
   }
 }

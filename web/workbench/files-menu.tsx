@@ -16,8 +16,11 @@ export function FilesMenu({ bench }: { bench: Bench }): JSX.Element {
   return (
     <>
       <button onClick={() => setOpen(true)}>Files</button>
-      <button onClick={() => void downloadZip(desk).catch(desk.complain)}>
-        <Icon name="save" /> Download zip
+      <button aria-label="Download zip" onClick={() => void downloadZip(desk).catch(desk.complain)}>
+        <Icon name="save" />{" "}
+        <span>
+          <span class="spare-word">Download </span>zip
+        </span>
       </button>
       {isOpen && <FilesDialog bench={bench} onClose={() => setOpen(false)} />}
     </>
@@ -25,7 +28,7 @@ export function FilesMenu({ bench }: { bench: Bench }): JSX.Element {
 }
 
 function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }): JSX.Element {
-  const { desk, library } = bench;
+  const { desk } = bench;
   const { stubs } = desk.pack;
   const earlier = desk.earlier.value ?? [];
   // The outcome is told in the page's own notices, which the dialog would cover.
@@ -91,7 +94,7 @@ function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }):
         </button>
       </form>
       <div class="actions">
-        <button onClick={() => chooseFile(".zip", (zip) => run(() => openZip(desk, library, zip)))}>
+        <button onClick={() => chooseFile(".zip", (zip) => run(() => openZip(desk, zip)))}>
           <Icon name="open" /> Open a zip
         </button>
         {desk.assignment.ownMedia && (

@@ -42,7 +42,10 @@ export function GamePane({ bench }: { bench: Bench }): JSX.Element {
           label="Show"
           tabs={tabs}
           current={showing}
-          onChoose={(id) => (bench.showing.value = id)}
+          onChoose={(id) => {
+            bench.wasSent = false;
+            bench.showing.value = id;
+          }}
         />
         {document.fullscreenEnabled && (
           <IconButton icon="enlarge" label="Full screen" onClick={toggleFullScreen} />
@@ -55,6 +58,7 @@ export function GamePane({ bench }: { bench: Bench }): JSX.Element {
       ) : (
         <GameView
           key={showing}
+          takesFocus={bench.wasSent}
           player={player}
           onJump={bench.goTo}
           tools={
@@ -72,5 +76,12 @@ export function GamePane({ bench }: { bench: Bench }): JSX.Element {
 function FailureClip({ bench, watched }: { bench: Bench; watched: { id: string } }): JSX.Element {
   const { value: clip, error } = useLoaded(() => bench.checker.clip(watched.id), [watched]);
   if (!clip) return <Message>{error ?? "Running that check again, to film it…"}</Message>;
-  return <ClipView clip={clip} library={bench.library} assets={bench.desk.saved.peek().assets} />;
+  return (
+    <ClipView
+      takesFocus={bench.wasSent}
+      clip={clip}
+      library={bench.library}
+      assets={bench.desk.saved.peek().assets}
+    />
+  );
 }

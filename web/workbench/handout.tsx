@@ -1,38 +1,58 @@
-import MarkdownIt from "markdown-it";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Library } from "../site/library";
+import { request } from "../site/request";
 import { useLoaded } from "../ui/hooks";
+import { Icon } from "../ui/icon";
 import { Message } from "../ui/message";
+import { renderMarkdown } from "./markdown";
 
+/** The assignment's handout, and the pages of the manual that it leads to. */
 export function Handout({ library, hidden }: { library: Library; hidden: boolean }): JSX.Element {
+  const handout = new URL(library.address("README.md"), document.baseURI).href;
+  const [page, setPage] = useState(handout);
+  const pane = useRef<HTMLElement>(null);
+  const placeInHandout = useRef(0);
   const { value: html, error } = useLoaded(
-    async () => render(await library.text("README.md"), library),
-    [library],
+    async () => renderMarkdown(await (await request(page)).text(), page),
+    [page],
   );
+  useLayoutEffect(() => {
+    pane.current?.scrollTo(0, page === handout ? placeInHandout.current : 0);
+  }, [html]);
+
+  const turnTo = (address: string): void => {
+    if (page === handout) placeInHandout.current = pane.current?.scrollTop ?? 0;
+    setPage(address);
+    pane.current?.focus();
+  };
+  const onClick = (event: MouseEvent): void => {
+    const link = (event.target as Element).closest("a");
+    if (link?.origin !== location.origin || !link.pathname.endsWith(".md")) return;
+    event.preventDefault();
+    const address = link.origin + link.pathname;
+    const heading = pane.current?.querySelector(
+      `[data-anchor="${CSS.escape(link.hash.slice(1))}"]`,
+    );
+    if (address === page) heading?.scrollIntoView();
+    else turnTo(address);
+  };
   return (
-    <section class="handout" aria-label="Handout" tabIndex={0} hidden={hidden}>
+    <section class="handout" aria-label="Handout" tabIndex={0} hidden={hidden} ref={pane}>
+      <p class="aside">
+        {page === handout ? (
+          "You need no commands here: a save plays and checks your game, a failed check has hints, and Download zip packs your work."
+        ) : (
+          <button onClick={() => turnTo(handout)}>
+            <Icon name="left" /> Back to the handout
+          </button>
+        )}
+      </p>
       {html === undefined ? (
         <Message>{error ?? "Loading…"}</Message>
       ) : (
-        <article dangerouslySetInnerHTML={{ __html: html }} />
+        <article onClick={onClick} dangerouslySetInnerHTML={{ __html: html }} />
       )}
     </section>
   );
-}
-
-/** Any HTML in the Markdown is shown as text, so what comes out is safe to put in the page. */
-function render(markdown: string, library: Library): string {
-  const parser = new MarkdownIt({ html: false });
-  const tokens = parser.parse(markdown, {});
-  for (const token of tokens.flatMap(({ children }) => children ?? [])) {
-    const name = token.type === "image" ? "src" : "href";
-    const address = token.attrGet(name);
-    if (address === null) continue;
-    token.attrSet(
-      name,
-      new URL(String(address), new URL(library.address(""), document.baseURI)).href,
-    );
-    if (name === "href") token.attrPush(["target", "_blank"]);
-  }
-  return parser.renderer.render(tokens, parser.options, {});
 }

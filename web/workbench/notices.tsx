@@ -11,37 +11,39 @@ export function Notices({ desk }: { desk: Desk }): JSX.Element {
   const [compared, compare] = useState<string>();
   const conflicts = desk.conflicts.value;
   return (
-    <div class="notices" role="alert">
-      {trouble && (
-        <p class="notice bad">
-          <Icon name="warning" /> <span>{trouble}</span>
-        </p>
-      )}
-      {conflicts.map((path) => (
-        <p class="notice" key={path}>
-          <Icon name="warning" />
-          <span>
-            {path} was changed somewhere else while you were editing it, so it is not saved.
-          </span>
-          <button class="primary" onClick={() => compare(path)}>
-            Compare and choose
-          </button>
-        </p>
-      ))}
-      {notice && (
-        <p class={notice.isBad ? "notice bad" : "notice"}>
-          <Icon name={notice.isBad ? "warning" : "tick"} /> <span>{notice.text}</span>
-          <IconButton
-            icon="cross"
-            label="Dismiss"
-            onClick={() => (desk.notice.value = undefined)}
-          />
-        </p>
-      )}
+    <>
+      <div class="notices" role="alert">
+        {trouble && (
+          <p class="notice bad">
+            <Icon name="warning" /> <span>{trouble}</span>
+          </p>
+        )}
+        {conflicts.map((path) => (
+          <p class="notice" key={path}>
+            <Icon name="warning" />
+            <span>
+              {path} was changed somewhere else while you were editing it, so it is not saved.
+            </span>
+            <button class="primary" onClick={() => compare(path)}>
+              Compare and choose
+            </button>
+          </p>
+        ))}
+        {notice && (
+          <p class={notice.isBad ? "notice bad" : "notice"}>
+            <Icon name={notice.isBad ? "warning" : "tick"} /> <span>{notice.text}</span>
+            <IconButton
+              icon="cross"
+              label="Dismiss"
+              onClick={() => (desk.notice.value = undefined)}
+            />
+          </p>
+        )}
+      </div>
       {compared !== undefined && conflicts.includes(compared) && (
         <Comparison desk={desk} path={compared} onClose={() => compare(undefined)} />
       )}
-    </div>
+    </>
   );
 }
 
@@ -53,7 +55,7 @@ function Comparison(props: { desk: Desk; path: string; onClose: () => void }): J
     return (
       <div>
         <h3>{title}</h3>
-        <pre tabIndex={0}>
+        <pre tabIndex={0} ref={showFirstMark}>
           {texts[version].split("\n").map((line) =>
             others.has(line) ? (
               `${line}\n`
@@ -82,4 +84,12 @@ function Comparison(props: { desk: Desk; path: string; onClose: () => void }): J
       </div>
     </Dialog>
   );
+}
+
+/** A dialog has no layout until it has opened, a moment after its content is made. */
+function showFirstMark(text: HTMLPreElement | null): void {
+  requestAnimationFrame(() => {
+    const mark = text?.querySelector("mark");
+    if (text && mark) text.scrollTop = mark.offsetTop - text.clientHeight / 3;
+  });
 }
