@@ -7,7 +7,7 @@ import { filesBelow } from "../../autograder/workspace/installation";
 import { decodePng } from "../../engine/core/png";
 import { launchBrowser } from "../../engine/testing/browser";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 60_000;
 
 /** The static site on a plain file server, some folders down. */
 export async function staticSite({ playable = false } = {}) {
