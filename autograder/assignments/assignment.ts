@@ -26,5 +26,5 @@ export interface Assignment {
    * A robot that plays anyone's version of the game for a viewer, in the lab's latest play.
    * For marking, it shows what an instructor must see. Otherwise it just plays well.
    */
-  loadDemo: () => Promise<{ playDemo: (lab: Lab, options?: { forMarking?: boolean }) => void }>;
+  loadDemo?: () => Promise<{ playDemo: (lab: Lab, options?: { forMarking?: boolean }) => void }>;
 }

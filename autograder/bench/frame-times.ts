@@ -8,6 +8,7 @@ import { nodeSpawner } from "../../engine/sandbox/node-worker";
 import { GameView } from "../../engine/terminal/game-view";
 import { Screen } from "../../engine/terminal/screen";
 import { findAssignment } from "../assignments";
+import { playDemoOf } from "../assignments/play-demo";
 import { Lab } from "../runner/lab";
 import { builtFile, loadGivenAssets } from "../workspace/installation";
 import { loadSubmission } from "../workspace/load-submission";
@@ -22,7 +23,7 @@ const seed = 1;
 const wasm = await WebAssembly.compile(readFileSync(builtFile("quickjs.wasm")));
 const lab = new Lab({ codebase: new Codebase(setup), seed, wasm, heartbeat: ignore });
 await lab.reset();
-(await assignment.loadDemo()).playDemo(lab);
+await playDemoOf(assignment, lab);
 const { tick: ticks = 0, inputs = [] } = lab.latestPlay ?? {};
 await lab.reset();
 

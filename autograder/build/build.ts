@@ -32,6 +32,7 @@ async function buildCommand(): Promise<void> {
       "game-worker": "autograder/cli/game-worker.ts",
       "check-worker": "autograder/runner/check-worker.ts",
       "report-worker": "autograder/class/report/report-worker.ts",
+      "gradescope-run": "autograder/class/gradescope/gradescope-run.ts",
     },
     platform: "node",
     // Blessed loads its own files at run time, so it cannot be bundled.

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { stringifyClip } from "../../engine/core/clip-file";
 import { Codebase } from "../../engine/sandbox/codebase";
 import { findAssignment } from "../assignments";
+import { playDemoOf } from "../assignments/play-demo";
 import { withFewLooks } from "../class/report/demo-clip";
 import { Lab } from "../runner/lab";
 import { makeClip } from "../runner/make-clip";
@@ -20,7 +21,7 @@ export async function buildDemos(): Promise<void> {
     const codebase = new Codebase(setup);
     const lab = new Lab({ codebase, seed: DEFAULT_SEED, wasm, heartbeat: () => {} });
     await lab.reset();
-    (await assignment.loadDemo()).playDemo(lab);
+    await playDemoOf(assignment, lab);
     const { frames = [], inputs } = lab.latestPlay ?? {};
     const title = `${assignment.game.title}, finished`;
     const caption = "A robot plays the game that you will build.";

@@ -12,6 +12,7 @@ import { siteTime } from "./intake/labels";
 import { timeAttempts } from "./lateness";
 import { joinPeople } from "./people";
 import type { Case } from "./record";
+import { requireAllChecks } from "./release/whole-checks";
 import { findColumn, type GradeColumn } from "./roster/column";
 import { parseRoster, type Roster } from "./roster/roster";
 import { loadSettings, settingsFor } from "./settings/load";
@@ -46,6 +47,7 @@ export function planClass(request: ClassRequest): Plan {
   const assignment = findAssignment(request.assignment);
   const { id } = assignment.game;
   const pack = loadPack(id);
+  requireAllChecks(pack);
   const course = loadSettings(request.settings);
   const settings = { ...settingsFor(course, assignment) };
   settings.seed = request.seed ?? settings.seed;

@@ -8,12 +8,14 @@ import { PACKAGE_ROOT } from "../workspace/installation";
 import { addAudit } from "./audit";
 import { addCheck } from "./check";
 import { addGrade } from "./grade";
+import { addGradescope } from "./gradescope";
 import { addHint } from "./hint";
 import { addHome } from "./home";
 import { addInit } from "./init";
 import { addMerge } from "./merge";
 import { addPack } from "./pack";
 import { addPlay } from "./play";
+import { addRelease } from "./release";
 import { addReplay } from "./replay";
 import { addWeb } from "./web";
 import { addReset } from "./reset";
@@ -41,6 +43,8 @@ addReset(program);
 addPack(program);
 addGrade(program);
 addMerge(program);
+addGradescope(program);
+addRelease(program);
 addAudit(program);
 
 // A reader such as `head` may close the pipe early.

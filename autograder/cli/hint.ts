@@ -4,6 +4,7 @@ import { findAssignment } from "../assignments";
 import type { Assignment } from "../assignments/assignment";
 import { loadTasks, taskOf } from "../assignments/tasks";
 import { unknownCheck } from "../runner/check-names";
+import { allPass } from "../runner/result";
 import { failuresOf } from "../runner/verdicts";
 import { currentAssignment } from "../workspace/current";
 import { commandLine } from "./command-line";
@@ -29,6 +30,7 @@ export function addHint(program: Command): void {
       const [{ result }] = await gradeEach([assignment], options);
       const next = failuresOf(result).at(0);
       const { title } = assignment.game;
+      if (!next && result.hiddenChecks) return console.log(allPass(result));
       if (!next) return console.log(`Every check of ${title} passes. You need no hint.`);
       console.log(`${title}, next to mend: ${next.title}`);
       console.log(`${wrap(next.message, "  ", outputStyle().width).join("\n")}\n`);

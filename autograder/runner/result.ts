@@ -1,4 +1,5 @@
 import type { Location } from "../../engine/core/fault";
+import { count } from "../../engine/core/text";
 import type { Assignment } from "../assignments/assignment";
 
 /** The seed that a student's checks run on, in the terminal and in the browser. */
@@ -34,6 +35,8 @@ export interface Result {
   notes: string[];
   /** What the student's code printed, capped. */
   output: string;
+  /** Set by a release for students: how many checks it lacks. The rest is about those it has. */
+  hiddenChecks?: number;
 }
 
 export function resultOf(
@@ -65,4 +68,18 @@ export function byPart(checks: readonly CheckResult[]): Map<string, CheckResult[
   const parts = new Map<string, CheckResult[]>();
   for (const check of checks) parts.set(check.part, [...(parts.get(check.part) ?? []), check]);
   return parts;
+}
+
+/** The result of a copy that lacks some checks. A letter would count only the others. */
+export function withChecksHidden(result: Result, hiddenChecks: number): Result {
+  const note =
+    `${count(hiddenChecks, "more check remains", "more checks remain")}, which only your instructor ` +
+    "can run. Passing everything here does not mean full marks: go by the handout.";
+  return { ...result, grade: undefined, notes: [...result.notes, note], hiddenChecks };
+}
+
+/** What to tell a student who has no failure left. */
+export function allPass({ hiddenChecks }: Result): string {
+  if (!hiddenChecks) return "Every check passes.";
+  return `Every check here passes, but ${count(hiddenChecks, "more is", "more are")} hidden.`;
 }

@@ -9,7 +9,7 @@ import { explainFault, explainFinding } from "./failure";
 import { GraderFault, type Evidence, type Finding, type Grading } from "./grading";
 import { Lab, type LabOptions } from "./lab";
 import { runWithMocha, type MochaTest } from "./mocha";
-import { resultOf, type CheckResult, type Result } from "./result";
+import { resultOf, withChecksHidden, type CheckResult, type Result } from "./result";
 import { Scorecard, type Check } from "./scorecard";
 
 export interface GradeRequest {
@@ -100,7 +100,9 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
   if (graderFault) throw graderFault;
   if (card.results.length !== checks.length) throw new GraderFault("Some checks did not run.");
   const notes = [...request.notes, ...codebase.idleForbiddenImports().map(describeProblem)];
-  return resultOf(assignment, { seed, checks: card.results, notes, output: lab.output });
+  const result = resultOf(assignment, { seed, checks: card.results, notes, output: lab.output });
+  const { hiddenChecks } = request.setup.pack;
+  return hiddenChecks ? withChecksHidden(result, hiddenChecks) : result;
 }
 
 /** The check, after all that must pass before it can be judged. */

@@ -1,5 +1,5 @@
 import type { Grader } from "./grader";
-import { byPart, type CheckResult, type Level, type Result } from "./result";
+import { allPass, byPart, type CheckResult, type Level, type Result } from "./result";
 import type { GradeRequest } from "./run-checks";
 
 /** A result, and what a student is told beside it. Both lists hold ids of failed checks. */
@@ -45,8 +45,7 @@ export interface News {
 
 export function newsBetween(before: Result, after: Result): News | undefined {
   if (LEVELS.indexOf(after.level) > LEVELS.indexOf(before.level)) {
-    const next =
-      after.level === "excellent" ? "Every check passes." : "The checks with * are left.";
+    const next = after.level === "excellent" ? allPass(after) : "The checks with * are left.";
     return { isGood: true, text: `You have reached ${after.level}! ${next}` };
   }
   const passedBefore = ({ id }: CheckResult): boolean =>

@@ -30,6 +30,8 @@ export interface Pack {
   fingerprints: Record<string, Fingerprint>;
   /** Strings that must be spelt just so. A near miss in student code earns a "did you mean". */
   vocabulary: string[];
+  /** Set in a release for students: how many of the assignment's checks were cut out of it. */
+  hiddenChecks?: number;
 }
 
 /** One student's game: the assignment, with their files and what they have to draw and play. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Assignment } from "../../autograder/assignments/assignment";
 import { loadTasks, taskOf } from "../../autograder/assignments/tasks";
-import { byPart, type CheckResult } from "../../autograder/runner/result";
+import { allPass, byPart, type CheckResult } from "../../autograder/runner/result";
 import { failuresOf, passedCount } from "../../autograder/runner/verdicts";
 import type { Location } from "../../engine/core/fault";
 import { useLoaded } from "../ui/hooks";
@@ -75,7 +75,7 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
     <div class="checks" ref={panel} aria-busy={isChecking}>
       {result.level === "excellent" ? (
         <p class="good" role="status">
-          <Icon name="star" /> Every check passes. Download the zip and hand it in.
+          <Icon name="star" /> {allPass(result)} Download the zip and hand it in.
         </p>
       ) : (
         news && (

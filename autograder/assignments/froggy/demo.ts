@@ -21,9 +21,11 @@ export function playDemo(lab: Lab, { forMarking = false } = {}): void {
     play.press(key);
   }
   cross(play);
+  play.run(forMarking ? BANNER_TICKS / 4 : BANNER_TICKS);
   for (let round = 1; round < (forMarking ? 1 : ROUNDS); round++) {
     play.press("space");
     cross(play);
+    play.run(BANNER_TICKS);
   }
 }
 
@@ -36,9 +38,8 @@ function cross(play: Play): void {
       play.run(tick - 1 - play.tick);
       play.press(key);
     }
-    break;
+    return;
   }
-  play.run(BANNER_TICKS);
 }
 
 /** The frames to come, if everything keeps its speed. */

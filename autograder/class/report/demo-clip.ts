@@ -3,6 +3,7 @@ import { describeProblem, StudentFault } from "../../../engine/core/fault";
 import type { Frame, ShaderCommand } from "../../../engine/core/frame";
 import { Codebase } from "../../../engine/sandbox/codebase";
 import { findAssignment } from "../../assignments";
+import { playDemoOf } from "../../assignments/play-demo";
 import { Lab, type LabOptions } from "../../runner/lab";
 import { makeClip } from "../../runner/make-clip";
 import type { GradeRequest } from "../../runner/run-checks";
@@ -15,12 +16,11 @@ export async function demoClip(
   { assignment, setup, seed }: GradeRequest,
   tools: Pick<LabOptions, "wasm" | "heartbeat">,
 ): Promise<Clip | { missing: string }> {
-  const { playDemo } = await findAssignment(assignment).loadDemo();
   const lab = new Lab({ ...tools, codebase: new Codebase(setup), seed });
   await lab.reset();
   let fault: string | undefined;
   try {
-    playDemo(lab, { forMarking: true });
+    await playDemoOf(findAssignment(assignment), lab, { forMarking: true });
   } catch (error) {
     if (!(error instanceof StudentFault)) throw error;
     fault = describeProblem(error.problem);
@@ -29,7 +29,7 @@ export async function demoClip(
   if (!play?.tick) return { missing: `The game does not start. ${fault}` };
   const caption = fault === undefined ? "" : `The game stops here. ${fault}`;
   const frames = withFewLooks(play.frames);
-  const footage = { assignment, title: "A robot plays", caption, frames, inputs: play.inputs };
+  const footage = { assignment, title: "The game", caption, frames, inputs: play.inputs };
   return makeClip(footage, setup, tools.heartbeat);
 }
 

@@ -16,7 +16,7 @@ export function exhibitOf(clip: Clip, own: Assets): Exhibit {
   const pictures = Object.entries(withOwnPictures(clip, own).pictures).map(
     ([file, png]) => [file.replace(/\.png$/, ""), Buffer.from(png).toString("base64")] as const,
   );
-  // The report is silent, and a mixed-in sound cue would only take room.
+  // The report is silent, so sounds would only take room.
   const frames = clip.frames.map((frame) => ({ ...frame, cues: [] }));
   const file = stringifyClip({ ...clip, frames, pictures: {} });
   return { file, pictures: Object.fromEntries(pictures) };

@@ -4,7 +4,7 @@ import { shorten, type Grid } from "../../../engine/terminal/grid";
 import { STYLES } from "../../../engine/terminal/panels";
 import { drawRows, hang, textRows, type Row, type Span } from "../../../engine/terminal/rows";
 import { STATUS_ROWS } from "../../../engine/terminal/status-bar";
-import { byPart, type Result } from "../../runner/result";
+import { allPass, byPart, type Result } from "../../runner/result";
 import { failuresOf, passedCount } from "../../runner/verdicts";
 import { commandLine } from "../command-line";
 import { standing } from "../report";
@@ -174,7 +174,7 @@ function introduction({ assignment, hasSolution }: Desk, width: number): Row[] {
 
 function handInRows({ assignment, result, code }: Desk, width: number): Row[] {
   const praise =
-    result?.level === "excellent" ? "Every check passes." : "This is enough to be satisfactory.";
+    result?.level === "excellent" ? allPass(result) : "This is enough to be satisfactory.";
   const command = commandLine(["pack", assignment.game.id], { dir: code.dir });
   return [
     ...textRows(`${praise} To make the zip to hand in:`, width, INK.good),

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { count } from "../../../../engine/core/text";
-import { PARTS, type CheckTally, type MistakeGroup } from "../data";
+import { PARTS, type CheckTally, type MistakeGroup, type StudentPart } from "../data";
 import { ClipView } from "./clip";
+import { Code } from "./code";
+import { readPart } from "./parts";
 import { Names, Row, StudentLink, type PageProps } from "./widgets";
 
 export function MistakesPage({ overview, chosen }: PageProps): JSX.Element {
@@ -10,6 +12,8 @@ export function MistakesPage({ overview, chosen }: PageProps): JSX.Element {
   const checkOf = ({ checkId }: MistakeGroup): CheckTally =>
     checks.find(({ id }) => id === checkId)!;
   if (!group) return <p class="notice">Nobody failed a check.</p>;
+  const { result, files } = readPart<StudentPart>(PARTS.student(group.students[0]));
+  const location = result?.checks.find(({ id }) => id === group.checkId)?.location;
   return (
     <main class="split">
       <nav class="list" aria-label="Mistakes">
@@ -48,6 +52,12 @@ export function MistakesPage({ overview, chosen }: PageProps): JSX.Element {
             </section>
           </div>
         </div>
+        {location && Object.hasOwn(files, location.file) && (
+          <section class="card files">
+            <h2>{location.file}</h2>
+            <Code text={files[location.file]} marked={[location.line]} />
+          </section>
+        )}
       </article>
     </main>
   );

@@ -30,7 +30,7 @@ export function StudentView({ overview, chosen }: PageProps): JSX.Element {
         </h1>
         {mark && <p class="mark">{markText(mark)}</p>}
         <p class="quiet">
-          {[handedIn, source].map(
+          {[handedIn, source !== name && source].map(
             (fact) =>
               fact && (
                 <>
@@ -48,7 +48,7 @@ export function StudentView({ overview, chosen }: PageProps): JSX.Element {
       {result && (
         <div class="columns">
           <ClipView overview={overview} part={PARTS.game(chosen)} />
-          <section class="card">
+          <section class="card verdicts">
             <h2>
               {mark ? "Checks" : "Provisional checks"}: {result.level}, {result.score} of{" "}
               {result.maxScore}
@@ -57,7 +57,7 @@ export function StudentView({ overview, chosen }: PageProps): JSX.Element {
             {(["blocked", "passed"] as const).map(
               (status) =>
                 having(status).length > 0 && (
-                  <details>
+                  <details open={status === "passed" && having(status).length === checks.length}>
                     <summary>
                       {having(status).length} {status}
                     </summary>

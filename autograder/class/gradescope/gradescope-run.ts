@@ -1,0 +1,93 @@
+// What `run_autograder` starts. Its one argument is Gradescope's root folder.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { messageOf } from "../../../engine/core/fault";
+import { decodeText } from "../../../engine/core/text";
+import { findAssignment } from "../../assignments";
+import { withGraders } from "../../runner/node-grader";
+import { DEFAULT_SEED } from "../../runner/result";
+import { entriesAt } from "../../workspace/disk";
+import { loadPack, PACKAGE_ROOT } from "../../workspace/installation";
+import { Examiner } from "../examiner";
+import { writeWhole } from "../files";
+import { recordsOf } from "../record";
+import { COURSE_FILE, type Course } from "./course";
+import { graded, notGraded, type GradescopeResults } from "./results";
+import { metadataSchema, timingOf, type Metadata } from "./timing";
+
+/** Gradescope's default limit is ten. Past that it shows a 0 with no reason. */
+const MOST_MINUTES = 9;
+const NO_CACHE = { keyOf: () => "", get: () => undefined, put: () => {} };
+const OUR_FAULT =
+  "Your work is safely handed in. Tell your instructor, who can run the autograder again.";
+
+const [root] = process.argv.slice(2);
+
+async function grade(): Promise<GradescopeResults> {
+  const course = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, COURSE_FILE), "utf8")) as Course;
+  const { settings } = course;
+  const assignment = findAssignment(course.assignment);
+  const seed = settings.seed ?? DEFAULT_SEED;
+  const examiner = new Examiner({
+    assignment,
+    pack: loadPack(course.assignment),
+    seed,
+    cache: NO_CACHE,
+  });
+  const attempt = { source: "submission", entries: () => entriesAt(path.join(root, "submission")) };
+  const [examined] = await withGraders([attempt], (it, grader) => examiner.examine(it, [], grader));
+  const { problems } = examined;
+  if (examined.how === "refused") {
+    const advice = `Hand in the zip that this makes: arcade pack ${course.assignment}`;
+    return notGraded([...problems, advice].join("\n"));
+  }
+  if (!examined.result) throw new Error(problems.join("\n"));
+
+  const metadata = readMetadata();
+  // Nobody is here to take a look, and the student can hand in again: doubts are shown with the mark.
+  const theCase = {
+    person: { name: "", ids: {} },
+    exceptions: { adjustments: [] },
+    timing: timingOf(attempt, metadata, course),
+    examined: { ...examined, problems: [] },
+  };
+  const [{ result, mark, remarks, problem }] = recordsOf([theCase], { assignment, settings });
+  if (!result || !mark) throw new Error(problem ?? "There is no mark.");
+  const worth = Number(metadata.assignment?.total_points ?? mark.maxScore);
+  if (worth !== mark.maxScore) {
+    remarks.push(
+      `The checks are worth ${mark.maxScore} points, but Gradescope counts ${worth} for this assignment.`,
+    );
+  }
+  return graded({ result, mark, remarks, doubts: problems }, settings);
+}
+
+function readMetadata(): Metadata {
+  try {
+    const text = decodeText(readFileSync(path.join(root, "submission_metadata.json")));
+    return metadataSchema.parse(JSON.parse(text));
+  } catch {
+    return { users: [] };
+  }
+}
+
+function finish(results: GradescopeResults): never {
+  writeWhole(path.join(root, "results", "results.json"), JSON.stringify(results, null, 2));
+  process.exit(0);
+}
+
+setTimeout(() => {
+  finish(
+    notGraded(
+      `The checks took over ${MOST_MINUTES} minutes. Try them with arcade check.\n${OUR_FAULT}`,
+    ),
+  );
+}, MOST_MINUTES * 60_000);
+
+finish(
+  await grade().catch((error: unknown) => {
+    // Only staff see the log, and the cause may quote a hidden check.
+    console.error(messageOf(error));
+    return notGraded(`The grader itself failed, through no fault of yours.\n${OUR_FAULT}`);
+  }),
+);

@@ -1,0 +1,105 @@
+import type { CheckResult, Result } from "../../runner/result";
+import { markText } from "../report/words";
+import type { Mark } from "../results";
+import { forStudent } from "../settings/apply";
+import type { AssignmentSettings } from "../settings/schema";
+
+type Visibility = "visible" | "hidden" | "after_published";
+
+/** Gradescope's `results.json`. */
+export interface GradescopeResults {
+  score: number;
+  output: string;
+  /** Its default is HTML, and the output quotes students' text. */
+  output_format: "text";
+  test_output_format: "text";
+  test_name_format: "text";
+  stdout_visibility: Visibility;
+  tests: GradescopeTest[];
+}
+
+interface GradescopeTest {
+  name: string;
+  number: string;
+  score?: number;
+  max_score?: number;
+  status: "passed" | "failed";
+  output: string;
+  tags: string[];
+  visibility: Visibility;
+}
+
+export interface Marked {
+  /** Under the course's points. */
+  result: Result;
+  mark: Mark;
+  /** Signs that the wrong files were read. */
+  doubts: string[];
+  remarks: string[];
+}
+
+/** Gradescope must have a score, so the words have to say that this one is no mark. */
+export function notGraded(why: string): GradescopeResults {
+  return resultsOf(0, [`NOT GRADED. This 0 is not your mark.\n${why}`], []);
+}
+
+export function graded(
+  { result, mark, doubts, remarks }: Marked,
+  settings: AssignmentSettings,
+): GradescopeResults {
+  const shown = forStudent(result, settings);
+  const standing = `Mark: ${markText(mark)}. The checks find this work ${result.level}.`;
+  const tests = result.checks.map((check, place) => {
+    const seen = shown.checks.find(({ id }) => id === check.id);
+    return testOf(seen ?? check, place, seen ? "visible" : "after_published");
+  });
+  if (shown.remaining) {
+    const number = String(tests.length + 1);
+    const status = result.level === "incomplete" ? "failed" : "passed";
+    tests.push({
+      name: "In all",
+      number,
+      status,
+      output: standing,
+      tags: [],
+      visibility: "after_published",
+    });
+  }
+  const paragraphs = [
+    doubts.length > 0 &&
+      `CHECK YOUR FILES, and hand in again if this is wrong:\n${doubts.join("\n")}`,
+    shown.remaining ?? standing,
+    [...remarks, ...shown.notes.filter((note) => !doubts.includes(note))].join("\n"),
+    shown.output && `Your code printed:\n${shown.output}`,
+  ];
+  return resultsOf(mark.score, paragraphs, tests);
+}
+
+function testOf(check: CheckResult, place: number, visibility: Visibility): GradescopeTest {
+  return {
+    name: `${check.part}: ${check.title}`,
+    number: String(place + 1),
+    score: check.points,
+    max_score: check.maxPoints,
+    status: check.status === "passed" ? "passed" : "failed",
+    output: check.message,
+    tags: check.starred ? ["excellence"] : [],
+    visibility,
+  };
+}
+
+function resultsOf(
+  score: number,
+  paragraphs: (string | false)[],
+  tests: GradescopeTest[],
+): GradescopeResults {
+  return {
+    score,
+    output: paragraphs.filter(Boolean).join("\n\n"),
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+    stdout_visibility: "hidden",
+    tests,
+  };
+}

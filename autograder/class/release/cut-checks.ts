@@ -1,0 +1,110 @@
+import type { NodePath } from "@babel/traverse";
+import type { Node } from "@babel/types";
+import type { Check } from "../../runner/scorecard";
+import { propertyOf, Script, stringOf } from "./script";
+import type { Secrets } from "./secrets";
+
+export interface Cutting {
+  text: string;
+  /** The checks whose definition was in the file. */
+  found: Check[];
+  /** Titles, rules and hints that are in it still. */
+  leaks: string[];
+}
+
+/** Cuts hidden checks and their hints out of one built file. Undefined if it holds none of them. */
+export function cutChecks(source: string, secrets: Secrets): Cutting | undefined {
+  const words = secretWords(secrets);
+  const titles = [...secrets.cut, ...secrets.kept, ...secrets.keptTasks].map(({ title }) => title);
+  const isOurs = /\b(rule|hints):/.test(source) && mayHold(source, titles);
+  if (!isOurs && !mayHold(source, words)) return undefined;
+  const script = new Script(source);
+  const hadTasks = cutTasks(script, secrets);
+  const inLoops = cutWholeLoops(script, secrets);
+  const found = secrets.cut.filter(
+    (check) => cutDefinition(script, check, secrets) || inLoops.includes(check),
+  );
+  const text = found.length > 0 || hadTasks ? script.text() : source;
+  const suspects = words.filter((word) => mayHold(text, [word]));
+  const strings = suspects.length > 0 ? new Script(text).strings : undefined;
+  return { text, found, leaks: suspects.filter((word) => strings?.has(word)) };
+}
+
+/** What no visible check or task says too. */
+function secretWords({ cut, kept, cutTasks, keptTasks }: Secrets): string[] {
+  const wordsOf = (checks: Check[], tasks: Secrets["cutTasks"]): string[] => [
+    ...checks.flatMap(({ title, rule }) => [title, rule]),
+    ...tasks.flatMap(({ hints }) => hints),
+  ];
+  const open = new Set([...wordsOf(kept, keptTasks), ...keptTasks.map(({ title }) => title)]);
+  return wordsOf(cut, cutTasks).filter((word) => !open.has(word));
+}
+
+/** Spares the libraries a parse. A bundler may escape any character that is not plain. */
+function mayHold(source: string, words: string[]): boolean {
+  return words.some((word) => word.split(/[^\w .,*-]/).every((piece) => source.includes(piece)));
+}
+
+/** A task goes whole when all of its checks do. Otherwise it only stops naming them. */
+function cutTasks(script: Script, { cut, cutTasks, keptTasks }: Secrets): boolean {
+  let hasCut = false;
+  for (const object of script.objects.filter(({ node }) => propertyOf(node, "hints"))) {
+    const list = propertyOf(object.node, "checks");
+    const ids =
+      list?.type === "ArrayExpression" ? list.elements.map((it) => stringOf(it ?? undefined)) : [];
+    const title = stringOf(propertyOf(object.node, "title"));
+    const isThis = (task: Secrets["cutTasks"][number]): boolean =>
+      task.title === title && task.checks.join() === ids.join();
+    const named = keptTasks.some(isThis)
+      ? cut.flatMap(({ id }) => script.strings.get(id) ?? [])
+      : [];
+    const pieces = cutTasks.some(isThis) ? [object] : named.filter(({ parent }) => parent === list);
+    for (const piece of pieces) script.cut(piece);
+    hasCut ||= pieces.length > 0;
+  }
+  return hasCut;
+}
+
+/** An `it` whose id is a template goes if every check that the template could name is hidden. */
+function cutWholeLoops(script: Script, { cut, kept }: Secrets): Check[] {
+  return script.objects.flatMap(({ node, parentPath: call }) => {
+    const template = propertyOf(node, "rule") && propertyOf(node, "id");
+    if (template?.type !== "TemplateLiteral" || !call?.isCallExpression()) return [];
+    if (template.expressions.length === 0) return [];
+    const pieces = template.quasis.map(({ value }) => value.raw.replace(/[^\w-]/g, "\\$&"));
+    const fits = ({ id }: Check): boolean => new RegExp(`^${pieces.join(".*")}$`).test(id);
+    if (kept.some(fits) || !cut.some(fits)) return [];
+    script.cut(call);
+    return cut.filter(fits);
+  });
+}
+
+/** Cuts the call, or the row of a table, that spells out the check's title or else its id. */
+function cutDefinition(script: Script, check: Check, { kept }: Secrets): boolean {
+  const isOwn = (key: "id" | "title"): boolean => !kept.some((other) => other[key] === check[key]);
+  const byTitle = isOwn("title") ? (script.strings.get(check.title) ?? []) : [];
+  const byId = isOwn("id") ? (script.strings.get(check.id) ?? []).filter(isValueOfId) : [];
+  const pieces = [...byTitle, ...byId].flatMap((string) => definitionAround(string) ?? []);
+  for (const piece of pieces) script.cut(piece);
+  return pieces.length > 0;
+}
+
+function isValueOfId({ node, parentPath }: NodePath): boolean {
+  const object: Node | undefined = parentPath?.parent;
+  return object !== undefined && propertyOf(object, "id") === node;
+}
+
+function definitionAround(string: NodePath): NodePath | undefined {
+  const holder = string.parentPath?.isObjectProperty() ? string.parentPath.parentPath : string;
+  const outer = holder?.parentPath;
+  if (!holder || !outer || propertyOf(holder.node, "hints")) return undefined;
+  if (outer.isCallExpression()) return isResultUnused(outer) ? outer : undefined;
+  if (holder.isObjectExpression()) return holder.listKey === "elements" ? holder : undefined;
+  return outer.isArrayExpression() && outer.listKey === "elements" ? outer : undefined;
+}
+
+function isResultUnused({ parentPath }: NodePath): boolean {
+  return /^(ExpressionStatement|SequenceExpression|ArrowFunctionExpression)$/.test(
+    parentPath?.type ?? "",
+  );
+}

@@ -1,0 +1,68 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { UserError } from "../../../engine/core/fault";
+import { RIG_FOLDER, type Pack } from "../../../engine/sandbox/pack";
+import { filesBelow } from "../../workspace/installation";
+import { cutChecks } from "./cut-checks";
+import type { Secrets, Split } from "./secrets";
+
+/** Cuts the secrets out of one whole build of the checks, in place. Returns what is left of them. */
+export function cutFolder(folder: string, secrets: Secrets): string {
+  const missing = new Set(secrets.cut);
+  let checkCode = "";
+  for (const name of filesBelow(folder)) {
+    if (name.endsWith(".map")) throw cannotCut(`${name} is a source map, which would show them`);
+    if (!name.endsWith(".js")) continue;
+    const file = path.join(folder, name);
+    const cutting = cutChecks(readFileSync(file, "utf8"), secrets);
+    if (!cutting) continue;
+    if (cutting.leaks.length > 0) throw cannotCut(`${name} would still say "${cutting.leaks[0]}"`);
+    for (const check of cutting.found) missing.delete(check);
+    writeFileSync(file, cutting.text);
+    checkCode += cutting.text;
+  }
+  for (const { id } of missing) {
+    throw cannotCut(
+      `"${id}" is made in a loop with checks that stay, and has no title or id of its own in the code`,
+    );
+  }
+  return checkCode;
+}
+
+export function cannotCut(cause: string): UserError {
+  return new UserError(
+    `The hidden checks cannot be cut out safely, so nothing was written: ${cause}. ` +
+      'Take that check out of "hidden", or hide its whole part.',
+  );
+}
+
+/** Tells the pack how many checks it lacks, and drops the rigs that no check names any more. */
+export function trimPack(packs: string, { assignment, cut }: Split, checkCode: string): void {
+  const file = path.join(packs, assignment.game.id, "pack.json");
+  const pack = JSON.parse(readFileSync(file, "utf8")) as Pack;
+  const rigs = Object.keys(pack.compiled).filter((name) => name.startsWith(RIG_FOLDER));
+  const isNamedIn = (code: string, rig: string): boolean =>
+    new RegExp(`["'\`/]${path.posix.parse(rig).name}(\\.[jt]s)?["'\`]`).test(code);
+  const used = new Set(rigs.filter((rig) => isNamedIn(checkCode, rig)));
+  for (const user of used) {
+    for (const rig of rigs) if (isNamedIn(pack.compiled[user].code, rig)) used.add(rig);
+  }
+  for (const rig of rigs) if (!used.has(rig)) delete pack.compiled[rig];
+  writeFileSync(file, JSON.stringify({ ...pack, hiddenChecks: cut.length }));
+}
+
+/** Drops each example that shows a hidden check from the folder's manuals and handouts. */
+export function cutExamples(folder: string, { assignment, cut }: Split): void {
+  const shows = (example: string): boolean =>
+    cut.some(
+      ({ id, title }) =>
+        example.includes(`✗ ${title}\n`) || example.includes(`${assignment.game.id} ${id}\n`),
+    );
+  for (const name of filesBelow(folder).filter((it) => it.endsWith(".md"))) {
+    const file = path.join(folder, name);
+    const text = readFileSync(file, "utf8").replace(/^```[^]*?^```/gm, (example) =>
+      shows(example) ? "(This course leaves the example out.)" : example,
+    );
+    writeFileSync(file, text);
+  }
+}

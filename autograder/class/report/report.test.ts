@@ -1,0 +1,203 @@
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect } from "chai";
+import type { Browser, Page } from "playwright-core";
+import { launchBrowser } from "../../../engine/testing/browser";
+import { findAssignment } from "../../assignments";
+import { loadPlan } from "../../audit/plan";
+import { readSources } from "../../build/starter";
+import { arcade, scratch } from "../../testing/command";
+import { froggyFiles, MISTAKES } from "../../testing/froggy";
+import { inFolder } from "../../testing/zip";
+import { loadSubmission } from "../../workspace/load-submission";
+import { loadSettings, settingsFor } from "../settings/load";
+import { fileWith } from "../testing/classes";
+import { writeReports } from "./write-reports";
+
+const MARKUP = `</script><img src=x onerror="document.title='taken'">`;
+const SEED = "902107771";
+const HIDDEN = { id: "road-recycles-off-screen", title: "recycled vehicles start off screen" };
+
+describe("the reports", () => {
+  const out = scratch();
+  const read = (...parts: string[]) => readFileSync(path.join(out, ...parts), "utf8");
+  const kept = () =>
+    readdirSync(path.join(out, "arcade-cache", "report")).map(
+      (file) => `${file} ${statSync(path.join(out, "arcade-cache", "report", file)).mtimeMs}`,
+    );
+  let grade: () => ReturnType<typeof arcade>;
+  let download: string;
+
+  before(async () => {
+    const copied = readSources(loadPlan("froggy").variantFolders[0]);
+    download = scratch({
+      ...inFolder("Ada Example/", froggyFiles(MISTAKES.popsUp)),
+      ...inFolder("Bo Sample/", froggyFiles(MISTAKES.popsUp)),
+      ...inFolder(
+        "Cy &lt; Madeup/",
+        froggyFiles([
+          "Frog.ts",
+          "display(surface: Surface): void {",
+          `$&\nthrow new Error(\`${MARKUP}\`);`,
+        ]),
+      ),
+      ...inFolder("Dee Pretend/", copied),
+      ...inFolder("Eli Notreal/", copied),
+      "Fay Invented/essay.txt": "No code.",
+    });
+    const settings = fileWith(
+      "course.yaml",
+      `assignments: { froggy: { seed: ${SEED}, hidden: [${HIDDEN.id}] } }`,
+    );
+    grade = () => arcade(["grade", "froggy", download, "--out", out, "--settings", settings]);
+    expect(await grade()).to.include({ code: 0, stderr: "" });
+  });
+
+  describe("feedback/", () => {
+    it("tells each student of their own work alone, without hidden checks or the seed", () => {
+      const { students } = JSON.parse(read("results.json"));
+      expect(readdirSync(path.join(out, "feedback"))).to.have.lengthOf(6);
+      for (const { slug, name } of students) {
+        const page = read("feedback", `${slug}.html`);
+        const others = students
+          .filter((it) => it.name !== name)
+          .map((it) => it.name.split(" ").at(-1));
+        for (const secret of [...others, SEED, HIDDEN.id, HIDDEN.title, "<script", "<img"]) {
+          expect(page).not.to.contain(secret);
+        }
+      }
+      const ada = read("feedback", "ada-example.html");
+      expect(ada).to.contain("1 more check remains").and.to.contain("the frog stays on the screen");
+      expect(ada).not.to.match(/class="mark"|satisfactory/);
+      expect(read("feedback", "cy-lt-madeup.html"))
+        .to.contain("Cy &#38;lt; Madeup")
+        .and.to.contain("&#60;img");
+      expect(read("feedback", "fay-invented.html")).to.contain("That is not a zero.");
+    });
+  });
+
+  describe("report.html", () => {
+    let browser: Browser;
+    let page: Page;
+    const mishaps: string[] = [];
+    const picture = () =>
+      page.locator("canvas").evaluate((it: HTMLCanvasElement) => it.toDataURL());
+    const choose = async (tab: string, row: string) => {
+      await page.getByRole("navigation", { name: "Report" }).getByText(tab).click();
+      await page.locator(".row", { hasText: row }).first().click();
+    };
+    before(async function () {
+      browser = await launchBrowser(this);
+      page = await browser.newPage();
+      page.setDefaultTimeout(90_000);
+      const url = pathToFileURL(path.join(out, "report.html")).href;
+      page.on("pageerror", (error) => mishaps.push(error.message));
+      page.on("console", (message) => mishaps.push(message.text()));
+      page.on(
+        "request",
+        (it) => it.url() !== url && !it.url().startsWith("data:") && mishaps.push(it.url()),
+      );
+      await page.goto(url);
+    });
+    afterEach(() => expect(mishaps).to.eql([]));
+    after(() => browser?.close());
+
+    it("opens on the marks, who needs a look, and the most failed check", async () => {
+      expect((await page.locator(".figures dd").allTextContents()).slice(0, 4)).to.eql([
+        "6",
+        "5",
+        "1",
+        "0",
+      ]);
+      expect(await page.locator(".looks").textContent()).to.contain("Fay Invented");
+      expect(await page.locator(".rate").first().textContent())
+        .to.contain(HIDDEN.title)
+        .and.to.contain("40%");
+      await page.getByRole("button", { name: "90–99: 2 students" }).click();
+      await page.locator(".names", { hasText: "Ada ExampleBo Sample" }).waitFor();
+    });
+
+    it("groups students by mistake, with a clip that ends on the culprit", async () => {
+      await choose("Mistakes", HIDDEN.title);
+      expect(await page.locator(".names a").allTextContents()).to.eql(["Ada Example", "Bo Sample"]);
+      await page.waitForFunction(() => {
+        const canvas = document.querySelector("canvas");
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).includes(0xff6d4dff);
+      });
+    });
+
+    it("shows a student's code, and their game being played", async () => {
+      await choose("Students", "Dee Pretend");
+      await page.locator(".files", { hasText: "class Frog" }).waitFor();
+      await page.locator(".keys kbd").first().waitFor();
+      const slider = page.getByRole("slider");
+      const last = await slider.getAttribute("max");
+      expect(+last).to.be.above(300);
+      await slider.fill("2");
+      const start = await picture();
+      await slider.fill(last);
+      expect(await picture()).not.to.equal(start);
+    });
+
+    it("keeps students' text as text, and says why a game cannot be shown", async () => {
+      await choose("Students", "Cy &lt; Madeup");
+      await page.locator(".no-clip", { hasText: MARKUP }).waitFor();
+      expect(await page.locator(".files").textContent()).to.contain(MARKUP);
+      expect(await page.locator("img").count()).to.equal(0);
+    });
+
+    it("shows a similar pair side by side, as a lead", async () => {
+      await choose("Similar code", "Dee Pretend, Eli Notreal");
+      expect(await page.locator(".row").count()).to.equal(1);
+      expect(await page.locator(".detail").textContent()).to.contain("a lead, not a verdict");
+      expect(await page.locator(".sides").first().locator(".code:has(.marked)").count()).to.equal(
+        2,
+      );
+    });
+
+    it("holds each picture once", () => {
+      const pictures = read("report.html").match(/iVBORw0KGgo[\w+/=]+/g);
+      expect(pictures.length).to.be.above(20);
+      expect(new Set(pictures).size).to.equal(pictures.length);
+    });
+  });
+
+  describe("a later run", () => {
+    it("makes nothing again, and gives the same bytes", async () => {
+      const [before, report] = [kept(), read("report.html")];
+      await grade();
+      expect(kept()).to.eql(before);
+      expect(read("report.html") === report).to.equal(true);
+    });
+
+    it("removes its page for a student who has gone, and no other file", async () => {
+      rmSync(path.join(download, "Fay Invented"), { recursive: true });
+      writeFileSync(path.join(out, "feedback", "mine.html"), "The instructor's own.");
+      await grade();
+      expect(existsSync(path.join(out, "feedback", "fay-invented.html"))).to.equal(false);
+      expect(read("feedback", "mine.html")).to.equal("The instructor's own.");
+    });
+
+    it("says so when there is no room for clips, or work can no longer be read", async () => {
+      const assignment = findAssignment("froggy");
+      const results = JSON.parse(read("results.json"));
+      results.students = results.students.slice(3);
+      const graded = {
+        assignment,
+        results,
+        settings: settingsFor(loadSettings(undefined), assignment),
+        out: scratch(),
+        jobs: 1,
+        loadSubmission: ({ name }) =>
+          loadSubmission(assignment, { dir: path.join(download, name.replace("Eli", "Gone")) }),
+      };
+      const remarks = await writeReports(graded, { clipRoomBytes: 0 });
+      expect(remarks[0]).to.contain("could not read all of Eli Notreal's work");
+      expect(remarks[1]).to.contain("the 2 lowest scores have no clip");
+      const page = readFileSync(path.join(graded.out, "feedback", "dee-pretend.html"), "utf8");
+      expect(page).to.match(/class="mark">(\d+) of \1</);
+    });
+  });
+});

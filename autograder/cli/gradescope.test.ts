@@ -1,0 +1,181 @@
+import { execFile, execFileSync } from "node:child_process";
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect } from "chai";
+import { unzipSync } from "fflate";
+import { PINNED_NODE } from "../class/gradescope/scripts";
+import { fileWith } from "../class/testing/classes";
+import { arcade, scratch } from "../testing/command";
+import { froggyFiles, MISTAKES } from "../testing/froggy";
+import { inFolder } from "../testing/zip";
+
+const SEED = "902107771";
+const SETTINGS = `
+timezone: America/Edmonton
+assignments:
+  froggy: { seed: ${SEED}, late: 10% a day, hidden: [road-recycles-off-screen], points: { frog-has-rect: 3 } }`;
+const METADATA = JSON.stringify({
+  created_at: "2026-03-21T10:00:00.000000-07:00",
+  assignment: { due_date: "2026-03-20T23:59:00.000000-06:00", total_points: "100.0" },
+  users: [{ name: "Ada Example", email: "ada@example.edu" }],
+});
+
+async function build(...flags: string[]) {
+  const zip = path.join(scratch(), "autograder.zip");
+  const { code, stderr } = await arcade(["gradescope", "froggy", "--out", zip, ...flags]);
+  expect({ code, stderr }).to.eql({ code: 0, stderr: "" });
+  return zip;
+}
+
+/** Lays the folders out as Gradescope does. */
+function machine(zip: string, files: Record<string, string> = {}) {
+  const root = scratch({ ...inFolder("source/", unzipSync(readFileSync(zip))), ...files });
+  cpSync(path.join(root, "source", "run_autograder"), path.join(root, "run_autograder"));
+  return root;
+}
+
+/** `tools` are scripts that stand before the real programs on PATH. */
+function run(root: string, script: string, tools: Record<string, string> = {}) {
+  const folder = scratch();
+  for (const [name, body] of Object.entries(tools)) {
+    writeFileSync(path.join(folder, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  }
+  chmodSync(path.join(root, script), 0o755);
+  const env = {
+    PATH: [folder, path.dirname(process.execPath), process.env.PATH].join(":"),
+    AUTOGRADER_ROOT: root,
+  };
+  return new Promise<{ code: unknown; said: string }>((resolve) =>
+    execFile(path.join(root, script), { env }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, said: stdout + stderr }),
+    ),
+  );
+}
+
+async function resultsOf(root: string, tools?: Record<string, string>) {
+  expect((await run(root, "run_autograder", tools)).code).to.equal(0);
+  return JSON.parse(readFileSync(path.join(root, "results", "results.json"), "utf8"));
+}
+
+describe("arcade gradescope", () => {
+  let zip: string;
+  before(async () => (zip = await build("--settings", fileWith("course.yaml", SETTINGS))));
+
+  it("puts both scripts at the root, executable and with LF", () => {
+    const bytes = readFileSync(zip);
+    const files = unzipSync(bytes);
+    for (const name of ["setup.sh", "run_autograder"]) {
+      expect(Buffer.from(files[name]).toString()).to.match(/^#!\/usr\/bin\/env bash\n[^\r]+$/);
+      expect(bytes.readUInt16LE(bytes.lastIndexOf(name) - 6)).to.equal(0o100755);
+    }
+  });
+
+  it("writes over its own zip only, and refuses settings that name no check", async () => {
+    const other = fileWith("other.zip", "precious");
+    const refusal = await arcade(["gradescope", "froggy", "--out", other]);
+    expect([refusal.code, readFileSync(other, "utf8")]).to.eql([2, "precious"]);
+    const settings = fileWith("course.yaml", "assignments: { froggy: { hidden: [road-recycle] } }");
+    const slip = await arcade(["gradescope", "froggy", "--out", zip, "--settings", settings]);
+    expect(slip.stderr).to.contain('Did you mean "road-recycles"');
+  });
+
+  (process.platform === "win32" ? describe.skip : describe)("run_autograder", () => {
+    it("marks late work under the course's points, and shows nothing of a hidden check", async () => {
+      const work = inFolder(
+        "submission/my game/",
+        froggyFiles(MISTAKES.popsUp, ["Frog.ts", "const SCREEN", 'console.log("staged");\n$&']),
+      );
+      const results = await resultsOf(
+        machine(zip, { ...work, "submission_metadata.json": METADATA }),
+      );
+      const total = results.tests.reduce((sum, { max_score = 0 }) => sum + max_score, 0);
+      expect(results.score).to.be.closeTo(0.9 * (total - 1), 0.005);
+      expect(results.tests.find(({ name }) => name.includes("size of its picture")).score).to.equal(
+        3,
+      );
+      expect(results).to.include({ output_format: "text", stdout_visibility: "hidden" });
+      expect(results.output)
+        .to.contain("1 more check remains")
+        .and.to.contain("1 day late")
+        .and.to.contain("counts 100");
+
+      const hidden = results.tests.filter(({ visibility }) => visibility !== "visible");
+      expect(hidden.map(({ visibility }) => visibility)).to.eql([
+        "after_published",
+        "after_published",
+      ]);
+      expect(hidden[0]).to.deep.include({ status: "failed", score: 0, tags: ["excellence"] });
+      const shown = JSON.stringify([
+        results.output,
+        results.tests.filter((it) => !hidden.includes(it)),
+      ]);
+      expect(shown).not.to.match(/start off screen|came back|satisfactory|Mark:|staged/);
+      expect(JSON.stringify(results)).not.to.contain(SEED);
+    });
+
+    it("grades without metadata, and says when nothing could be graded", async () => {
+      const { "Frog.ts": frog } = froggyFiles();
+      const half = await resultsOf(
+        machine(zip, { "submission/Frog.ts": frog, "submission_metadata.json": "{" }),
+      );
+      expect(half.score).to.be.above(10);
+      expect(half.output).to.contain("Road.ts was not found");
+      const none = await resultsOf(machine(zip, { "submission/essay.txt": "" }));
+      expect(none.output).to.match(/^NOT GRADED[^]*essay\.txt[^]*arcade pack/);
+    });
+
+    it("never lets a fault of its own pass for a zero", async () => {
+      const root = machine(zip, inFolder("submission/", froggyFiles()) as Record<string, string>);
+      const killed = await resultsOf(root, { node: "kill -9 $$" });
+      expect(killed.output).to.contain("This 0 is not your mark");
+      rmSync(path.join(root, "source", "dist", "quickjs.wasm"));
+      expect((await resultsOf(root)).output).to.match(/not your mark[^]*no fault of yours/);
+    });
+  });
+
+  (process.platform === "linux" ? describe : describe.skip)("setup.sh", () => {
+    const OLD = { node: "exit 1", uname: "echo x86_64", "apt-get": "exit 9" };
+    const installed = (root: string) =>
+      existsSync(path.join(root, "source", "node", "bin", "node"));
+    let tarball: string;
+    before(() => {
+      const folder = scratch({
+        "node-v22/bin/node": `#!/bin/sh\nexec "${process.execPath}" "$@"\n`,
+      });
+      chmodSync(path.join(folder, "node-v22", "bin", "node"), 0o755);
+      execFileSync("tar", ["-czf", "node.tar.gz", "node-v22"], { cwd: folder });
+      tarball = path.join(folder, "node.tar.gz");
+    });
+
+    it("fetches nothing when a Node fits", async () => {
+      const { code, said } = await run(machine(zip), "source/setup.sh", {
+        npm: "exit 9",
+        "apt-get": "exit 9",
+      });
+      expect([code, said]).to.eql([0, `Node ${process.version} is here already.\n`]);
+    });
+
+    it("asks for the pinned Node, and refuses a download with another checksum", async () => {
+      const root = machine(zip);
+      const { code, said } = await run(root, "source/setup.sh", {
+        ...OLD,
+        npm: `echo "$@"; cp "${tarball}" x.tgz`,
+      });
+      expect(said).to.contain(PINNED_NODE.spec).and.to.contain("checksum is not the pinned one");
+      expect([code, installed(root)]).to.eql([1, false]);
+    });
+
+    it("installs the Node that came with --node, which the run then uses", async () => {
+      const root = machine(
+        await build("--node", tarball),
+        inFolder("submission/", froggyFiles()) as Record<string, string>,
+      );
+      const tools = { ...OLD, npm: "exit 9" };
+      expect(await run(root, "source/setup.sh", tools)).to.eql({
+        code: 0,
+        said: `Installed Node ${process.version}.\n`,
+      });
+      expect((await resultsOf(root, tools)).output).to.match(/^Mark: (\d+) of \1\. .* excellent/);
+    });
+  });
+});
