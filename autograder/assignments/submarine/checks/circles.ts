@@ -17,6 +17,8 @@ interface Pair {
 
 export interface CircleTrial extends Pair {
   overlaps: boolean;
+  /** What was returned, as text. */
+  returned: string;
   /** Whether the call changed the box or the circle. */
   changed: boolean;
 }
@@ -47,12 +49,12 @@ function isAtCorner(pair: Pair): boolean {
 function makePairs(seed: number): Pair[] {
   const random = seededRandom(seed);
   const pick = (low: number, high: number): number => randomInt(random, low, high);
-  const plain = { box: { x: 400, y: 500 }, half: { x: 150, y: 100 }, radius: 80 };
+  const plain = { box: { x: 300, y: 350 }, half: { x: 150, y: 100 }, radius: 170 };
   // prettier-ignore
-  const centres = [[590, 500], [700, 500], [400, 360], [400, 280], [590, 640], [620, 670], [400, 500]];
+  const centres = [[550, 350], [700, 350], [300, 550], [300, 700], [530, 530], [615, 615], [300, 350]];
   const pairs: Pair[] = centres.map(([x, y]) => ({ ...plain, circle: { x, y } }));
-  pairs.push({ ...plain, circle: { x: 430, y: 480 }, radius: 300 });
-  pairs.push({ ...plain, circle: { x: 480, y: 530 }, radius: 20 });
+  pairs.push({ ...plain, circle: { x: 330, y: 330 }, radius: 300 });
+  pairs.push({ ...plain, circle: { x: 380, y: 380 }, radius: 20 });
   for (let index = 0; index < CASES; index++) {
     const box = { x: pick(350, 550), y: pick(350, 550) };
     const half = { x: pick(10, 150), y: pick(10, 150) };
@@ -72,7 +74,7 @@ function makePairs(seed: number): Pair[] {
 
 export function tryCircles(lab: Lab): CircleTrial[] {
   const pairs = makePairs(lab.seed);
-  const answer = z.object({ overlaps: z.boolean(), changed: z.boolean() });
+  const answer = z.object({ overlaps: z.boolean(), returned: z.string(), changed: z.boolean() });
   const answers = new Dive(lab).play.ask("tryCircles", z.array(answer).length(pairs.length), pairs);
   return pairs.map((pair, index) => ({ ...pair, ...answers[index] }));
 }
@@ -94,7 +96,7 @@ export function circleChecks({ it, expect }: Grading, trials: () => CircleTrial[
         const truth = gap < 0 ? "overlap" : `are ${figure(gap)} pixels apart`;
         const saw =
           `A box with its centre at ${spot(trial.box)} and half size ${spot(trial.half)}, and a circle at ` +
-          `${spot(trial.circle)} with radius ${trial.radius}, ${truth}. The answer was ${gap < 0 ? "not " : ""}true.`;
+          `${spot(trial.circle)} with radius ${trial.radius}, ${truth}. It returned ${trial.returned}.`;
         return drawPair(saw, trial);
       }).to.equal(gap < 0);
     }

@@ -73,7 +73,9 @@ export function despawningChecks({ it, expect, lab }: Grading): void {
         const { kind, side, isPast, hidden, changed } = trial;
         const grown =
           "handleScreenDespawn changed the viewport's half size or worldPadding, for good. Most Vec2 methods change the vector that they are called on.";
-        expect(changed, grown).to.equal(false);
+        expect(changed, () =>
+          onMap(grown, { kind, path: [trial], label: "on this call" }),
+        ).to.equal(false);
         if (!isPast) continue;
         const saw = `A ${kind} at ${spot(trial)} was wholly past the padding at the ${side}, and stayed visible.`;
         expect(hidden, () => onMap(saw, { kind, path: [trial], label: "not hidden" })).to.equal(

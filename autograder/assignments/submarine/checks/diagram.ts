@@ -34,7 +34,7 @@ export function onMap(saw: string, { kind, path, label, wanted }: Mapping): Find
     rect(SCREEN_BOX, 0x121212),
     rect(shrunk(padded), 0x4e4e4e),
     rect(shrunk(SCREEN_BOX), 0x00005f),
-    caption("the screen; grey is its padding", SCREEN / 2),
+    caption("Blue is the screen, grey its padding", 20),
   ];
   const nodes = path.map((place) => {
     const box = shrunk(boxAround({ x: inSight(place.x), y: inSight(place.y) }, half));
@@ -61,7 +61,7 @@ export function rect(box: Box, color: number, id = 0): DrawCommand {
 }
 
 function caption(text: string, y: number): DrawCommand {
-  const style = { size: 26, color: 0x8787af, bold: false, outlineColor: null };
+  const style = { size: 26, color: 0xbcbcbc, bold: false, outlineColor: null };
   return { kind: "text", id: 0, alpha: 1, x: SCREEN / 2, y, text, align: "center", ...style };
 }
 

@@ -120,7 +120,7 @@ export class Dive {
     { tick, player }: Moment,
     thing: (Box & { id: number }) | undefined = player,
     ...more: Mark[]
-  ): Finding {
+  ): Exclude<Finding, string> {
     const marks = [...(thing ? [culprit(thing)] : []), ...more];
     const from = tick >= this.from ? this.from : undefined;
     return { saw, evidence: { play: this.play, tick, from, marks } };

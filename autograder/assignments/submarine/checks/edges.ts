@@ -42,11 +42,28 @@ function tryAround(lab: Lab, method: string, axis: keyof Point, limits: number[]
     .map(({ x, y, changed }, index) => ({ from: places[index], to: { x, y }, changed }));
 }
 
-function misplaced(method: string, { from, to }: Trial, wanted: Point, why: string): Finding {
+/** `describe` says what a centre amounts to, such as "past the top edge". */
+function misplaced(
+  method: string,
+  { from, to }: Trial,
+  wanted: Point,
+  describe: (centre: Point) => string,
+): Finding {
   const stayed = from.x === to.x && from.y === to.y;
-  const saw = `The submarine's centre was at ${spot(from)}, ${why}. ${method} ${stayed ? "left it there" : `moved it to ${spot(to)}`}.`;
+  const outcome = stayed ? "left it there" : `moved it to ${spot(to)}, ${describe(to)}`;
+  const saw = `The submarine's centre was at ${spot(from)}, ${describe(from)}. ${method} ${outcome}.`;
   const box = boxAround(wanted, PLAYER_HALF);
   return onMap(saw, { kind: "player", path: [from, to], label: "ended here", wanted: box });
+}
+
+function verticalPlace({ y }: Point): string {
+  if (y === 0 || y === SCREEN) return `on the ${y === 0 ? "top" : "bottom"} edge`;
+  return y < 0 ? "past the top edge" : y < SCREEN ? "on the screen" : "past the bottom edge";
+}
+
+function nearerSide({ x }: Point): string {
+  const [side, edge] = x < CENTRE.x ? ["left", x - PLAYER_HALF] : ["right", x + PLAYER_HALF];
+  return `with its ${side} side at x = ${figure(edge)}`;
 }
 
 /** The moments of holding a key, each with where the submarine was drawn. */
@@ -81,9 +98,8 @@ export function edgeChecks({ it, expect, lab }: Grading, circles: () => CircleTr
         const inward = isAbove ? wanted.y - to.y : to.y - wanted.y;
         const isRight =
           overshoot > 0 ? inward >= -1 && inward <= overshoot + WRAP_SLACK : to.y === from.y;
-        const why = overshoot > 0 ? `past the ${isAbove ? "top" : "bottom"} edge` : "on the screen";
         expect(isRight && to.x === from.x, () =>
-          misplaced("wrapPlayer", trial, wanted, why),
+          misplaced("wrapPlayer", trial, wanted, verticalPlace),
         ).to.equal(true);
       }
     },
@@ -155,12 +171,9 @@ export function edgeChecks({ it, expect, lab }: Grading, circles: () => CircleTr
       for (const trial of locks()) {
         const { from, to } = trial;
         const wanted = { x: Math.min(RIGHTMOST, Math.max(LEFTMOST, from.x)), y: from.y };
-        const [side, edge] =
-          from.x < CENTRE.x ? ["left", from.x - PLAYER_HALF] : ["right", from.x + PLAYER_HALF];
-        const why = `so its ${side} side was at x = ${figure(edge)}`;
         const isRight = Math.abs(to.x - wanted.x) <= (wanted.x === from.x ? 0.01 : LOCK_SLACK);
         expect(isRight && to.y === from.y, () =>
-          misplaced("lockPlayer", trial, wanted, why),
+          misplaced("lockPlayer", trial, wanted, nearerSide),
         ).to.equal(true);
       }
     },
@@ -204,10 +217,11 @@ export function edgeChecks({ it, expect, lab }: Grading, circles: () => CircleTr
     () => {
       for (const [method, trials] of Object.entries({ wrapPlayer: wraps(), lockPlayer: locks() })) {
         const saw = `${method} changed the centre or the half size that it was given, or the sprite's size.`;
-        expect(
-          trials.some(({ changed }) => changed),
-          saw,
-        ).to.equal(false);
+        for (const { from, to, changed } of trials) {
+          expect(changed, () =>
+            onMap(saw, { kind: "player", path: [from, to], label: "on this call" }),
+          ).to.equal(false);
+        }
       }
       const trial = circles().find(({ changed }) => changed);
       const saw = "checkAABBtoCircleCollision changed the box or the circle that it was given.";

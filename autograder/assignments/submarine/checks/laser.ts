@@ -1,7 +1,7 @@
 import { describeProblem, StudentFault } from "../../../../engine/core/fault";
 import type { ShaderCommand, Size } from "../../../../engine/core/frame";
 import { compileShader, renderQuad, uniformWarnings } from "../../../../engine/glsl";
-import type { Grading } from "../../../runner/grading";
+import type { Finding, Grading } from "../../../runner/grading";
 import { LASER_TICKS, SCREEN } from "../rules";
 import {
   FAINTEST,
@@ -41,6 +41,14 @@ interface Shot extends Moment {
 }
 
 export function laserChecks({ it, expect, lab }: Grading): void {
+  /** A finding that points at a function of the fragment shader, and not at its prototype. */
+  function inShader(name: string, saw: string, shot: Shot): Finding {
+    const source = lab.codebase.setup.files[look] ?? "";
+    const header = new RegExp(`^\\s*\\w+\\s+${name}\\s*\\([^;]*$`);
+    const line = Math.max(1, source.split("\n").findIndex((text) => header.test(text)) + 1);
+    return { ...firing().dive.finding(saw, shot, shot.beam), location: { file: look, line } };
+  }
+
   const firing = lab.once(() => {
     const dive = new Dive(lab, { rig: "laser" });
     const fire = (ticks: number): Shot[] => {
@@ -79,7 +87,7 @@ export function laserChecks({ it, expect, lab }: Grading): void {
       points: 5,
     },
     () => {
-      const { dive, natural, green, program, paint } = firing();
+      const { natural, green, program, paint } = firing();
       const shots = Object.values(AGES).map((age): [Shot, Rgb] => {
         return [natural[age], [255, 0, Math.round((255 * age) / LASER_TICKS)]];
       });
@@ -91,7 +99,7 @@ export function laserChecks({ it, expect, lab }: Grading): void {
           `The beam's color had red, green and blue of (${wanted.join(", ")}), but it was painted (${colour.join(", ")}).`,
           ...(warning ? [describeProblem(warning)] : []),
         ].join("\n");
-        expect(error, dive.finding(saw, shot, shot.beam)).to.be.at.most(COLOUR_SLACK);
+        expect(error, inShader("main", saw, shot)).to.be.at.most(COLOUR_SLACK);
       }
     },
   );
@@ -105,7 +113,7 @@ export function laserChecks({ it, expect, lab }: Grading): void {
       points: 5,
     },
     () => {
-      const { dive, natural, program, paint } = firing();
+      const { natural, program, paint } = firing();
       const shot = natural[AGES.young];
       // A colour that never arrives is for the check above to report.
       const uniforms = Object.fromEntries(
@@ -117,8 +125,7 @@ export function laserChecks({ it, expect, lab }: Grading): void {
       );
       const beam = { ...shot.beam, uniforms };
       const shape = shapeOf(paint(beam, FINE), beam.height / beam.width);
-      const finding = (saw: string): ReturnType<Dive["finding"]> =>
-        dive.finding(saw, shot, shot.beam);
+      const finding = (saw: string): Finding => inShader("sinwave_laser", saw, shot);
       if (shape.flaw)
         return void expect(shape.flaw, finding(FLAWS[shape.flaw])).to.equal(undefined);
 
@@ -142,12 +149,12 @@ export function laserChecks({ it, expect, lab }: Grading): void {
       needs: ["laser-colour"],
     },
     () => {
-      const { dive, natural, paint } = firing();
+      const { natural, paint } = firing();
       const [young, old] = [natural[AGES.young], natural[AGES.old]];
       const [before, after] = [young, old].map(({ beam }) => peakAlpha(paint(beam, COARSE)));
-      expect(before, dive.finding(FLAWS.invisible, young, young.beam)).to.be.at.least(FAINTEST);
+      expect(before, inShader("main", FLAWS.invisible, young)).to.be.at.least(FAINTEST);
       const saw = `When the beam's alpha had fallen to ${figure(1 - AGES.old / LASER_TICKS, 2)}, its brightest pixel had an alpha of ${figure(after / 255, 2)}. At first it had ${figure(before / 255, 2)}.`;
-      expect(after, dive.finding(saw, old, old.beam)).to.be.at.most(0.6 * before);
+      expect(after, inShader("main", saw, old)).to.be.at.most(0.6 * before);
     },
   );
 }

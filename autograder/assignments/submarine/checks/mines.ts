@@ -11,7 +11,7 @@ const LAST_PICTURE = 5;
 /** Ticks after a hit, just short of 1 second and just past 2. */
 const STILL_SAFE = 51;
 const SAFE_NO_MORE = 128;
-const FAR_AWAY = { x: 850, y: 750 };
+const FAR_AWAY = { x: 820, y: 750 };
 const ROUNDING = 1e-6;
 
 interface Sighting extends Moment {

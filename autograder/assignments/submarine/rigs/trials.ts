@@ -1,5 +1,5 @@
 // Calls the handout's methods directly, many times over, and reports what each call did.
-import { Slip } from "#stage";
+import { inspect, Slip } from "#stage";
 import HW2Scene from "#student/submarine/scenes/HW2Scene";
 import { AABB, Circle, Vec2, type CanvasNode } from "arcade-workbench/wolfie";
 import { callScene, world } from "./world";
@@ -22,19 +22,19 @@ function pointOf({ position: { x, y } }: CanvasNode): Record<keyof Point, number
 
 export function tryCircles(
   cases: { box: Point; half: Point; circle: Point; radius: number }[],
-): { overlaps: boolean; changed: boolean }[] {
+): object[] {
   if (typeof HW2Scene.checkAABBtoCircleCollision !== "function") {
     throw new Slip("HW2Scene must have a static method called checkAABBtoCircleCollision.");
   }
   return cases.map(({ box, half, circle: at, radius }) => {
     const aabb = new AABB(new Vec2(box.x, box.y), new Vec2(half.x, half.y));
     const circle = new Circle(new Vec2(at.x, at.y), radius);
-    let overlaps = false;
+    let answer: unknown;
     const changed = changes(
       () => [aabb.x, aabb.y, aabb.hw, aabb.hh, circle.x, circle.y, circle.radius],
-      () => (overlaps = Boolean(HW2Scene.checkAABBtoCircleCollision(aabb, circle))),
+      () => (answer = HW2Scene.checkAABBtoCircleCollision(aabb, circle)),
     );
-    return { overlaps, changed };
+    return { overlaps: Boolean(answer), returned: inspect(answer, 0), changed };
   });
 }
 
@@ -96,5 +96,5 @@ export function trySpawns(pools: boolean[][]): object[] {
 /** What handleBubblePlayerCollisions returns, as text unless it is a number. */
 export function countCaughtBubbles(): number | string {
   const answer = callScene("handleBubblePlayerCollisions");
-  return Number.isFinite(answer) ? (answer as number) : String(answer).slice(0, 40);
+  return Number.isFinite(answer) ? (answer as number) : inspect(answer, 0);
 }
