@@ -3,6 +3,8 @@ import { HW2Layers, SCREEN_SIZE } from "./constants";
 import SeaScene from "./SeaScene";
 
 const PANEL_COLOR = new Color(0, 0, 95, 0.85);
+/** One row of a small terminal. */
+const LINE_HEIGHT = 41;
 
 /** A screen of text and buttons over the sea. */
 export default abstract class MenuScene extends SeaScene {
@@ -47,8 +49,8 @@ export default abstract class MenuScene extends SeaScene {
     const title = label(heading, 184);
     title.fontSize = 56;
     title.textColor = new Color(255, 215, 0);
-    const top = 409 - 20.5 * lines.length + (lines.length % 2 === 0 ? 20.5 : 41);
-    lines.forEach((line, index) => label(line, top + 41 * index));
+    const top = 430 - LINE_HEIGHT * Math.floor(lines.length / 2);
+    lines.forEach((line, index) => label(line, top + LINE_HEIGHT * index));
   }
 
   /**
