@@ -385,8 +385,8 @@ mistakes:
     edits:
       - *short-game
       - file: round.ts
-        find: 'pointTo(beat, "up");'
-        replace: 'if (status === "hit") round.beats = round.beats.filter((other) => other !== beat);'
+        find: "beat.status = status;"
+        replace: "beat.status = status;\nif (status === \"hit\") round.beats = round.beats.filter((other) => other !== beat);"
   - name: a stopped beat lingers for two seconds
     caughtBy: verdict-lingers
     edits:
@@ -412,8 +412,8 @@ mistakes:
         find: "round.beats = round.beats.filter((other) => other !== beat);"
         replace: "round.beats.splice(index, 1);"
       - file: round.ts
-        find: 'pointTo(beat, "up");'
-        replace: "const index = round.beats.indexOf(beat);"
+        find: "beat.status = status;"
+        replace: "beat.status = status;\nconst index = round.beats.indexOf(beat);"
   - name: delayed removal takes the lowest falling beat too
     caughtBy: falling-beats-stay
     edits:
@@ -996,7 +996,7 @@ variations:
     edits:
       - *short-game
       - file: round.ts
-        find: "changeImage(beat, status);\n  pointTo(beat, \"up\");"
+        find: "changeImage(beat, status);"
         replace: 'beat.cover = createElement(status, getPosition(beat, "center"));'
       - file: screens.ts
         find: "  drawElement(beat);"

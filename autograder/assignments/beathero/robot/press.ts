@@ -1,4 +1,5 @@
 import type { DrawCommand } from "../../../../engine/core/frame";
+import { expected } from "../../../../engine/core/marks";
 import type { Finding } from "../../../runner/grading";
 import { SUPER_BEAT, ZONES, type Arrow } from "../rules";
 import type { Beat } from "./beat";
@@ -66,7 +67,9 @@ export class Press {
   finding(sequel: string, culprit: Beat = this.beat): Finding {
     const { tick, key, target, y } = this;
     const saw = `On tick ${tick} the lowest beat, at y = ${Math.round(y)}, pointed ${target.direction} and the robot pressed ${key}${sequel}`;
-    return this.game.blame(culprit, tick + LATENCY, saw);
+    const lowest =
+      culprit === this.beat ? [] : [expected(this.beat.boxAt(tick + LATENCY), "lowest")];
+    return this.game.blame(culprit, tick + LATENCY, saw, ...lowest);
   }
 }
 
