@@ -58,7 +58,6 @@ export class Robot {
       samples.push(...fresh);
       if (isEnough(samples) || samples.length >= most) return samples;
       if (game.fault) crashed ??= game;
-      if (crashed && fresh.length === 0) break;
       empty = fresh.length === 0 ? empty + 1 : 0;
     }
     if (crashed) this.whole(crashed);
