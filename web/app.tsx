@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import { ASSIGNMENTS } from "../autograder/assignments";
 import { SITE_FILE, type SiteInfo } from "../autograder/server/protocol";
 import { FinishedPage } from "./pages/finished";
@@ -8,6 +9,7 @@ import { requestJson } from "./site/request";
 import { useLoaded, useWindow } from "./ui/hooks";
 import { lazy } from "./ui/lazy";
 import { Message } from "./ui/message";
+import type { Desk } from "./work/desk";
 
 const WorkbenchPage = lazy(async () => (await import("./workbench/workbench")).WorkbenchPage);
 
@@ -15,12 +17,27 @@ const WorkbenchPage = lazy(async () => (await import("./workbench/workbench")).W
 export function App(): JSX.Element {
   const { value: site, error } = useLoaded(() => requestJson<SiteInfo>(SITE_FILE), []);
   const [, page, id] = useWindow("hashchange", () => location.hash).split("/");
+  const desks = useDesks();
   if (!site) return <Message>{error}</Message>;
   if (site.show) return <ShowPage show={site.show} />;
   const assignment = ASSIGNMENTS.find(({ game }) => game.id === id);
   if (assignment && page === "work")
-    return <WorkbenchPage key={id} site={site} assignment={assignment} />;
+    return <WorkbenchPage key={id} desks={desks} site={site} assignment={assignment} />;
   if (assignment && page === "play")
     return <FinishedPage key={id} site={site} assignment={assignment} />;
   return <HomePage site={site} />;
+}
+
+/** The work that has been opened, by assignment. It outlives its page: some may be stored nowhere. */
+function useDesks(): Map<string, Desk> {
+  const desks = useMemo(() => new Map<string, Desk>(), []);
+  useEffect(() => {
+    const onLeave = (event: BeforeUnloadEvent): void => {
+      const isAtRisk = (desk: Desk): boolean => desk.hasDrafts || desk.trouble.value !== undefined;
+      if ([...desks.values()].some(isAtRisk)) event.preventDefault();
+    };
+    addEventListener("beforeunload", onLeave);
+    return () => removeEventListener("beforeunload", onLeave);
+  }, []);
+  return desks;
 }

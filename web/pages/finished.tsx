@@ -1,13 +1,19 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Assignment } from "../../autograder/assignments/assignment";
+import type { SiteInfo } from "../../autograder/server/protocol";
 import { FinishedGame } from "../player/finished-game";
 import { Library } from "../site/library";
 import { useTitle } from "../ui/hooks";
 import { TopBar } from "../ui/top-bar";
-import type { WorkbenchProps } from "../workbench/workbench";
+
+interface FinishedPageProps {
+  site: SiteInfo;
+  assignment: Assignment;
+}
 
 /** A finished game, filling the page. */
-export function FinishedPage({ site, assignment: { game } }: WorkbenchProps): JSX.Element {
+export function FinishedPage({ site, assignment: { game } }: FinishedPageProps): JSX.Element {
   const library = useMemo(() => new Library(game.id), [game]);
   useTitle(game.title);
   return (

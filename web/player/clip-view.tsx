@@ -20,6 +20,10 @@ interface ClipViewProps
 }
 
 const POINTER_RADIUS = 8;
+const LEGEND = [
+  ["culprit", "what happened"],
+  ["expected", "what should"],
+];
 
 /** A clip, with its marks, the keys that were pressed, and its caption. */
 export function ClipView(props: ClipViewProps): JSX.Element {
@@ -49,10 +53,12 @@ export function ClipView(props: ClipViewProps): JSX.Element {
       cover={error && <p class="fault">{error}</p>}
     >
       <div class="clip-line">
-        {isFailure && (
-          <span class="legend">
-            <i class="culprit" /> what happened <i class="expected" /> what should
-          </span>
+        {LEGEND.filter(([role]) => clip.marks.some((mark) => mark.role === role)).map(
+          ([role, words]) => (
+            <span class="legend">
+              <i class={role} /> {words}
+            </span>
+          ),
         )}
         <span class="clip-keys" role="group" aria-label="Keys pressed">
           {keys.map((key) => (

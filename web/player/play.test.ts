@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { planCrossing } from "../../autograder/assignments/froggy/robot";
+import { applyEdits, loadPlan } from "../../autograder/audit/plan";
 import { serving } from "../../autograder/server/testing/serving";
 import { scratch, solutionFiles } from "../../autograder/testing/command";
 import { startSession } from "../../engine/sandbox/testing/run";
@@ -72,6 +73,19 @@ describe("arcade play --web", () => {
     await page.keyboard.press("p");
     await seen(page, ".player[data-state=paused]");
     expect(await tickOf(page)).to.be.above(1);
+  });
+
+  it("shows a failed check's clip with its mark and its caption", async () => {
+    const { name, caughtBy, edits } = loadPlan("froggy").mistakes.find((one) =>
+      /swap/.test(one.name),
+    );
+    const folder = scratch(applyEdits(solutionFiles("froggy"), name, edits));
+    server = await serving(["replay", "froggy", caughtBy, "--web", "--dir", folder]);
+    const page = await visit(server.url, { viewport: { width: 500, height: 600 } });
+    await seen(page, ".player[data-state=ended] .mark.culprit");
+    await seen(page, ".caption", /Frog\.ts:\d+/);
+    await page.keyboard.press("q");
+    expect((await server.ended()).code).to.equal(0);
   });
 
   it("has one pixel for each of the display's, at any size, and outlines hit boxes", async () => {

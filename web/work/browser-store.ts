@@ -57,7 +57,9 @@ export class BrowserStore implements WorkStore {
 
   follow(onChange: () => void): () => void {
     this.tabs.onmessage = onChange;
-    return () => this.tabs.close();
+    // Another tab may have saved while nobody was following.
+    onChange();
+    return () => (this.tabs.onmessage = null);
   }
 
   private open(): UseStore {

@@ -88,6 +88,8 @@ describe("the static site", () => {
       await saveCode(page, "export class Frog { oops( }\n");
       await seen(page, ".notice.bad", `storage is ${word}`);
       await seen(page, ".save-state", "only in this tab");
+      await page.getByRole("link", { name: "Arcade Workbench" }).click();
+      await page.getByRole("link", { name: "Work on it: Froggy" }).click();
       await page.getByRole("tab", { name: "Checks" }).click();
       await seen(page, ".checks[aria-busy=false] .check.open", "Frog.ts:1");
       expect(strFromU8(unzipSync(await downloaded(page, "Download zip"))["Frog.ts"])).to.contain(
@@ -131,6 +133,15 @@ describe("the static site", () => {
     expect((await page.locator(".cm-lintRange-error").allInnerTexts()).join("")).to.equal(
       "float x = 1;",
     );
+  });
+
+  it("opens the kit's reference from a handout", async () => {
+    const { game, kit } = ASSIGNMENTS.find(shaderOf);
+    const page = await visit(`${site.url}#/work/${game.id}`, PHONE);
+    await page.locator(`.handout a[href$="/docs/${kit}.md"]`).first().click();
+    await seen(page, ".handout:has(.aside button) article", `arcade-workbench/${kit}`);
+    await page.getByRole("button", { name: "Back to the handout" }).click();
+    await seen(page, ".handout h2", "How it is graded");
   });
 
   it("shows students a clip in place of the finished game", async () => {

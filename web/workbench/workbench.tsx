@@ -19,9 +19,10 @@ import { Handout } from "./handout";
 import { Notices } from "./notices";
 import { ResultsPane } from "./results-pane";
 
-export interface WorkbenchProps {
+interface WorkbenchProps {
   site: SiteInfo;
   assignment: Assignment;
+  desks: Map<string, Desk>;
 }
 
 const PANES: { id: Pane; face: string }[] = [
@@ -32,13 +33,14 @@ const PANES: { id: Pane; face: string }[] = [
 ];
 
 /** Handout, editor, game and checks for one assignment. */
-export function WorkbenchPage({ site, assignment }: WorkbenchProps): JSX.Element {
+export function WorkbenchPage({ site, assignment, desks }: WorkbenchProps): JSX.Element {
   const { id, title } = assignment.game;
   const library = useMemo(() => new Library(id), [id]);
   const { value: desk, error } = useLoaded(async () => {
+    if (desks.has(id)) return desks.get(id);
     const store = site.server ? diskStore(id) : new BrowserStore(library);
     const [pack, work] = await Promise.all([library.pack(), store.read()]);
-    return new Desk(assignment, pack, store, work);
+    return desks.set(id, new Desk(assignment, pack, store, work)).get(id);
   }, [id]);
   useTitle(title);
   if (desk) return <Workbench site={site} library={library} desk={desk} />;
@@ -62,15 +64,8 @@ function Workbench(props: { site: SiteInfo; library: Library; desk: Desk }): JSX
       event.preventDefault();
       void desk.saveAll();
     };
-    const onLeave = (event: BeforeUnloadEvent): void => {
-      if (desk.hasDrafts || desk.trouble.value) event.preventDefault();
-    };
     addEventListener("keydown", onKeyDown);
-    addEventListener("beforeunload", onLeave);
-    return () => {
-      removeEventListener("keydown", onKeyDown);
-      removeEventListener("beforeunload", onLeave);
-    };
+    return () => removeEventListener("keydown", onKeyDown);
   }, [desk]);
 
   const shows = bench.panesIn(layout);
