@@ -81,7 +81,12 @@ function notice(text: string): Markup {
 }
 
 function checkList({ checks, output }: StudentResult, files: Files): Markup {
-  const parts = [...byPart(checks)].map(
+  const failed = checks.filter(({ status }) => status === "failed");
+  const sections = [
+    ...(failed.length > 0 ? [["What went wrong", failed] as const] : []),
+    ...byPart(checks.filter((check) => !failed.includes(check))),
+  ];
+  const parts = sections.map(
     ([part, inPart]) =>
       html`<section class="card">
         <h2>${part}</h2>

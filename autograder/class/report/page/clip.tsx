@@ -69,7 +69,7 @@ function Player(props: {
           ))}
         </span>
       </div>
-      <div class="transport">
+      <div class="transport" hidden={first === last}>
         <button onClick={() => player.togglePause()}>
           {player.state === "playing" ? "Pause" : "Play"}
         </button>

@@ -28,7 +28,7 @@ export function paint(
   }
   const { marks, pointer } = player;
   for (const mark of marks) drawMark(pen, mark, screen);
-  if (!pointer) return;
+  if (!pointer || !player.keys.includes("click")) return;
   pen.beginPath();
   pen.arc(pointer.x, pointer.y, 8, 0, 2 * Math.PI);
   outline(pen, "#ffffff");
