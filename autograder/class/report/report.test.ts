@@ -114,8 +114,8 @@ describe("the reports", () => {
       expect(await page.locator(".rate").first().textContent())
         .to.contain(HIDDEN.title)
         .and.to.contain("40%");
-      await page.getByRole("button", { name: "90–99: 2 students" }).click();
-      await page.locator(".names", { hasText: "Ada ExampleBo Sample" }).waitFor();
+      await page.getByRole("button", { name: "100%: 2 students" }).click();
+      await page.locator(".names", { hasText: "Dee PretendEli Notreal" }).waitFor();
     });
 
     it("groups students by mistake, with a clip that ends on the culprit", async () => {

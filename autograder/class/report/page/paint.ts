@@ -27,7 +27,10 @@ export function paint(
     pen.restore();
   }
   const { marks, pointer } = player;
-  for (const mark of marks) drawMark(pen, mark, screen);
+  // Where they overlap, the culprit is on top.
+  for (const role of ["expected", "culprit"]) {
+    for (const mark of marks.filter((one) => one.role === role)) drawMark(pen, mark, screen);
+  }
   if (!pointer || !player.keys.includes("click")) return;
   pen.beginPath();
   pen.arc(pointer.x, pointer.y, 8, 0, 2 * Math.PI);
