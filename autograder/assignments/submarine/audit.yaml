@@ -1,6 +1,7 @@
 # Edits to the solution, all model-labelled. `arcade audit submarine --verbose` shows each message.
 clips:
-  bubble-spawns|bubble-timer-restarts|bubble-pool-exhausted|bubble-count: none
+  bubble-spawns: bubble|missing
+  bubble-timer-restarts|bubble-pool-exhausted|bubble-count: none
   replay-repeats-moves|replay-returns-to-menu: sub-*|text|rect
   replay-*: sub-*|mine-*|shader
   mine-explodes|mine-hides-after-exploding|mines-explode-again: mine-*

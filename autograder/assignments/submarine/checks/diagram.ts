@@ -19,7 +19,7 @@ export const SCREEN_BOX: Box = { x: 0, y: 0, width: SCREEN, height: SCREEN };
 
 interface Mapping {
   kind: keyof typeof LOOKS;
-  /** Where the node was, in order. The last place is the one at fault. */
+  /** Where the node was, in order. The last place is the one at fault. Empty if it never came. */
   path: Point[];
   label: string;
   /** Where it should have been. */
@@ -40,9 +40,9 @@ export function onMap(saw: string, { kind, path, label, wanted }: Mapping): Find
     const box = shrunk(boxAround({ x: inSight(place.x), y: inSight(place.y) }, half));
     return { kind: "sprite" as const, id: 1, alpha: 1, image, animation: "", rotation: 0, ...box };
   });
-  const marks = [culprit(nodes[nodes.length - 1], label)];
+  const marks = nodes.slice(-1).map((node) => culprit(node, label));
   if (wanted) marks.push(expected(shrunk(wanted)));
-  const steps = nodes.map((node) => [...scenery, node]);
+  const steps = nodes.length > 0 ? nodes.map((node) => [...scenery, node]) : [scenery];
   return staged(saw, steps, marks);
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { seededRandom } from "../../../../engine/core/random";
 import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import type { Finding, Grading } from "../../../runner/grading";
 import { BUBBLE_POOL, PADDING, SCREEN } from "../rules";
 import { onMap } from "./diagram";
 import { anyNumber, Dive } from "./dive";
@@ -56,10 +56,16 @@ export function spawningChecks({ it, expect, lab }: Grading): void {
     () => {
       for (const { spawned, disturbed, poolSize, free } of trials().calls) {
         const call = `With ${count(free, "hidden bubble")} in the pool, spawnBubble`;
-        const grown = `${call} changed the pool's size to ${poolSize}.`;
-        expect(poolSize, grown).to.equal(BUBBLE_POOL);
-        expect(disturbed, `${call} took a bubble that was already in play.`).to.equal(false);
-        expect(spawned, `${call} made ${spawned.length || "none"} visible.`).to.have.lengthOf(1);
+        const shown = (what: string) => (): Finding =>
+          onMap(`${call} ${what}.`, {
+            kind: "bubble",
+            label: "spawned",
+            path: spawned,
+            wanted: NURSERY,
+          });
+        expect(poolSize, shown(`changed the pool's size to ${poolSize}`)).to.equal(BUBBLE_POOL);
+        expect(disturbed, shown("took a bubble that was already in play")).to.equal(false);
+        expect(spawned, shown(`made ${spawned.length || "none"} visible`)).to.have.lengthOf(1);
       }
     },
   );
