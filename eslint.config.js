@@ -49,6 +49,7 @@ export default defineConfig(
   ]),
   {
     files: ["engine/{core,kits,glsl}/**"],
+    ignores: tests,
     rules: { "no-restricted-globals": ["error", "window", "document", "process", "Buffer"] },
   },
 );

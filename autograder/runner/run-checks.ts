@@ -63,7 +63,8 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     if (error instanceof StudentFault) {
       const play = lab.latestPlay;
       const evidence = play?.tick ? { play, tick: play.tick, marks: [] } : undefined;
-      const verdict = card.crash(check, explainFault(error.problem, check, codebase));
+      const { problem } = error;
+      const verdict = card.crash(check, problem, explainFault(problem, check, codebase));
       return hooks.onVerdict(verdict, { evidence, crashed: true });
     }
     if (!(error instanceof AssertionError) || !latestFinding) throw error;

@@ -34,13 +34,13 @@ export class Scorecard {
   }
 
   /** The first check that runs into a fault in the code fails. The others wait for that one. */
-  crash(check: Check, problem: Problem): CheckResult {
+  crash(check: Check, fault: Problem, explained: Problem): CheckResult {
     // With no line to go by, the same words in another part may have another cause.
-    const key = problem.location ? describeProblem(problem) : `${check.part}: ${problem.message}`;
+    const key = fault.location ? describeProblem(fault) : `${check.part}: ${fault.message}`;
     const first = this.firstToMeet.get(key);
     if (first) return this.block(check, first);
     this.firstToMeet.set(key, check);
-    return this.fail(check, problem);
+    return this.fail(check, explained);
   }
 
   private block(check: Check, cause: Check): CheckResult {
