@@ -1,7 +1,7 @@
 import type { Clip } from "../../engine/core/clip";
 import { UserError } from "../../engine/core/fault";
 import type { Machine } from "../../engine/sandbox/machine";
-import type { Service } from "../../engine/sandbox/worker-link";
+import { heartbeatBy, type Service } from "../../engine/sandbox/worker-link";
 import type { Evidence } from "./grading";
 import type { CheckResult, Result } from "./result";
 import { runChecks, type GradeRequest } from "./run-checks";
@@ -13,17 +13,10 @@ export type GradeReply =
   | { type: "refused"; message: string }
   | { type: "done"; result: Result; clip?: Clip };
 
-const MS_BETWEEN_HEARTBEATS = 500;
-
 /** The Worker's side of grading. */
 export const checkService: Service<GradeRequest, GradeReply> = (reply, wasm) => {
   const machines = new Map<string, Machine>();
-  let lastHeartbeat = 0;
-  const heartbeat = (): void => {
-    if (performance.now() - lastHeartbeat < MS_BETWEEN_HEARTBEATS) return;
-    lastHeartbeat = performance.now();
-    reply({ type: "alive" });
-  };
+  const heartbeat = heartbeatBy(() => reply({ type: "alive" }));
 
   async function grade(request: GradeRequest): Promise<GradeReply> {
     let failure: { check: CheckResult; evidence: Evidence } | undefined;

@@ -22,8 +22,10 @@ export function givenFiles(): Contents {
   };
   for (const { game } of ASSIGNMENTS) {
     const folder = `exercises/${game.id}`;
-    Object.assign(files, copyOf(builtFile("packs", game.id), folder));
-    delete files[`${folder}/pack.json`];
+    // The JSON files in a pack's folder are the build's, and no part of the exercise.
+    for (const [file, bytes] of Object.entries(copyOf(builtFile("packs", game.id), folder))) {
+      if (!file.endsWith(".json")) files[file] = bytes;
+    }
     for (const [file, text] of Object.entries(loadPack(game.id).given)) {
       files[`${folder}/${file}`] = text;
     }

@@ -29,6 +29,18 @@ export const STUCK: Problem = {
     "functions. Look for a huge array or string, or a regular expression that cannot finish.",
 };
 
+const MS_BETWEEN_HEARTBEATS = 500;
+
+/** For inside a Worker: a function to call at will, which tells the watchdog now and then. */
+export function heartbeatBy(tell: () => void): () => void {
+  let lastTold = 0;
+  return () => {
+    if (performance.now() - lastTold < MS_BETWEEN_HEARTBEATS) return;
+    lastTold = performance.now();
+    tell();
+  };
+}
+
 /** Barks when it has not been fed for too long. It counts seconds, so a laptop's sleep is one. */
 export class Watchdog {
   private timer?: ReturnType<typeof setInterval>;

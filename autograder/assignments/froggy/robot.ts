@@ -1,4 +1,4 @@
-import type { Frame, Point } from "../../../engine/core/frame";
+import { spritesIn, type Box, type Frame, type Point } from "../../../engine/core/frame";
 import {
   HEIGHT,
   ROAD_WIDTH,
@@ -35,14 +35,15 @@ export function planCrossing(traffic: readonly Frame[]): Crossing | undefined {
   for (let at = 0; at + TICKS_PER_MOVE <= traffic.length; at += TICKS_PER_MOVE) {
     const frames = traffic.slice(at, at + TICKS_PER_MOVE);
     const { tick } = frames[0];
-    const reached = new Map<string, Route>();
+    const vehicles = frames.map(vehiclesIn);
+    const reached = new Map<number, Route>();
     for (const from of routes) {
       for (const move of [undefined, ...KEYS]) {
-        const path = frames.map((_, index) => placeAfter(from, move?.[0], index + 1));
-        const to = path[path.length - 1];
-        const name = `${to.x},${to.y}`;
-        if (reached.has(name) || path.some((place, index) => isUnsafe(place, frames[index])))
-          continue;
+        const to = placeAfter(from, move?.[0], TICKS_PER_MOVE);
+        const name = to.y * WIDTH + to.x;
+        const isHit = (boxes: Box[], index: number): boolean =>
+          isUnsafe(placeAfter(from, move?.[0], index + 1), boxes);
+        if (reached.has(name) || vehicles.some(isHit)) continue;
         const keys: Route["keys"] = move ? [...from.keys, [tick, move[1]]] : from.keys;
         if (to.y === 0) return { keys, arrival: tick + TICKS_PER_HOP - 1 };
         reached.set(name, { ...to, keys });
@@ -59,14 +60,20 @@ function placeAfter({ x, y }: Point, direction: Direction | undefined, ticks: nu
   return { x: x + STEP[direction].x * pixels, y: y + STEP[direction].y * pixels };
 }
 
-function isUnsafe({ x, y }: Point, frame: Frame): boolean {
+function isUnsafe({ x, y }: Point, vehicles: Box[]): boolean {
   if (x < 0 || x > WIDTH - ROAD_WIDTH || y > HEIGHT - ROAD_WIDTH) return true;
   const [near, far] = [BODY_INSET, ROAD_WIDTH - BODY_INSET];
-  return frame.commands.some(
+  return vehicles.some(
     (one) =>
-      one.kind === "sprite" &&
-      Math.max(x + near, one.x) < Math.min(x + far, one.x + one.width) &&
-      Math.max(y + near, one.y) < Math.min(y + far, one.y + one.height) &&
-      one.image.startsWith("vehicle"),
+      one.y < y + far &&
+      y + near < one.y + one.height &&
+      one.x < x + far &&
+      x + near < one.x + one.width,
   );
+}
+
+function vehiclesIn(frame: Frame): Box[] {
+  return spritesIn(frame)
+    .filter(({ image }) => image.startsWith("vehicle"))
+    .map(({ x, y, width, height }) => ({ x, y, width, height }));
 }

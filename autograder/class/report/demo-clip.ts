@@ -14,7 +14,7 @@ const LOOKS_PER_SHADER = 8;
 /** The assignment's robot plays the student's game, until it has finished or the game breaks. */
 export async function demoClip(
   { assignment, setup, seed }: GradeRequest,
-  tools: Pick<LabOptions, "wasm" | "heartbeat">,
+  tools: Pick<LabOptions, "wasm" | "heartbeat" | "machines">,
 ): Promise<Clip | { missing: string }> {
   const lab = new Lab({ ...tools, codebase: new Codebase(setup), seed });
   await lab.reset();

@@ -1,5 +1,7 @@
 import type { Assets } from "../../../engine/core/media";
+import type { Machine } from "../../../engine/sandbox/machine";
 import { serveInNode } from "../../../engine/sandbox/node-worker";
+import { heartbeatBy } from "../../../engine/sandbox/worker-link";
 import type { GradeRequest } from "../../runner/run-checks";
 import { builtFile } from "../../workspace/installation";
 import { fingerprintsOf, handedOutRuns, type Fingerprints } from "../similarity/fingerprints";
@@ -15,23 +17,17 @@ export interface Job {
 
 export type JobReply = { answer: Fingerprints | Exhibit } | "alive";
 
-const MS_BETWEEN_HEARTBEATS = 500;
-
 serveInNode<Job, JobReply>((reply, wasm) => {
   let handedOut: Set<number> | undefined;
-  let lastHeartbeat = 0;
-  const heartbeat = (): void => {
-    if (performance.now() - lastHeartbeat < MS_BETWEEN_HEARTBEATS) return;
-    lastHeartbeat = performance.now();
-    reply("alive");
-  };
+  const machines = new Map<string, Machine>();
+  const heartbeat = heartbeatBy(() => reply("alive"));
   return async ({ type, request, own }) => {
     reply("alive");
     if (type === "fingerprints") {
       handedOut ??= handedOutRuns(request.setup.pack);
       return reply({ answer: fingerprintsOf(request.setup.files, handedOut) });
     }
-    const clip = await demoClip(request, { wasm: await wasm, heartbeat });
+    const clip = await demoClip(request, { wasm: await wasm, heartbeat, machines });
     reply({ answer: "missing" in clip ? clip : exhibitOf(clip, own) });
   };
 }, builtFile("quickjs.wasm"));

@@ -53,7 +53,9 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
     () => {
       for (const move of drive().moves) {
         const { lane, tick, before, after, recycled } = move;
-        if (!recycled && ids(before) === ids(after)) continue;
+        const isSame =
+          before.length === after.length && before.every(({ id }, at) => id === after[at].id);
+        if (!recycled && isSame) continue;
         const resized = `${on(move)}, the list went from ${count(before.length, "vehicle")} to ${after.length}.`;
         const moved = after.find(({ id }) => id === recycled?.id) ?? recycled;
         expect(after, lane.finding(resized, tick, moved)).to.have.lengthOf(before.length);

@@ -59,8 +59,7 @@ export class TestFrog {
   }
 
   jump(direction: Direction): FrogState {
-    this.play.call("jump", direction);
-    return this.state();
+    return this.state("jump", direction);
   }
 
   /** The state after each of these updates. */
@@ -79,8 +78,8 @@ export class TestFrog {
     return { saw, evidence: { play: this.play, tick, from, marks } };
   }
 
-  private state(): FrogState {
-    const { rect, ...rest } = this.play.ask("state", stateSchema);
+  private state(call = "state", ...values: unknown[]): FrogState {
+    const { rect, ...rest } = this.play.ask(call, stateSchema, ...values);
     if (typeof rect !== "string") return { ...rest, rect, tick: this.play.tick };
     throw new StudentFault({ message: `A Frog's rect must be a Rect, but it is ${rect}.` });
   }

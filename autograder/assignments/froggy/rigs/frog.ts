@@ -20,8 +20,9 @@ export function moveTo(x: number, y: number): void {
   if (frog.rect instanceof Rect) frog.rect.topLeft = [x, y];
 }
 
-export function jump(direction: Direction): void {
+export function jump(direction: Direction): object {
   method("jump").call(frog, direction);
+  return state();
 }
 
 /** Until this is called the rig draws the frog, so that update can be judged before display. */
