@@ -226,7 +226,8 @@ mistakes:
         find: "max: this.maxAir"
         replace: "max: this.maxHealth"
   - name: the air's event is not in HW2Events
-    caughtBy: air-bar
+    # The scene cannot start, so the first check reports it.
+    caughtBy: player-hit-by-mine
     edits:
       - file: HW2Events.ts
         find: 'AIR_CHANGE: "AIR_CHANGE",'
@@ -757,7 +758,8 @@ mistakes:
         find: "{ recording });"
         replace: "{ record: recording });"
   - name: the recording is given the running scene
-    caughtBy: replay-repeats-moves
+    # The scene cannot start, so the first check reports it.
+    caughtBy: player-hit-by-mine
     edits:
       - file: scenes/HW2Scene.ts
         find: "new BasicRecording(HW2Scene,"
