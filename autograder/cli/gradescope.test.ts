@@ -1,13 +1,12 @@
-import { execFile, execFileSync } from "node:child_process";
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { unzipSync } from "fflate";
-import { PINNED_NODE } from "../class/gradescope/scripts";
 import { fileWith } from "../class/testing/classes";
+import { OLD_NODE, runScript, standInNode } from "../class/testing/gradescope";
 import { arcade, scratch } from "../testing/command";
 import { froggyFiles, MISTAKES } from "../testing/froggy";
-import { inFolder } from "../testing/zip";
+import { inFolder, type Contents } from "../testing/zip";
 
 const SEED = "902107771";
 const SETTINGS = `
@@ -28,32 +27,14 @@ async function build(...flags: string[]) {
 }
 
 /** Lays the folders out as Gradescope does. */
-function machine(zip: string, files: Record<string, string> = {}) {
+function machine(zip: string, files: Contents = {}) {
   const root = scratch({ ...inFolder("source/", unzipSync(readFileSync(zip))), ...files });
   cpSync(path.join(root, "source", "run_autograder"), path.join(root, "run_autograder"));
   return root;
 }
 
-/** `tools` are scripts that stand before the real programs on PATH. */
-function run(root: string, script: string, tools: Record<string, string> = {}) {
-  const folder = scratch();
-  for (const [name, body] of Object.entries(tools)) {
-    writeFileSync(path.join(folder, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
-  }
-  chmodSync(path.join(root, script), 0o755);
-  const env = {
-    PATH: [folder, path.dirname(process.execPath), process.env.PATH].join(":"),
-    AUTOGRADER_ROOT: root,
-  };
-  return new Promise<{ code: unknown; said: string }>((resolve) =>
-    execFile(path.join(root, script), { env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, said: stdout + stderr }),
-    ),
-  );
-}
-
 async function resultsOf(root: string, tools?: Record<string, string>) {
-  expect((await run(root, "run_autograder", tools)).code).to.equal(0);
+  expect((await runScript(root, "run_autograder", tools)).code).to.equal(0);
   return JSON.parse(readFileSync(path.join(root, "results", "results.json"), "utf8"));
 }
 
@@ -125,7 +106,7 @@ describe("arcade gradescope", () => {
     });
 
     it("never lets a fault of its own pass for a zero", async () => {
-      const root = machine(zip, inFolder("submission/", froggyFiles()) as Record<string, string>);
+      const root = machine(zip, inFolder("submission/", froggyFiles()));
       const killed = await resultsOf(root, { node: "kill -9 $$" });
       expect(killed.output).to.contain("This 0 is not your mark");
       rmSync(path.join(root, "source", "dist", "quickjs.wasm"));
@@ -134,48 +115,23 @@ describe("arcade gradescope", () => {
   });
 
   (process.platform === "linux" ? describe : describe.skip)("setup.sh", () => {
-    const OLD = { node: "exit 1", uname: "echo x86_64", "apt-get": "exit 9" };
-    const installed = (root: string) =>
-      existsSync(path.join(root, "source", "node", "bin", "node"));
-    let tarball: string;
-    before(() => {
-      const folder = scratch({
-        "node-v22/bin/node": `#!/bin/sh\nexec "${process.execPath}" "$@"\n`,
-      });
-      chmodSync(path.join(folder, "node-v22", "bin", "node"), 0o755);
-      execFileSync("tar", ["-czf", "node.tar.gz", "node-v22"], { cwd: folder });
-      tarball = path.join(folder, "node.tar.gz");
-    });
-
     it("fetches nothing when a Node fits", async () => {
-      const { code, said } = await run(machine(zip), "source/setup.sh", {
-        npm: "exit 9",
-        "apt-get": "exit 9",
-      });
-      expect([code, said]).to.eql([0, `Node ${process.version} is here already.\n`]);
-    });
-
-    it("asks for the pinned Node, and refuses a download with another checksum", async () => {
-      const root = machine(zip);
-      const { code, said } = await run(root, "source/setup.sh", {
-        ...OLD,
-        npm: `echo "$@"; cp "${tarball}" x.tgz`,
-      });
-      expect(said).to.contain(PINNED_NODE.spec).and.to.contain("checksum is not the pinned one");
-      expect([code, installed(root)]).to.eql([1, false]);
+      const said = `Node ${process.version} is here already.\n`;
+      expect(await runScript(machine(zip), "source/setup.sh")).to.eql({ code: 0, said });
     });
 
     it("installs the Node that came with --node, which the run then uses", async () => {
       const root = machine(
-        await build("--node", tarball),
-        inFolder("submission/", froggyFiles()) as Record<string, string>,
+        await build("--node", standInNode()),
+        inFolder("submission/", froggyFiles()),
       );
-      const tools = { ...OLD, npm: "exit 9" };
-      expect(await run(root, "source/setup.sh", tools)).to.eql({
+      expect(await runScript(root, "source/setup.sh", OLD_NODE)).to.eql({
         code: 0,
         said: `Installed Node ${process.version}.\n`,
       });
-      expect((await resultsOf(root, tools)).output).to.match(/^Mark: (\d+) of \1\. .* excellent/);
+      expect((await resultsOf(root, OLD_NODE)).output).to.match(
+        /^Mark: (\d+) of \1\. .* excellent/,
+      );
     });
   });
 });

@@ -11,7 +11,7 @@ import { requireAllChecks, stubResult } from "../release/whole-checks";
 import { applySettings, isHidden } from "../settings/apply";
 import { loadSettings, settingsFor } from "../settings/load";
 import { COURSE_FILE, type Course } from "./course";
-import { NODE_TARBALL, RUN_SCRIPT, setupScript } from "./scripts";
+import { fetchingSetup, NODE_TARBALL, RUN_SCRIPT, unpackingSetup } from "./scripts";
 
 export interface ZipRequest {
   assignment: string;
@@ -74,8 +74,11 @@ function zipOf(course: Course, node: Uint8Array | undefined): Uint8Array {
     typeof content === "string" ? strToU8(content) : content,
     { os: MADE_ON_UNIX, attrs: (0o100000 | mode) * 2 ** 16, ...(content === node && { level: 0 }) },
   ];
+  const setup = node
+    ? unpackingSetup(createHash("sha256").update(node).digest("hex"))
+    : fetchingSetup();
   const files: Zippable = {
-    "setup.sh": entry(setupScript(node && createHash("sha256").update(node).digest("hex")), 0o755),
+    "setup.sh": entry(setup, 0o755),
     run_autograder: entry(RUN_SCRIPT, 0o755),
     "package.json": entry('{ "type": "module" }\n'),
     [COURSE_FILE]: entry(JSON.stringify(course, null, 2)),
