@@ -1,4 +1,4 @@
-import { AssertionError, expect } from "chai";
+import { AssertionError, config, expect } from "chai";
 import { describeProblem, messageOf, StudentFault } from "../../engine/core/fault";
 import { Codebase } from "../../engine/sandbox/codebase";
 import type { GameSetup } from "../../engine/sandbox/pack";
@@ -11,6 +11,9 @@ import { Lab, type LabOptions } from "./lab";
 import { runWithMocha, type MochaTest } from "./mocha";
 import { resultOf, withChecksHidden, type CheckResult, type Result } from "./result";
 import { Scorecard, type Check } from "./scorecard";
+
+// The proxy only catches misspelt assertions, as the type checker does, and it slows every one.
+config.useProxy = false;
 
 export interface GradeRequest {
   assignment: string;

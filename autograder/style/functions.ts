@@ -4,7 +4,8 @@ import type {
   TSDeclareFunction,
   TSDeclareMethod,
 } from "@babel/types";
-import { type Syntax, walk } from "./syntax";
+import { walk } from "../../engine/sandbox/syntax-tree";
+import type { Syntax } from "./syntax";
 
 type Callable = FunctionNode | TSDeclareFunction | TSDeclareMethod;
 

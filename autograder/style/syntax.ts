@@ -45,18 +45,6 @@ export function parseSource(source: string): Syntax | undefined {
   }
 }
 
-/** Visits `root` and what is under it, in no set order. `visit` returns false to go no deeper. */
-export function walk(root: Node, visit: (node: Node) => boolean): void {
-  // A long chain of operators is a very deep tree, which recursion would not survive.
-  const waiting = [root];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if (!visit(node)) continue;
-    for (const child of Object.values(node).flat()) {
-      if (typeof child?.type === "string") waiting.push(child);
-    }
-  }
-}
-
 /** The index of the first token that starts at `offset` or later. */
 export function tokenIndexAt(tokens: Token[], offset: number): number {
   let [low, high] = [0, tokens.length];

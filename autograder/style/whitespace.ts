@@ -1,6 +1,7 @@
 import type { Node } from "@babel/types";
+import { walk } from "../../engine/sandbox/syntax-tree";
 import type { StyleFault, StyleRule } from "./problem";
-import { type Syntax, type Token, tokenIndexAt, walk } from "./syntax";
+import { type Syntax, type Token, tokenIndexAt } from "./syntax";
 
 /** The gap from `start` to `end`, beside `token`, should hold `text`. */
 interface Mend {
@@ -77,7 +78,6 @@ function findRoles({ program, tokens }: Syntax): { operators: Set<Token>; nameEn
     }
     const end = partBeforeBracket(node)?.end;
     if (end) nameEnds.add(end);
-    return true;
   });
   return { operators, nameEnds };
 }

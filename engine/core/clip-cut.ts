@@ -4,6 +4,8 @@ import type { TimedInput } from "./input";
 import type { Mark } from "./marks";
 import type { Assets } from "./media";
 
+const EXACT_FIELDS = new Set(["id", "color", "outlineColor"]);
+
 /** Turns shader quads into pictures. */
 export interface Baker {
   /** The quad as a sprite, or undefined if it draws nothing. */
@@ -31,10 +33,10 @@ export function cutClip(footage: Footage, baker?: Baker): Clip {
     characters += commands.reduce((sum, command) => sum + wordsOf(command).length, 0);
     const isFull = commandCount > CLIP_LIMITS.commands || characters > CLIP_LIMITS.characters;
     if (frames.length > 0 && (isFull || baker?.exhausted)) break;
-    const drawn = commands.flatMap((command): ClipCommand | [] =>
-      command.kind === "shader" ? (baker?.bake(command) ?? []) : command,
-    );
-    frames.unshift({ tick, commands: drawn.map(withRoundNumbers), cues });
+    const drawn = commands
+      .map((command) => (command.kind === "shader" ? baker?.bake(command) : command))
+      .filter((command) => command !== undefined);
+    frames.unshift({ tick, commands: drawn.map(roundedCommand), cues });
   }
   const [first, last] = [frames[0], frames[frames.length - 1]];
   return {
@@ -54,16 +56,28 @@ function wordsOf(command: DrawCommand): string {
   return command.kind === "text" ? command.text : "";
 }
 
-const EXACT_FIELDS = ["id", "color", "outlineColor"];
+/** A clip holds tens of thousands of commands, and most are round already. */
+function roundedCommand(command: ClipCommand): ClipCommand {
+  const { alpha, x, y } = command;
+  const measures =
+    command.kind === "text"
+      ? [alpha, x, y, command.size]
+      : [alpha, x, y, command.width, command.height, "rotation" in command ? command.rotation : 0];
+  return measures.every(isRound) ? command : withRoundNumbers(command);
+}
+
+function isRound(value: number): boolean {
+  return Object.is(rounded(value), value);
+}
 
 function withRoundNumbers<T extends object>(thing: T): T {
-  const fields = Object.entries(thing)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]: [string, unknown]) => {
-      const isMeasure = typeof value === "number" && !EXACT_FIELDS.includes(name);
-      return [name, isMeasure ? rounded(value) : value];
-    });
-  return Object.fromEntries(fields) as T;
+  const copy: Record<string, unknown> = {};
+  for (const name in thing) {
+    const value = thing[name];
+    const isMeasure = typeof value === "number" && !EXACT_FIELDS.has(name);
+    if (value !== undefined) copy[name] = isMeasure ? rounded(value) : value;
+  }
+  return copy as T;
 }
 
 /** A culprit that is given as a bare box takes the id of what is drawn just there. */

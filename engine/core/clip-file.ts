@@ -110,11 +110,12 @@ export function parseClip(text: string, fileName: string): Clip {
 
 function changeOf(command: ClipCommand, before: ClipCommand | undefined): Change {
   if (before?.kind !== command.kind) return { ...command };
-  const old: Change = { ...before };
-  const changed = Object.entries(command).filter(([name, value]) => value !== old[name]);
-  const change: Change = Object.fromEntries(changed);
-  for (const axis of ["x", "y"] as const) {
-    if (axis in change) change[axis] = Math.round((command[axis] - before[axis]) * 100) / 100;
+  const change: Change = {};
+  for (const key in command) {
+    const name = key as keyof ClipCommand;
+    if (command[name] === before[name]) continue;
+    const isPlace = name === "x" || name === "y";
+    change[name] = isPlace ? Math.round((command[name] - before[name]) * 100) / 100 : command[name];
   }
   return change;
 }

@@ -18,8 +18,10 @@ export function withOwnPictures(clip: Clip, own: Assets): Clip {
   const pictures = { ...clip.pictures };
   let room = CLIP_LIMITS.pictureBytes;
   for (const bytes of Object.values(pictures)) room -= bytes.length;
-  const shown = new Set(clip.frames.flatMap(spritesIn).map(({ image }) => `${image}.png`));
-  for (const path of shown) {
+  const shown = new Set<string>();
+  for (const frame of clip.frames) for (const { image } of spritesIn(frame)) shown.add(image);
+  for (const image of shown) {
+    const path = `${image}.png`;
     const png = Object.hasOwn(own, path) ? smallCopy(own[path]) : undefined;
     if (png && (room -= png.length) >= 0) pictures[path] = png;
   }

@@ -14,6 +14,7 @@ export interface LinkedModule {
 /** A student's files together with the assignment's, compiled as they are needed. */
 export class Codebase {
   private readonly compiled: Map<string, Compilation>;
+  private readonly linked = new Map<string, LinkedModule[]>();
   private readonly paths: string[];
 
   constructor(readonly setup: GameSetup) {
@@ -46,7 +47,9 @@ export class Codebase {
   }
 
   /** `entry` and all that it imports, and no more: a fault in any other file does not matter. */
-  link(entry: string): LinkedModule[] {
+  link(entry: string): readonly LinkedModule[] {
+    const known = this.linked.get(entry);
+    if (known) return known;
     const modules = new Map<string, LinkedModule>();
     const add = (path: string): void => {
       if (modules.has(path) || !this.paths.includes(path)) return;
@@ -63,7 +66,9 @@ export class Codebase {
     };
     if (!this.paths.includes(entry)) throw new Error(`There is no file ${entry} to start from.`);
     add(entry);
-    return [...modules.values()];
+    const linked = [...modules.values()];
+    this.linked.set(entry, linked);
+    return linked;
   }
 
   /** Imports in the student's files that are not allowed, and harmless only because unused. */

@@ -1,15 +1,17 @@
 import { expect } from "chai";
 import { Codebase } from "./codebase";
 import { Session } from "./session";
+import { IDLE_STACK } from "./snapshot";
 import { builtPack, newMachine } from "./testing/run";
 
 const pack = builtPack("froggy");
 const COUNTER = `globalThis.visits = (globalThis.visits ?? 0) + 1;
   export const visit = () => [globalThis.visits++, Math.random()];
+  export const recurse = () => [recurse()];
   export const hoard = () => (globalThis.kept = new Uint8Array(30e6)).length;`;
 const codebase = new Codebase({ pack, files: { "main.ts": COUNTER }, media: pack.media });
-const open = (machine) =>
-  new Session({ machine, codebase, entry: "main.ts", seed: 1, print: () => true });
+const open = (machine, code = codebase, seed = 1) =>
+  new Session({ machine, codebase: code, entry: "main.ts", seed, print: () => true });
 
 describe("a machine", () => {
   it("keeps sessions apart, side by side and after any number of rewinds", async () => {
@@ -20,6 +22,37 @@ describe("a machine", () => {
       const sessions = [open(machine), open(machine), open(machine)];
       for (const session of sessions) expect(session.call("visit", [])).to.deep.equal(first);
     }
+  });
+
+  it("forgets one submission's files when it runs the next's", async () => {
+    const machine = await newMachine();
+    const holding = (word) => {
+      const files = { "main.ts": `export const visit = () => "${word}";` };
+      return new Codebase({ pack, files, media: pack.media });
+    };
+    const codebases = { first: holding("first"), second: holding("second") };
+    for (const word of ["first", "second", "first", "first", "second"]) {
+      machine.rewind();
+      expect(open(machine, codebases[word]).call("visit", [])).to.equal(word);
+    }
+  });
+
+  it("gives each run of the same files its own seed", async () => {
+    const machine = await newMachine();
+    const [one, other, again] = [1, 2, 1].map((seed) => {
+      machine.rewind();
+      return open(machine, codebase, seed).call("visit", []);
+    });
+    expect(one).to.deep.equal(again).and.not.deep.equal(other);
+  });
+
+  it("never uses the stretch of memory that a snapshot leaves out", async () => {
+    const machine = await newMachine();
+    const session = open(machine);
+    session.call("hoard", []);
+    expect(() => session.call("recurse", [])).to.throw("never ends");
+    const idle = new Uint8Array(machine["memory"].buffer).subarray(IDLE_STACK.from, IDLE_STACK.to);
+    expect(idle.findIndex((byte) => byte !== 0)).to.equal(-1);
   });
 
   it("refuses a session from before a rewind, and a rewind once its memory has grown", async () => {

@@ -7,6 +7,7 @@ import {
 } from "quickjs-emscripten-core";
 import { MEMORY_MB } from "./limits";
 import { Realm, type Tenant } from "./realm";
+import { Snapshot } from "./snapshot";
 
 const PAGES_PER_MB = 16;
 const INITIAL_MB = 16;
@@ -17,7 +18,9 @@ export class Machine {
   broken = false;
 
   /** The first realm, and the memory as it was when that had just loaded the kit. */
-  private pristine?: { realm: Realm; bytes: Uint8Array };
+  private pristine?: { realm: Realm; snapshot: Snapshot };
+  /** The memory after a preparation of the first realm. */
+  private readonly prepared = new WeakMap<object, Snapshot>();
   private realmsInUse: Realm[] = [];
 
   private constructor(
@@ -44,10 +47,23 @@ export class Machine {
   openRealm(kitCode: string, tenant: Tenant): Realm {
     const waiting = this.realmsInUse.length === 0 ? this.pristine?.realm : undefined;
     const realm = waiting ?? new Realm(this.quickjs, kitCode);
-    this.pristine ??= { realm, bytes: usedPartOf(this.memory) };
+    this.pristine ??= { realm, snapshot: new Snapshot(this.memory) };
     this.realmsInUse.push(realm);
     realm.tenant = tenant;
     return realm;
+  }
+
+  /**
+   * Does `work` in the realm that was just opened, or puts back the memory as that work left it
+   * before. `key` stands for the work, which must leave no trace outside the sandbox.
+   */
+  prepare(key: object, work: () => void): void {
+    if (this.realmsInUse.length > 1) return work();
+    const done = this.prepared.get(key);
+    if (done) return done.restore();
+    this.pristine?.snapshot.clearAbove();
+    work();
+    this.prepared.set(key, new Snapshot(this.memory));
   }
 
   /**
@@ -63,21 +79,11 @@ export class Machine {
     if (this.broken || this.isNearlyFull) return false;
     const ended = this.realmsInUse.splice(0);
     for (const realm of ended) realm.tenant = undefined;
-
-    if (this.pristine && ended.length > 0)
-      new Uint8Array(this.memory.buffer).set(this.pristine.bytes);
+    if (ended.length > 0) this.pristine?.snapshot.restore();
     return true;
   }
 
   private get megabytes(): number {
     return this.memory.buffer.byteLength / 2 ** 20;
   }
-}
-
-/** A copy up to the top of the heap, which the allocator has marked, with a margin for zeros. */
-function usedPartOf(memory: WebAssembly.Memory): Uint8Array {
-  const words = new Int32Array(memory.buffer);
-  let end = words.length;
-  while (words[end - 1] === 0) end--;
-  return new Uint8Array(memory.buffer).slice(0, 4 * end + 2 ** 16);
 }

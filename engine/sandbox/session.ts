@@ -5,7 +5,7 @@ import type { Input } from "../core/input";
 import { GarbledFrames, MAX_TEXT_LENGTH, unpackFrames } from "../core/packed-frames";
 import type { Controls } from "../kits/stage/boot";
 import type { Setup } from "../kits/stage/host";
-import type { Codebase } from "./codebase";
+import type { Codebase, LinkedModule } from "./codebase";
 import { explain, MODULE_PREFIX, type Limit } from "./explain";
 import { Fuel } from "./fuel";
 import type { Machine } from "./machine";
@@ -51,14 +51,9 @@ export class Session {
     const { pack, files, media } = codebase.setup;
     const modules = codebase.link(entry);
     this.realm = machine.openRealm(pack.kit.code, this.tenant);
+    machine.prepare(modules, () => modules.forEach((module) => this.define(module)));
     const setup: Setup = { seed, media, files: Object.keys({ ...files, ...pack.given }) };
     this.invoke("setUp", [JSON.stringify(setup)]);
-    for (const { path, code, links } of modules) {
-      const body = this.enter(() =>
-        this.realm.context.evalCode(`${MODULE_PREFIX}${code}\n})`, path, 0),
-      );
-      this.invoke("define", [path, body, JSON.stringify(links)]);
-    }
     this.invoke("load", [entry]);
   }
 
@@ -90,6 +85,14 @@ export class Session {
     } catch {
       throw this.garbled();
     }
+  }
+
+  /** Compiles a file, and runs none of it. */
+  private define({ path, code, links }: LinkedModule): void {
+    const body = this.enter(() =>
+      this.realm.context.evalCode(`${MODULE_PREFIX}${code}\n})`, path, 0),
+    );
+    this.invoke("define", [path, body, JSON.stringify(links)]);
   }
 
   private drain(): Frame[] {

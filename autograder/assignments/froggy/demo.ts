@@ -6,32 +6,34 @@ import { planCrossing } from "./robot";
 
 /** Hops on the grass, which show the other pictures and the screen's edge. */
 const WARM_UP = ["left", "down", "right"];
-const TICKS_PER_WARM_UP_HOP = 30;
+/** Before each of those hops. Whoever marks a class is in a hurry. */
+const PAUSE_TICKS = { showing: TICKS_PER_SECOND / 2, marking: TICKS_PER_SECOND / 5 };
 /** A vehicle that is recycled off screen takes about this long to reach the middle. */
 const TICKS_FORESEEN = 4 * TICKS_PER_SECOND;
 const ROUNDS = 3;
-const MOST_WAITS = 6;
+const PATIENCE_TICKS = 6 * TICKS_PER_SECOND;
 const BANNER_TICKS = 2 * TICKS_PER_SECOND;
 
 /** A few hops on the grass, and then across the road. One crossing is enough for marking. */
 export function playDemo(lab: Lab, { forMarking = false } = {}): void {
   const play = lab.play();
+  const pause = forMarking ? PAUSE_TICKS.marking : PAUSE_TICKS.showing;
   for (const key of WARM_UP) {
-    play.run(TICKS_PER_WARM_UP_HOP);
+    play.run(pause);
     play.press(key);
   }
-  cross(play);
+  cross(play, 2 * pause);
   play.run(forMarking ? BANNER_TICKS / 4 : BANNER_TICKS);
   for (let round = 1; round < (forMarking ? 1 : ROUNDS); round++) {
     play.press("space");
-    cross(play);
+    cross(play, 2 * pause);
     play.run(BANNER_TICKS);
   }
 }
 
-function cross(play: Play): void {
-  for (let waits = 0; waits < MOST_WAITS; waits++) {
-    const [before, now] = play.run(TICKS_PER_SECOND).slice(-2);
+function cross(play: Play, wait: number): void {
+  for (let waited = 0; waited < PATIENCE_TICKS; waited += wait) {
+    const [before, now] = play.run(wait).slice(-2);
     const crossing = planCrossing(foresee(before, now));
     if (!crossing) continue;
     for (const [tick, key] of crossing.keys) {

@@ -159,8 +159,8 @@ export class Rect {
   collideRect(other: Rect): boolean {
     requireRect(other, "The thing to collide with");
     return (
-      Math.max(this.#x, other.#x) < Math.min(this.right, other.right) &&
-      Math.max(this.#y, other.#y) < Math.min(this.bottom, other.bottom)
+      overlaps(this.#y, this.#height, other.#y, other.#height) &&
+      overlaps(this.#x, this.#width, other.#x, other.#width)
     );
   }
 
@@ -193,6 +193,12 @@ function rounded(value: number, name: string): number {
 function truncated(value: number, what: string): number {
   if (typeof value === "number" && (value | 0) === value) return value | 0;
   return Math.trunc(requireNumber(value, what)) + 0;
+}
+
+function overlaps(start: number, length: number, otherStart: number, otherLength: number): boolean {
+  return (
+    start < otherStart + otherLength && otherStart < start + length && length > 0 && otherLength > 0
+  );
 }
 
 function half(length: number): number {

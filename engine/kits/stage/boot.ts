@@ -10,9 +10,9 @@ import { runTimers, tickDrivenGlobals } from "./time";
 
 /** What the outside may ask of a game. Anything but a frame or a module crosses as JSON. */
 export interface Controls {
-  /** Comes first. Until then the context is the same for every game of a kit. */
-  setUp(setup: string): void;
   define(name: string, body: ModuleBody, links: string): void;
+  /** Comes before `load`. Until then the context is the same for every run of the same files. */
+  setUp(setup: string): void;
   load(name: string): void;
   tick(inputs?: string): void;
   drain(): ArrayBuffer;

@@ -34,6 +34,7 @@ const DRIVES: { ticks: number; roads: [speed: number, kind: string][] }[] = [
 
 export function longDrive(lab: Lab): { moves: Move[]; recyclings: Recycling[] } {
   const moves = DRIVES.flatMap(({ ticks, roads }, index) => {
+    lab.endPlays();
     const play = lab.play({ rig: "road", take: index + 1 });
     const lanes = layRoads(play, roads);
     play.call("drive");
