@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
+import { ASSIGNMENTS } from ".";
 import { parseClip } from "../../engine/core/clip-file";
 import { requireTmux, Terminal } from "../../engine/testing/tmux";
 import { scratch } from "../testing/command";
@@ -11,6 +12,8 @@ import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
 const FIXTURE = path.join(PACKAGE_ROOT, "autograder", "testing", "fourth-assignment");
 const PROJECT = ["engine", "autograder", "exercises", "solutions", "docs"];
 const SETTINGS = ["package.json", "tsconfig.json", "LICENSE"];
+const TAKES_MEDIA = ASSIGNMENTS.find(({ ownMedia }) => ownMedia).game.id;
+const OWN_PICTURE = `exercises/${TAKES_MEDIA}/assets/mine.png`;
 
 const solution = readFileSync(path.join(FIXTURE, "solutions", "coins", "Basket.ts"), "utf8");
 const overshoots = solution.replace("WIDTH - this.rect.width", "WIDTH");
@@ -37,6 +40,10 @@ describe("a fourth assignment", () => {
     writeFileSync(list, `import { coins } from "./coins/manifest";\n${listed}`);
     await run(npmCommand("run", "art", "coins"), tree);
     await run(npmCommand("run", "starters"), tree);
+    cpSync(
+      path.join(FIXTURE, "exercises", "coins", "screenshot.png"),
+      path.join(tree, OWN_PICTURE),
+    );
     await run(npmCommand("run", "build", "--", "--no-web"), tree);
   });
 
@@ -51,6 +58,12 @@ describe("a fourth assignment", () => {
     expect(written("games/exercises/coins/Basket.ts")).to.contain("TODO");
     const hint = await run([...command, "hint", "coins"], path.join(work, "games"));
     expect(hint).to.contain("The basket is drawn wherever its rect is.");
+  });
+
+  it("leaves a picture that a student added to the clone theirs, to be handed in", async () => {
+    const dir = path.join(tree, "exercises", TAKES_MEDIA);
+    const listed = (await arcade(["pack", TAKES_MEDIA, "--dir", dir])).match(/assets\/\S+/g);
+    expect(listed).to.eql(["assets/mine.png"]);
   });
 
   it("is checked, with a message that points into the student's file", async () => {

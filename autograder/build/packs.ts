@@ -15,7 +15,9 @@ export async function buildPack({ game, kit, entry, vocabulary = [] }: Assignmen
     recursive: true,
     filter: (source) => !isSource(source),
   });
-  const { stubs, given } = JSON.parse(readFileSync(starterPath(game.id), "utf8")) as Starter;
+  const { stubs, given, fingerprints } = JSON.parse(
+    readFileSync(starterPath(game.id), "utf8"),
+  ) as Starter;
   const rigs = readSources(path.join(PACKAGE_ROOT, "autograder", "assignments", game.id, "rigs"));
   const trusted = [
     ...Object.entries(given).filter(([file]) => isCode(file)),
@@ -29,7 +31,7 @@ export async function buildPack({ game, kit, entry, vocabulary = [] }: Assignmen
     stubs,
     compiled: Object.fromEntries(trusted.map(([file, text]) => [file, compileOurs(file, text)])),
     media: indexMedia(assets),
-    fingerprints: fingerprintsOf(assets),
+    fingerprints: fingerprints ?? fingerprintsOf(assets),
     vocabulary,
   };
   writeFileSync(builtFile("packs", game.id, "pack.json"), JSON.stringify(pack));

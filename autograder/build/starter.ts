@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { decodeText } from "../../engine/core/text";
-import { isSource, type Files } from "../../engine/sandbox/pack";
+import { isSource, type Files, type Pack } from "../../engine/sandbox/pack";
 import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
 
 /**
@@ -11,6 +11,8 @@ import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
 export interface Starter {
   stubs: Files;
   given: Files;
+  /** Of `assets/`, where students may add to it. Whatever differs is theirs, and is handed in. */
+  fingerprints?: Pack["fingerprints"];
 }
 
 export function starterPath(id: string): string {

@@ -8,6 +8,9 @@ import type { Pack } from "../../engine/sandbox/pack";
 /** The package's own folder. This file is two folders down, both as source and once built. */
 export const PACKAGE_ROOT = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "..", "..");
 
+/** macOS and Windows leave these in any folder that someone has looked at. */
+const FOLDER_VIEW_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
+
 export function builtFile(...parts: string[]): string {
   return path.join(PACKAGE_ROOT, "dist", ...parts);
 }
@@ -17,7 +20,10 @@ export function loadPack(id: string): Pack {
 }
 
 export function loadGivenAssets(id: string): Assets {
-  const folder = builtFile("packs", id, "assets");
+  return readAssets(builtFile("packs", id, "assets"));
+}
+
+export function readAssets(folder: string): Assets {
   return Object.fromEntries(
     filesBelow(folder).map((file) => [file, readFileSync(path.join(folder, file))]),
   );
@@ -36,7 +42,7 @@ export function solutionFolder(id: string): string {
 export function filesBelow(folder: string): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && !FOLDER_VIEW_FILES.includes(entry.name))
     .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
     .map((file) => file.split(path.sep).join("/"))
     .sort();
