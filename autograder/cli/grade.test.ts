@@ -14,6 +14,7 @@ import { loadPack, PACKAGE_ROOT } from "../workspace/installation";
 
 const SAMPLE = path.join(PACKAGE_ROOT, "docs", "sample-class");
 const SAMPLES = path.join(PACKAGE_ROOT, "autograder", "class", "samples");
+const TO_FORMAT_2 = [/"format": ?1/, '"format": 2'] as const;
 const text = (...parts: string[]) => readFileSync(path.join(...parts), "utf8");
 const resultsIn = (out: string) => JSON.parse(text(out, "results.json")) as ClassResults;
 const grade = (download: string, out: string, ...flags: string[]) =>
@@ -214,6 +215,9 @@ describe("arcade grade", () => {
     const other = scratch({
       "results.json": text(SAMPLES, "results-1.json").replace("froggy", "beathero"),
     });
+    const newer = scratch({
+      "results.json": text(SAMPLES, "results-1.json").replace(...TO_FORMAT_2),
+    });
     const refusals: [string[], string][] = [
       [[download], "is inside"],
       [[path.join(download, "out")], "is inside"],
@@ -221,6 +225,7 @@ describe("arcade grade", () => {
       [[theirs, "--roster", path.join(theirs, "grades.csv")], "would replace"],
       [[path.join(theirs, "grades.csv")], "is a file"],
       [[other], "holds the grades for beathero"],
+      [[newer], "from a newer version"],
     ];
     await Promise.all(
       refusals.map(async ([[out, ...flags], message]) => {
@@ -247,5 +252,14 @@ describe("arcade grade", () => {
       seed: 7,
     });
     expect(() => readShards([SAMPLES], {})).to.throw("Say where it is with --download");
+  });
+
+  it("passes over a cached result of a newer format, and refuses such a shard", () => {
+    const files = ["arcade-cache/result-1.json", "shard-1-of-1.json"];
+    const newer = scratch(
+      Object.fromEntries(files.map((file) => [file, text(SAMPLES, file).replace(...TO_FORMAT_2)])),
+    );
+    expect(new ResultCache("froggy", newer, [newer]).get("result-1")).to.equal(undefined);
+    expect(() => readShards([newer], { download: SAMPLE })).to.throw("Update Arcade Workbench");
   });
 });

@@ -11,7 +11,7 @@ import { run, start } from "../../testing/npm";
 import { inFolder } from "../../testing/zip";
 import { NOTICES_FILE } from "../notices";
 
-export interface Installation {
+interface Installation {
   /** Holds the sample class as `class`, and gets the workspace. */
   home: string;
   /** The package's folder. */

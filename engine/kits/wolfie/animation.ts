@@ -21,7 +21,7 @@ export class AnimationManager {
     this.animation = Object.values(sheet)[0];
   }
 
-  /** The name of the picture that is showing. */
+  /** @internal The name of the picture that is showing. */
   get picture(): string {
     return this.animation.pictures[this.getIndex()];
   }
@@ -76,7 +76,7 @@ export class AnimationManager {
     this.state = "stopped";
   }
 
-  /** Moves on by a tick. The game loop calls it. */
+  /** @internal Moves on by a tick. The game loop calls it. */
   advance(): void {
     if (this.state !== "playing") return;
     const { pictures, ticksPerPicture } = this.animation;

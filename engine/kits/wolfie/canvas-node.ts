@@ -129,10 +129,10 @@ export abstract class CanvasNode {
     return `${this.constructor.name} ${this.id} at ${this.position}${this.visible ? "" : ", hidden"}`;
   }
 
-  /** Draws the node, with `origin` at the screen's top left. The game loop calls it. */
+  /** @internal Draws the node, with `origin` at the screen's top left. The game loop calls it. */
   abstract draw(origin: Point): void;
 
-  /** The box on the screen. A shape that someone has kept hold of catches up here too. */
+  /** @internal The box on the screen. A shape that someone has kept hold of catches up here too. */
   protected place(origin: Point): Box {
     const { position, size, scale, shape } = this;
     const width = size.x * scale.x;

@@ -96,7 +96,7 @@ export class EventQueue {
     }
   }
 
-  /** Delivers what is waiting. The game loop calls it. */
+  /** @internal Delivers what is waiting. The game loop calls it. */
   update(): void {
     if (this.waiting.length === 0) return;
     const events = this.waiting;
@@ -154,7 +154,7 @@ export class Receiver {
     this.ignoreEvents();
   }
 
-  /** The queue calls this. */
+  /** @internal The queue calls this. */
   receive(event: GameEvent): void {
     if (this.unread.push(event) <= MOST_UNREAD_EVENTS) return;
     this.unread.splice(0, MOST_UNREAD_EVENTS / 2);

@@ -13,7 +13,7 @@ interface Placing {
 
 /** A scene's `add`. Each method makes a node, puts it on the named layer, and returns it. */
 export class Factory {
-  /** Every button that was made, in order. */
+  /** @internal Every button that was made, in order. */
   readonly buttons: Button[] = [];
 
   constructor(private readonly scene: Scene) {}

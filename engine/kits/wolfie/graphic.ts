@@ -28,6 +28,7 @@ export class Graphic extends CanvasNode {
     this.shaderKey = key;
   }
 
+  /** @internal */
   draw(origin: Point): void {
     const box = this.place(origin);
     if (this.shaderKey !== undefined) return drawWithShader(this.shaderKey, this, box, origin);

@@ -3,6 +3,7 @@ import type { Scene } from "./scene";
 
 /** Nodes that are drawn together. A layer of greater depth is drawn on top. */
 export class Layer {
+  /** @internal */
   nodes: CanvasNode[] = [];
   private hidden = false;
 

@@ -8,12 +8,13 @@ export type SceneClass = new (viewport: Viewport, sceneManager: SceneManager) =>
 
 /** Holds the one scene that is running. */
 export class SceneManager {
+  /** @internal */
   current?: Scene;
   private next?: { sceneClass: SceneClass; init: object };
 
   constructor(private readonly viewport: Viewport) {}
 
-  /** The scene that starts on the next tick, if any. */
+  /** @internal The scene that starts on the next tick, if any. */
   get upcoming(): SceneClass | undefined {
     return this.next?.sceneClass;
   }
@@ -28,7 +29,7 @@ export class SceneManager {
     this.next = { sceneClass, init: init ?? {} };
   }
 
-  /** Ends the running scene if a change was asked for. The game loop calls it. */
+  /** @internal Ends the running scene if a change was asked for. The game loop calls it. */
   leave(): void {
     if (!this.next) return;
     this.current?.unloadScene();
@@ -39,7 +40,7 @@ export class SceneManager {
     this.viewport.restore();
   }
 
-  /** Starts the scene that was asked for, if any. The game loop calls it. */
+  /** @internal Starts the scene that was asked for, if any. The game loop calls it. */
   enter(): void {
     if (!this.next) return;
     const { sceneClass, init } = this.next;

@@ -3,6 +3,7 @@ import { inspect, Slip, warnOnce } from "../stage";
 
 /** A pair of shaders, and the values that their uniforms were last given. */
 export class ShaderProgram {
+  /** @internal */
   readonly uniforms: Record<string, number[]> = Object.create(null);
 }
 

@@ -54,6 +54,9 @@ export class RectShaderType {
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
   }
 
+  /** Wolfie2D makes its buffers here. The kit needs none, and never calls it. */
+  initBufferObject(): void {}
+
   /** The x and y of each corner of a quad, as `a_Position` has them. */
   getVertices(width: number, height: number): Float32Array {
     const [x, y] = [width, height].map((side) => side / Math.max(width, height) / 2);

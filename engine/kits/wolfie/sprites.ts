@@ -20,10 +20,12 @@ export class Sprite extends CanvasNode {
     this.size.set(width, height);
   }
 
+  /** @internal */
   draw(origin: Point): void {
     this.show(origin, this.image, "");
   }
 
+  /** @internal */
   protected show(origin: Point, image: string, animation: string): void {
     const { x, y, width, height } = this.place(origin);
     const rotation = this.rotation * CLOCKWISE_DEGREES || 0;
@@ -41,6 +43,7 @@ export class AnimatedSprite extends Sprite {
     this.animation = new AnimationManager(this, sheet);
   }
 
+  /** @internal */
   override draw(origin: Point): void {
     const { animation } = this;
     this.show(origin, animation.picture, animation.currentAnimation);

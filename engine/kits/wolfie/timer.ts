@@ -73,7 +73,7 @@ export class Timer {
     return `Timer(${Math.round(started.get(this) ?? 0)} of ${this.time} ms left)`;
   }
 
-  /** Counts down by a tick. The game loop calls it. */
+  /** @internal Counts down by a tick. The game loop calls it. */
   advance(): void {
     if (!this.isActive()) return;
     const left = (started.get(this) as number) - MS_PER_TICK;

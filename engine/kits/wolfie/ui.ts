@@ -27,17 +27,20 @@ export class Label extends CanvasNode {
     this.textColor = color;
   }
 
+  /** @internal */
   draw(origin: Point): void {
     const { backgroundColor, text } = this;
     if (backgroundColor.a > 0) this.fill(origin, packColor(backgroundColor), backgroundColor.a);
     if (text !== "") this.write(origin, String(text), packColor(this.textColor));
   }
 
+  /** @internal */
   protected fill(origin: Point, color: number, opacity: number): void {
     const { x, y, width, height } = this.place(origin);
     drawRect({ id: this.id, alpha: this.alpha * opacity || 0, color, x, y, width, height });
   }
 
+  /** @internal */
   protected write(origin: Point, text: string, color: number): void {
     const { x, y, width, height } = this.place(origin);
     drawText({
@@ -61,14 +64,16 @@ export class Button extends Label {
   onClickEventId?: string;
   /** Called when the button is pressed. */
   onClick?: () => void;
-  /** Whether Enter would press it. */
+  /** @internal Whether Enter would press it. */
   hasFocus = false;
 
+  /** @internal */
   press(): void {
     this.onClick?.();
     if (this.onClickEventId) new Emitter().fireEvent(this.onClickEventId);
   }
 
+  /** @internal */
   override draw(origin: Point): void {
     if (!this.hasFocus) return super.draw(origin);
     this.fill(origin, FOCUS_COLORS.background, 1);

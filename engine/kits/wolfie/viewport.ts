@@ -38,12 +38,12 @@ export class Viewport {
     return this.view.overlaps(node.boundary);
   }
 
-  /** The view never scrolls, so every tick ends by putting its centre back. */
+  /** @internal The view never scrolls, so every tick ends by putting its centre back. */
   recenter(): void {
     this.view.center.set(this.screen.width / 2, this.screen.height / 2);
   }
 
-  /** Every scene starts with the whole screen in view. */
+  /** @internal Every scene starts with the whole screen in view. */
   restore(): void {
     this.view.halfSize = new Vec2(this.screen.width / 2, this.screen.height / 2);
     this.recenter();
