@@ -27,7 +27,7 @@ interface Trial {
   clip?: { checkId: string; culprit: string };
 }
 
-export interface Outcome extends Pick<Trial, "group" | "name"> {
+interface Outcome extends Pick<Trial, "group" | "name"> {
   wrong?: string;
   /** The failures on the first seed. */
   failures: string[];

@@ -4,7 +4,7 @@ import { isCode, type Files } from "../../engine/sandbox/pack";
 import { walk } from "../../engine/sandbox/syntax-tree";
 
 /** The solution with one small change. */
-export interface Mutant {
+interface Mutant {
   /** The file and its line with the change in it, as in `Road.ts: x «+ → -» 1`. No line number, so it lasts. */
   name: string;
   file: string;

@@ -4,9 +4,10 @@ import { parse, stringify } from "yaml";
 import * as z from "zod";
 import type { Assignment } from "../assignments/assignment";
 import { withGraders } from "../runner/node-grader";
-import { PACKAGE_ROOT } from "../workspace/installation";
+import { DEFAULT_SEED } from "../runner/result";
 import { loadSubmission } from "../workspace/load-submission";
 import { mutantsOf } from "./mutants";
+import { auditFolder } from "./plan";
 
 /** `survivors.yaml`: mutants that break no rule of the handout, grouped by why not. */
 const survivorsSchema = z.array(
@@ -18,20 +19,20 @@ export async function auditMutants(
   assignment: Assignment,
 ): Promise<{ report: string; isSound: boolean }> {
   const { id, title } = assignment.game;
+  const listed = listedSurvivors(id);
   const { setup } = loadSubmission(assignment, { solution: true });
   const mutants = mutantsOf(setup.files, setup.pack.stubs);
   const survived = await withGraders(mutants, async ({ file, text }, grader) => {
     const { checks } = await grader.grade({
       assignment: id,
       setup: { ...setup, files: { ...setup.files, [file]: text } },
-      seed: 1,
+      seed: DEFAULT_SEED,
       notes: [],
       stopsAtFailure: true,
     });
     return checks.every(({ part, status }) => part === "Style" || status === "passed");
   });
   const survivors = mutants.filter((_, at) => survived[at]).map(({ name }) => name);
-  const listed = listedSurvivors(id);
   const unexplained = survivors.filter((name) => !listed.includes(name));
   const stale = listed.filter((name) => !survivors.includes(name));
   const killed = mutants.length - survivors.length;
@@ -46,7 +47,7 @@ export async function auditMutants(
 }
 
 export function listedSurvivors(id: string): string[] {
-  const file = path.join(PACKAGE_ROOT, "autograder", "assignments", id, "survivors.yaml");
+  const file = path.join(auditFolder(id), "survivors.yaml");
   if (!existsSync(file)) return [];
   return survivorsSchema.parse(parse(readFileSync(file, "utf8"))).flatMap(({ mutants }) => mutants);
 }

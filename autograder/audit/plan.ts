@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { UserError } from "../../engine/core/fault";
 import type { Files } from "../../engine/sandbox/pack";
+import { isLitter } from "../workspace/entries";
 import { PACKAGE_ROOT } from "../workspace/installation";
 
 const edits = z.array(z.strictObject({ file: z.string(), find: z.string(), replace: z.string() }));
@@ -24,19 +25,23 @@ const planSchema = z.strictObject({
 });
 
 export type Edits = z.infer<typeof edits>;
-export type AuditPlan = z.infer<typeof planSchema> & { variantFolders: string[] };
+type AuditPlan = z.infer<typeof planSchema> & { variantFolders: string[] };
+
+/** The assignment's folder in the repository. An installed copy has none. */
+export function auditFolder(id: string): string {
+  const folder = path.join(PACKAGE_ROOT, "autograder", "assignments", id);
+  if (existsSync(folder)) return folder;
+  throw new UserError("This copy has nothing to audit with. Run the audit in the repository.");
+}
 
 export function loadPlan(id: string): AuditPlan {
-  const folder = path.join(PACKAGE_ROOT, "autograder", "assignments", id);
+  const folder = auditFolder(id);
   const file = path.join(folder, "audit.yaml");
-  if (!existsSync(file)) {
-    throw new UserError("This copy has nothing to audit with. Run the audit in the repository.");
-  }
   const plan = planSchema.safeParse(parse(readFileSync(file, "utf8"), { maxAliasCount: -1 }));
   if (!plan.success) throw new UserError(`${file}:\n${z.prettifyError(plan.error)}`);
   const variants = path.join(folder, "variants");
-  const names = existsSync(variants) ? readdirSync(variants).sort() : [];
-  return { ...plan.data, variantFolders: names.map((name) => path.join(variants, name)) };
+  const names = existsSync(variants) ? readdirSync(variants).filter((it) => !isLitter(it)) : [];
+  return { ...plan.data, variantFolders: names.sort().map((name) => path.join(variants, name)) };
 }
 
 /** Each `find` must stand exactly once, so that an edit cannot go stale unnoticed. */

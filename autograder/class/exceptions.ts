@@ -1,7 +1,8 @@
 import { UserError } from "../../engine/core/fault";
 import { didYouMean } from "../../engine/core/suggest";
+import { Directory } from "./directory";
 import { describe } from "./identity";
-import { Directory, type Person } from "./people";
+import type { Person } from "./people";
 import type { Adjustment, AssignmentSettings, Extension } from "./settings/schema";
 
 /** What the settings say of one student. */

@@ -5,7 +5,7 @@ import { headingKey, type Enrolled, type Roster } from "./roster/roster";
 import { writeSheet } from "./roster/sheet";
 import { toHundredths } from "./settings/apply";
 
-export interface Gradebook {
+interface Gradebook {
   bytes: Uint8Array;
   /** What the instructor should know before importing it. */
   remarks: string[];

@@ -5,7 +5,7 @@ import type { Attempt } from "./intake/download";
 import type { AssignmentSettings } from "./settings/schema";
 import { daysLate, parseTime } from "./settings/time";
 
-export interface LateRules extends Pick<AssignmentSettings, "late" | "attempt"> {
+interface LateRules extends Pick<AssignmentSettings, "late" | "attempt"> {
   due?: DateTime<true>;
   zone: string;
   exceptions: Exceptions;

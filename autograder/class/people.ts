@@ -1,5 +1,6 @@
 // Joins the download to the roster. A match is made only when it is the only one possible.
 import { didYouMean } from "../../engine/core/suggest";
+import { Directory, firstOf } from "./directory";
 import {
   areApart,
   describe,
@@ -7,7 +8,6 @@ import {
   idKey,
   Index,
   lastingIds,
-  looseKeys,
   namesAgree,
   shownId,
   type Identity,
@@ -23,32 +23,11 @@ export interface Person extends Identity {
   problem?: string;
 }
 
-export interface JoinOptions {
+interface JoinOptions {
   /** The assignment's id, which a repository's name often holds. */
   id: string;
   roster?: Enrolled[];
   aliases: Record<string, string>;
-}
-
-/** Looks people up by what an instructor might type: any id, or a name. */
-export class Directory<Entry extends Identity> {
-  private readonly byId: Index<Entry>;
-  private readonly byName: Index<Entry>;
-  private readonly byLooseName: Index<Entry>;
-
-  constructor(entries: readonly Entry[]) {
-    this.byId = new Index(entries, ({ ids }) => Object.values(ids).map((id) => id && idKey(id)));
-    this.byName = new Index(entries, ({ name }) => [exactKey(name)]);
-    this.byLooseName = new Index(entries, ({ name }) => looseKeys(name));
-  }
-
-  find(text: string): Entry[] {
-    return firstOf(this.byId.find(idKey(text)), this.named(text));
-  }
-
-  named(name: string): Entry[] {
-    return firstOf(this.byName.find(exactKey(name)), this.byLooseName.find(...looseKeys(name)));
-  }
 }
 
 export function joinPeople(handIns: HandIn[], options: JoinOptions): Person[] {
@@ -176,8 +155,4 @@ function aliasFinder(aliases: Record<string, string>): (handIn: HandIn) => strin
 function advice({ ids, attempts }: HandIn, value: string): string {
   const key = JSON.stringify(shownId(ids) ?? attempts[0].source);
   return `Say whose it is in the settings: aliases: { ${key}: ${value} }`;
-}
-
-function firstOf<T>(...lists: T[][]): T[] {
-  return lists.find((list) => list.length > 0) ?? [];
 }

@@ -17,7 +17,7 @@ import { findColumn, type GradeColumn } from "./roster/column";
 import { parseRoster, type Roster } from "./roster/roster";
 import { loadSettings, settingsFor } from "./settings/load";
 import type { AssignmentSettings } from "./settings/schema";
-import { isZone, parseTime, TIME_ADVICE, ZONE_ADVICE } from "./settings/time";
+import { isZone, localZone, parseTime, TIME_ADVICE, ZONE_ADVICE } from "./settings/time";
 
 /** What the instructor typed. A flag wins over the settings file. */
 export interface ClassRequest {
@@ -57,7 +57,7 @@ export function planClass(request: ClassRequest): Plan {
     throw new UserError(`--timezone ${request.timezone} is not a time zone. ${ZONE_ADVICE}`);
   }
   const statedZone = request.timezone ?? course.timezone;
-  const zone = statedZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+  const zone = statedZone ?? localZone();
   const due = settings.due === undefined ? undefined : parseTime(settings.due, zone);
   if (settings.due !== undefined && !due) {
     throw new UserError(`--due ${settings.due} is not a time. ${TIME_ADVICE}`);

@@ -18,7 +18,7 @@ export interface Case {
   examined?: Examined;
 }
 
-export interface Marking {
+interface Marking {
   assignment: Assignment;
   settings: AssignmentSettings;
   /** The result of the untouched stubs, for a student who has none. Needed only with settings. */

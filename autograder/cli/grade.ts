@@ -64,7 +64,8 @@ export async function runClass(
   options: OutOptions & Pick<RunOptions, "shard" | "reuse">,
 ): Promise<void> {
   const { gradeClass } = await import("../class/grade-class");
-  const { formatOutcome, progressBar, reportProgress } = await import("../class/summary");
+  const { progressBar, reportProgress } = await import("../class/progress");
+  const { formatOutcome } = await import("../class/summary");
   const outcome = await gradeClass(request, {
     ...options,
     // More Workers than cores would only bring a sound submission nearer to the watchdog.

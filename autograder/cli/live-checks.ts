@@ -8,7 +8,7 @@ import { watchWork, type Watcher } from "../workspace/watch";
 import { requestFor } from "./grading";
 import type { WatchingOptions } from "./options";
 
-export interface LiveOptions extends WatchingOptions, Pick<CheckLoopOptions, "onChange"> {
+interface LiveOptions extends WatchingOptions, Pick<CheckLoopOptions, "onChange"> {
   /** Hears of a save, and may name the check to run first. The next to mend, if it does not. */
   onSave?: (id: string) => string | undefined;
 }

@@ -5,12 +5,13 @@ import type { ShowOptions } from "./show-game";
 import { withWebOptions } from "./web";
 
 export function addPlay(program: Command): void {
-  withPollOption(withWebOptions(withCodeOptions(program.command("play"))))
+  const command = withCodeOptions(program.command("play"))
     .description("play a game, anew at every save: q quits, p pauses, r restarts")
     .argument("<id>", "the assignment")
-    .option("--web", "play in the browser")
     .option("--record <file>", "save the last game as a recording")
     .option("--mute", "start with the sound off")
+    .option("--web", "play in the browser");
+  withPollOption(withWebOptions(command))
     .addHelpText("after", examples("arcade play froggy", "arcade play froggy --solution --web"))
     .action(async (id: string, options: ShowOptions) => {
       const assignment = findAssignment(id);

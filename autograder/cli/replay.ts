@@ -18,8 +18,8 @@ export function addReplay(program: Command): void {
     .argument("<id or file>", "the assignment; or a file made by --save or by play --record")
     .argument("[check-id]", "the failing check; the next one to mend if left out")
     .option("--save <file>", "save the check's clip, and do not show it")
-    .option("--web", "watch in the browser")
-    .option("--mute", "start with the sound off");
+    .option("--mute", "start with the sound off")
+    .option("--web", "watch in the browser");
   withPollOption(withWebOptions(command))
     .addHelpText(
       "after",

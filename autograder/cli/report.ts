@@ -6,7 +6,7 @@ import { explained, failuresOf, passedCount, type Graded } from "../runner/verdi
 import { commandLine } from "./command-line";
 import type { CodeOptions } from "./options";
 
-export interface OutputStyle {
+interface OutputStyle {
   width: number;
   paint: (format: Parameters<typeof styleText>[0], text: string) => string;
 }

@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import { UserError } from "../../engine/core/fault";
-import { examples, wholeNumber } from "./options";
+import { examples, wholeNumber, withPollOption } from "./options";
 
 export interface WebOptions {
   port?: number;
@@ -16,8 +16,8 @@ interface WebCommandOptions extends WebOptions {
 /** The flags of every command that serves a page. */
 export function withWebOptions(command: Command): Command {
   return command
-    .option("--port <n>", "the port of the page; any free one if left out", wholeNumber(0, 65535))
-    .option("--no-open", "print the page's address without opening a browser");
+    .option("--port <n>", "the web page's port; any free one if left out", wholeNumber(0, 65535))
+    .option("--no-open", "print the web page's address without opening a browser");
 }
 
 export function addWeb(program: Command): void {
@@ -25,9 +25,8 @@ export function addWeb(program: Command): void {
     "--build <dir>",
     "write the workbench as a static site, and serve nothing",
   );
-  withWebOptions(program.command("web"))
+  withPollOption(withWebOptions(program.command("web")))
     .description("work in the browser: handout, editor, game and checks on one page")
-    .option("--poll", "look for saves every so often, on a disk that reports none")
     .addOption(build.conflicts(["port", "poll"]))
     .option("--with-solutions", "with --build: include the solutions, so that the games play")
     .addHelpText("after", examples("arcade web", "arcade web --build site"))

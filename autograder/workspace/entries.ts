@@ -14,7 +14,7 @@ export interface Entry {
 
 export const MAX_ENTRIES = 5000;
 export const MAX_ZIP_BYTES = 100 * 2 ** 20;
-export const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
+const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
 const MAX_PATH_LENGTH = 1000;
 
 /** Packages, version control and what operating systems and editors leave behind. */

@@ -18,7 +18,7 @@ import {
   textOf,
 } from "./likeness";
 
-export interface FoundFiles {
+interface FoundFiles {
   /** The student's version of each stub, by the stub's path. */
   found: Map<string, Entry>;
   /** The other files in the same folder, with paths relative to it. */

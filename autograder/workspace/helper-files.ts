@@ -1,8 +1,8 @@
 import { isCode } from "../../engine/sandbox/pack";
 import type { Entry } from "./entries";
-import { baseName, folderOf, importsOf, originalName, stemOf, textOf } from "./likeness";
+import { baseName, folderOf, importsOf, isGiven, originalName, stemOf, textOf } from "./likeness";
 
-export interface Helpers {
+interface Helpers {
   others: Entry[];
   /** The paths, as handed in, of the files that the student's code imports. */
   imported: Set<string>;
@@ -66,10 +66,6 @@ function renamedMedia(others: Entry[], quoted: Set<string>): [Entry, string][] {
   return loose
     .map((entry): [Entry, string] => [entry, originalName(entry.path)])
     .filter(([{ path }, name]) => counts.get(name) === 1 && isAskedFor(name) && !isAskedFor(path));
-}
-
-function isGiven(path: string): boolean {
-  return path.toLowerCase().startsWith("given/");
 }
 
 /** Undefined for a path that leaves the assignment's folder. */

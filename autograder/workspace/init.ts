@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
 import { ASSIGNMENTS } from "../assignments";
@@ -10,6 +10,7 @@ import { loadPack, PACKAGE_ROOT } from "./installation";
 import { isWithin } from "./is-within";
 import { fingerprint, readMarker, stringifyMarker, type Fingerprints } from "./marker";
 import { givenFiles, settingsFiles, type Contents } from "./template";
+import { writeInto } from "./writing";
 
 /** What `init` did. Paths are inside the workspace. */
 export interface InitReport {
@@ -55,11 +56,6 @@ export function initWorkspace(root: string): InitReport {
   writeInto(root, MARKER_FILE, stringifyMarker(after));
   report.written.push(...Object.keys(missing));
   return { ...report, backupFolder: backup.folder };
-}
-
-export function writeInto(root: string, file: string, content: Uint8Array | string): void {
-  mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
-  writeFileSync(path.join(root, file), content);
 }
 
 function requireSuitable(root: string, mustBeFree: string[]): void {

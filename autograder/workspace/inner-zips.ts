@@ -2,7 +2,7 @@ import { UserError } from "../../engine/core/fault";
 import { MAX_ENTRIES, requireModestSize, tooManyFiles, zipEntries, type Entry } from "./entries";
 
 /** How many zips deep a file may lie inside a submission. */
-export const MAX_NESTING = 3;
+const MAX_NESTING = 3;
 
 export function isZipName(path: string): boolean {
   return /\.zip$/i.test(path);

@@ -35,6 +35,10 @@ export function hasStemOf(path: string, wanted: string): boolean {
   return name.endsWith(ending) && !isTestOrTypes(name) && words.some(isWord);
 }
 
+export function isGiven(path: string): boolean {
+  return path.toLowerCase().startsWith("given/");
+}
+
 export function isTestOrTypes(path: string): boolean {
   return /\.(test|spec|config|d)\.[jt]s$/i.test(path);
 }

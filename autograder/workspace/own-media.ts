@@ -3,8 +3,9 @@ import { UserError } from "../../engine/core/fault";
 import type { Assets } from "../../engine/core/media";
 import type { Pack } from "../../engine/sandbox/pack";
 import type { Entry } from "./entries";
+import { baseName } from "./likeness";
 
-export interface OwnMedia {
+interface OwnMedia {
   /** By path inside `assets/`, wherever they were found. */
   assets: Assets;
   /** Why a file was not read, by the same path. */
@@ -68,7 +69,7 @@ function lower({ path }: Entry): string {
 /** Undefined for a file that is no picture or sound. */
 function assetPath(entry: Entry): string | undefined {
   const path = lower(entry);
-  const name = path.slice(path.lastIndexOf("/") + 1);
+  const name = baseName(path);
   if (/(^|\/)tiny\/[^/]+\.(png|txt)$/.test(path)) return `tiny/${name}`;
   return [/\.(png|wav)$/, OTHER_PICTURES, OTHER_SOUNDS].some((ending) => ending.test(name))
     ? name

@@ -6,9 +6,9 @@ import type { Assignment } from "../assignments/assignment";
 import { Backup } from "./backup";
 import { handInZip } from "./hand-in";
 import { loadSubmission } from "./load-submission";
-import { requireFolderFor } from "./replay-files";
+import { requireFolderFor } from "./writing";
 
-export interface Packed {
+interface Packed {
   paths: string[];
   bytes: number;
   notes: string[];

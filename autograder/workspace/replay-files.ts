@@ -1,13 +1,13 @@
-import { accessSync, constants, readFileSync, statSync } from "node:fs";
-import path from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import type { Clip } from "../../engine/core/clip";
 import { parseClip } from "../../engine/core/clip-file";
 import { UserError } from "../../engine/core/fault";
 import { parseRecording, type Recording } from "../../engine/core/recording";
 import { decodeText } from "../../engine/core/text";
+import { requireFolderFor } from "./writing";
 
 /** The two kinds of file that `arcade replay` plays. */
-export type ReplayFile =
+type ReplayFile =
   { recording: Recording; clip?: undefined } | { clip: Clip; recording?: undefined };
 
 const MAX_FILE_MB = 20;
@@ -27,14 +27,6 @@ export function readReplayFile(file: string): ReplayFile {
   return /"kind"\s*:\s*"clip"/.test(text)
     ? { clip: parseClip(text, file) }
     : { recording: parseRecording(text, file) };
-}
-
-export function requireFolderFor(file: string): void {
-  try {
-    accessSync(path.dirname(path.resolve(file)), constants.W_OK);
-  } catch {
-    throw new UserError(`Cannot write to ${file}: its folder is missing or read-only.`);
-  }
 }
 
 /** Asked before the work, so that none is done in vain and no file of another kind is lost. */

@@ -4,8 +4,8 @@ import { UserError } from "../../engine/core/fault";
 import { didYouMean } from "../../engine/core/suggest";
 import { decodeText } from "../../engine/core/text";
 import { Backup } from "./backup";
-import { writeInto } from "./init";
 import { filesBelow, loadPack } from "./installation";
+import { writeInto } from "./writing";
 
 /** The files of `exercises/<id>` that are not as they were handed out, with their first text. */
 export function planReset(id: string, folder: string, only?: string): Map<string, string> {

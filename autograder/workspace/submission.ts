@@ -7,7 +7,7 @@ import { isSource, type Files, type GameSetup, type Pack } from "../../engine/sa
 import type { Assignment } from "../assignments/assignment";
 import type { Entry } from "./entries";
 import { findStudentFiles } from "./find-files";
-import { sameCode } from "./likeness";
+import { isGiven, sameCode } from "./likeness";
 import { findOwnMedia } from "./own-media";
 
 /** A student's work, ready to run. */
@@ -37,13 +37,12 @@ export function assembleSubmission(
   for (const [path, entry] of found) files[path] = readSource(entry);
 
   const sources = others.filter(({ path }) => isSource(path));
-  const isGiven = ({ path }: Entry): boolean => path.toLowerCase().startsWith("given/");
-  for (const entry of sources.filter(isGiven)) {
+  for (const entry of sources.filter(({ path }) => isGiven(path))) {
     if (entry.size <= MAX_SOURCE_BYTES && sameCode(readSource(entry), pack.given[entry.path]))
       continue;
     notes.push(`Changes to ${entry.path} are ignored: given/ always comes from the assignment.`);
   }
-  const extras = sources.filter((entry) => !isGiven(entry) && !entry.path.startsWith("#"));
+  const extras = sources.filter(({ path }) => !isGiven(path) && !path.startsWith("#"));
   const leftOut: string[] = [];
   extras.forEach((entry, index) => {
     if (entry.size > MAX_SOURCE_BYTES) leftOut.push(`${tooLarge(entry)} It was left out.`);

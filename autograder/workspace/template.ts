@@ -6,7 +6,7 @@ import { builtFile, filesBelow, loadPack } from "./installation";
 import { OWN_FOLDER } from "./folders";
 
 /** Runs as `node arcade`, since Node adds the ending. */
-export const LAUNCHER = "arcade.js";
+const LAUNCHER = "arcade.js";
 
 /** File contents by path in the workspace, with forward slashes. */
 export type Contents = Record<string, Uint8Array | string>;

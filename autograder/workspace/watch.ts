@@ -5,7 +5,7 @@ import { watch, type FSWatcher } from "chokidar";
 import { isSource } from "../../engine/sandbox/pack";
 import { isLitter } from "./entries";
 
-export interface WatchOptions {
+interface WatchOptions {
   /** Looks at the files every so often, for disks that report no changes. */
   poll?: boolean;
   onChange: () => void;

@@ -10,6 +10,7 @@ import { writeWhole } from "../files";
 import { requireAllChecks, stubResult } from "../release/whole-checks";
 import { applySettings, isHidden } from "../settings/apply";
 import { loadSettings, settingsFor } from "../settings/load";
+import { localZone } from "../settings/time";
 import { COURSE_FILE, type Course } from "./course";
 import { fetchingSetup, NODE_TARBALL, RUN_SCRIPT, unpackingSetup } from "./scripts";
 
@@ -36,7 +37,7 @@ export async function makeGradescopeZip(request: ZipRequest): Promise<string[]> 
   const { maxScore, checks } = applySettings(await stubResult(assignment), settings);
   const course: Course = {
     assignment: id,
-    zone: all.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC",
+    zone: all.timezone ?? localZone(),
     hasGraceDays: all.graceDays !== undefined,
     settings: { ...settings, adjustments: [] },
   };

@@ -29,7 +29,7 @@ interface GradescopeTest {
   visibility: Visibility;
 }
 
-export interface Marked {
+interface Marked {
   /** Under the course's points. */
   result: Result;
   mark: Mark;

@@ -30,7 +30,7 @@ export interface Download {
   passedOver: string[];
 }
 
-export interface DownloadOptions {
+interface DownloadOptions {
   id: string;
   /** The paths of the student's files. */
   wanted: string[];

@@ -20,7 +20,7 @@ export interface Item {
   entries(as: string): Entry[];
 }
 
-export const MAX_DOWNLOAD_FILES = 5_000_000;
+const MAX_DOWNLOAD_FILES = 5_000_000;
 
 export function openDownload(place: string): Item {
   const stats = statSync(place, { throwIfNoEntry: false });

@@ -4,7 +4,7 @@ import type { Check } from "../../runner/scorecard";
 import { propertyOf, Script, stringOf } from "./script";
 import type { Secrets } from "./secrets";
 
-export interface Cutting {
+interface Cutting {
   text: string;
   /** The checks whose definition was in the file. */
   found: Check[];

@@ -11,6 +11,10 @@ export function isZone(name: string): boolean {
   return /\/|^UTC$/i.test(name) && IANAZone.isValidZone(name);
 }
 
+export function localZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+}
+
 /**
  * The last instant that a written time covers: all of 23:59 is "23:59", and a date lasts all day.
  * A time without an offset of its own is in `zone`.
