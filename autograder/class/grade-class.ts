@@ -1,5 +1,5 @@
 import path from "node:path";
-import { withGraders } from "../runner/node-grader";
+import { GraderPool } from "../runner/node-grader";
 import { GraderFault } from "../runner/grading";
 import type { Result } from "../runner/result";
 import { ResultCache } from "./cache";
@@ -37,8 +37,17 @@ export interface Outcome {
 }
 
 /** The whole of `arcade grade`. `arcade merge` is the same run, with the shards' caches to draw on. */
-export async function gradeClass(request: ClassRequest, options: RunOptions): Promise<Outcome> {
-  const { out, jobs, shard, onProgress } = options;
+export function gradeClass(request: ClassRequest, options: RunOptions): Promise<Outcome> {
+  const graders = new GraderPool(options.jobs, "class-worker");
+  return gradeWith(graders, request, options).finally(() => graders.close());
+}
+
+async function gradeWith(
+  graders: GraderPool,
+  request: ClassRequest,
+  options: RunOptions,
+): Promise<Outcome> {
+  const { out, shard, onProgress } = options;
   const plan = planClass(request);
   const { assignment, pack, settings, cases } = plan;
   const { id, title } = assignment.game;
@@ -54,28 +63,24 @@ export async function gradeClass(request: ClassRequest, options: RunOptions): Pr
   const blank =
     request.settings === undefined
       ? undefined
-      : applySettings(await gradeStubs(examiner), settings);
+      : applySettings(await gradeStubs(examiner, graders), settings);
 
   const queue = cases
     .filter(({ timing }) => timing)
     .filter((_, place) => !shard || place % shard.of === shard.index - 1);
   let done = 0;
   onProgress(done, queue.length);
-  const handled = await withGraders(
-    queue,
-    async (one, grader) => {
-      const { attempt } = one.timing!;
-      const { attempts } = one.person.handIn!;
-      one.examined = await examiner.examine(
-        attempt,
-        attempts.slice(0, attempts.indexOf(attempt)),
-        grader,
-      );
-      onProgress(++done, queue.length);
-      return one.examined.how;
-    },
-    jobs,
-  );
+  const handled = await graders.map(queue, async (one, grader) => {
+    const { attempt } = one.timing!;
+    const { attempts } = one.person.handIn!;
+    one.examined = await examiner.examine(
+      attempt,
+      attempts.slice(0, attempts.indexOf(attempt)),
+      grader,
+    );
+    onProgress(++done, queue.length);
+    return one.examined.how;
+  });
   const outcome = { title, site: plan.site, handled };
   if (shard) {
     writeShard(out, shard, { ...request, assignment: id });
@@ -91,7 +96,7 @@ export async function gradeClass(request: ClassRequest, options: RunOptions): Pr
     settings,
     results,
     out,
-    jobs,
+    graders,
     loadSubmission: (student) => {
       const attempt = student.result && caseOf.get(student)?.timing?.attempt;
       return attempt ? examiner.load(attempt) : undefined;
@@ -104,9 +109,9 @@ export async function gradeClass(request: ClassRequest, options: RunOptions): Pr
   return { ...outcome, students, remarks, written };
 }
 
-async function gradeStubs(examiner: Examiner): Promise<Result> {
+async function gradeStubs(examiner: Examiner, graders: GraderPool): Promise<Result> {
   const stubs = examiner.load({ entries: () => [] });
-  const [{ result, problems }] = await withGraders([stubs], (it, grader) =>
+  const [{ result, problems }] = await graders.map([stubs], (it, grader) =>
     examiner.grade(it, grader),
   );
   if (!result) throw new GraderFault(problems[0]);

@@ -1,4 +1,5 @@
 import type { Assignment } from "../assignments/assignment";
+import type { GraderPool } from "../runner/node-grader";
 import type { Result } from "../runner/result";
 import type { Submission } from "../workspace/submission";
 import type { AssignmentSettings } from "./settings/schema";
@@ -50,8 +51,7 @@ export interface GradedClass {
   results: ClassResults;
   /** The folder to write in. */
   out: string;
-  /** How many Workers may run at once. */
-  jobs: number;
+  graders: GraderPool;
   /**
    * Reads the graded attempt from the download again, for a student who has a result.
    * Do not keep it: a class's submissions do not fit in memory together.

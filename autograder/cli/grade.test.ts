@@ -199,7 +199,7 @@ describe("arcade grade", () => {
     ]) {
       cpSync(path.join(PACKAGE_ROOT, part), path.join(copy, part), { recursive: true });
     }
-    writeFileSync(path.join(copy, "dist", "node", "check-worker.js"), 'throw new Error("broken");');
+    writeFileSync(path.join(copy, "dist", "node", "class-worker.js"), 'throw new Error("broken");');
     const roster = fileWith("roster.csv", "Username,Froggy\nada,17\n");
     const args = ["grade", "froggy", download, "--out", out, "--roster", roster];
     const child = spawn(process.execPath, [path.join(copy, "dist", "node", "arcade.js"), ...args]);

@@ -3,6 +3,7 @@ import { UserError } from "../../engine/core/fault";
 import type { Machine } from "../../engine/sandbox/machine";
 import { heartbeatBy, type Service } from "../../engine/sandbox/worker-link";
 import type { Evidence } from "./grading";
+import type { WorkerTools } from "./lab";
 import type { CheckResult, Result } from "./result";
 import { runChecks, type GradeRequest } from "./run-checks";
 
@@ -11,37 +12,49 @@ export type GradeReply =
   | { type: "started"; checkId: string }
   | { type: "verdict"; check: CheckResult; hasClip: boolean; crashed: boolean }
   | { type: "refused"; message: string }
+  | { type: "answer"; answer: unknown }
   | { type: "done"; result: Result; clip?: Clip };
 
+type RunErrand = (request: GradeRequest, tools: WorkerTools) => Promise<unknown>;
+
 /** The Worker's side of grading. */
-export const checkService: Service<GradeRequest, GradeReply> = (reply, wasm) => {
-  const machines = new Map<string, Machine>();
-  const heartbeat = heartbeatBy(() => reply({ type: "alive" }));
+export const checkService = checkServiceWith();
 
-  async function grade(request: GradeRequest): Promise<GradeReply> {
-    let failure: { check: CheckResult; evidence: Evidence } | undefined;
-    const result = await runChecks(request, {
-      wasm: await wasm,
-      machines,
-      heartbeat,
-      onStart: (checkId) => reply({ type: "started", checkId }),
-      onVerdict: (check, { evidence, crashed = false } = {}) => {
-        const hasClip = check.status === "failed" && Boolean(evidence?.play.frames.length);
-        if (hasClip && evidence && check.id === request.only) failure = { check, evidence };
-        reply({ type: "verdict", check, hasClip, crashed });
-      },
-    });
-    if (!failure || !request.wantsClip) return { type: "done", result };
-    const { failureClip } = await import("./make-clip");
-    return { type: "done", result, clip: await failureClip(request, { ...failure, heartbeat }) };
-  }
-
-  return async (request) => {
-    try {
-      reply(await grade(request));
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      reply({ type: "refused", message: error.message });
-    }
+export function checkServiceWith(runErrand?: RunErrand): Service<GradeRequest, GradeReply> {
+  return (reply, wasm) => {
+    const machines = new Map<string, Machine>();
+    const heartbeat = heartbeatBy(() => reply({ type: "alive" }));
+    return async (request) => {
+      const tools = { wasm: await wasm, machines, heartbeat };
+      try {
+        if (!request.errand || !runErrand) return reply(await grade(request, tools, reply));
+        reply({ type: "alive" });
+        reply({ type: "answer", answer: await runErrand(request, tools) });
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        reply({ type: "refused", message: error.message });
+      }
+    };
   };
-};
+}
+
+async function grade(
+  request: GradeRequest,
+  tools: WorkerTools,
+  reply: (reply: GradeReply) => void,
+): Promise<GradeReply> {
+  let failure: { check: CheckResult; evidence: Evidence } | undefined;
+  const result = await runChecks(request, {
+    ...tools,
+    onStart: (checkId) => reply({ type: "started", checkId }),
+    onVerdict: (check, { evidence, crashed = false } = {}) => {
+      const hasClip = check.status === "failed" && Boolean(evidence?.play.frames.length);
+      if (hasClip && evidence && check.id === request.only) failure = { check, evidence };
+      reply({ type: "verdict", check, hasClip, crashed });
+    },
+  });
+  if (!failure || !request.wantsClip) return { type: "done", result };
+  const { failureClip } = await import("./make-clip");
+  const clip = await failureClip(request, { ...failure, heartbeat: tools.heartbeat });
+  return { type: "done", result, clip };
+}

@@ -1,6 +1,11 @@
 import type { Clip } from "../../engine/core/clip";
 import { UserError } from "../../engine/core/fault";
-import { Watchdog, type SpawnWorker, type WorkerLink } from "../../engine/sandbox/worker-link";
+import {
+  STUCK,
+  Watchdog,
+  type SpawnWorker,
+  type WorkerLink,
+} from "../../engine/sandbox/worker-link";
 import type { GradeReply } from "./check-service";
 import { GraderFault } from "./grading";
 import type { CheckResult, Result } from "./result";
@@ -18,11 +23,12 @@ export interface ClipAnswer {
 }
 
 type Done = Extract<GradeReply, { type: "done" }>;
+type Answer = Extract<GradeReply, { type: "answer" }>;
 
 interface Job {
   request: GradeRequest;
   onVerdict?: VerdictListener;
-  resolve: (done: Done) => void;
+  resolve: (last: Done | Answer) => void;
   reject: (fault: GraderFault | UserError) => void;
   runningCheck?: string;
 }
@@ -38,17 +44,22 @@ export class Grader {
 
   /** Rejects only with a `GraderFault`. After a stuck check, `onVerdict` hears earlier ones again. */
   async grade(request: GradeRequest, onVerdict?: VerdictListener): Promise<Result> {
-    return (await this.run(request, onVerdict)).result;
+    return (await this.run<Done>(request, onVerdict)).result;
   }
 
   /** Runs one check again, with what it needs. A check that does not exist is a `UserError`. */
   async clip(request: GradeRequest, checkId: string): Promise<ClipAnswer> {
     let crashed = false;
-    const { result, clip } = await this.run(
+    const { result, clip } = await this.run<Done>(
       { ...request, only: checkId, wantsClip: true },
       (_check, _hasClip, didCrash) => (crashed = didCrash),
     );
     return { check: result.checks[result.checks.length - 1], clip, crashed };
+  }
+
+  /** Has the Worker do other work on a submission, under the same watchdog. */
+  async errand(request: GradeRequest, errand: object): Promise<unknown> {
+    return (await this.run<Answer>({ ...request, errand })).answer;
   }
 
   get isBusy(): boolean {
@@ -60,9 +71,15 @@ export class Grader {
     this.abandon("Grading was stopped.");
   }
 
-  private run(request: GradeRequest, onVerdict?: VerdictListener): Promise<Done> {
+  private run<Last extends Done | Answer>(
+    request: GradeRequest,
+    onVerdict?: VerdictListener,
+  ): Promise<Last> {
     if (this.job) throw new GraderFault("This grader is busy with another submission.");
-    return new Promise((resolve, reject) => this.start({ request, onVerdict, resolve, reject }));
+    const last = new Promise((resolve, reject) =>
+      this.start({ request, onVerdict, resolve, reject }),
+    );
+    return last as Promise<Last>;
   }
 
   private start(job: Job): void {
@@ -84,12 +101,13 @@ export class Grader {
       job.runningCheck = undefined;
       job.onVerdict?.(reply.check, reply.hasClip, reply.crashed);
     }
-    if (reply.type === "done") this.finish()?.resolve(reply);
+    if (reply.type === "done" || reply.type === "answer") this.finish()?.resolve(reply);
     if (reply.type === "refused") this.finish()?.reject(new UserError(reply.message));
   }
 
   private goOnWithoutStuckCheck(): void {
     const { job } = this;
+    if (job?.request.errand) return this.abandon(STUCK.message);
     if (!job?.runningCheck) return this.abandon("The grader stopped answering between checks.");
     this.endWorker();
     const stuck = [...(job.request.stuck ?? []), job.runningCheck];

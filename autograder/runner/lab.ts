@@ -4,24 +4,28 @@ import { RIG_FOLDER } from "../../engine/sandbox/pack";
 import { Session } from "../../engine/sandbox/session";
 import { Play, type PlayHooks } from "./play";
 
-export interface LabOptions {
-  codebase: Codebase;
-  seed: number;
+/** What a Worker keeps from one submission to the next. */
+export interface WorkerTools {
   wasm: WebAssembly.Module;
-  /** By kit. A Worker that grades one submission after another keeps these, to spare their start. */
+  /** By kit. */
   machines?: Map<string, Machine>;
   /** Tells the watchdog that the sandbox is still answering. */
   heartbeat: () => void;
 }
 
-export interface PlayOptions extends Pick<PlayHooks, "keep"> {
+interface LabOptions extends WorkerTools {
+  codebase: Codebase;
+  seed: number;
+}
+
+interface PlayOptions extends Pick<PlayHooks, "keep"> {
   /** A file in the assignment's `rigs/` folder, without its ending. The real game if left out. */
   rig?: string;
   /** Plays with different takes get different random numbers. Take 0 uses the seed itself. */
   take?: number;
 }
 
-export const MAX_OUTPUT_LENGTH = 4000;
+const MAX_OUTPUT_LENGTH = 4000;
 const SEEDS_BETWEEN_TAKES = 0x9e3779b1;
 
 /** Where the checks of one submission run its code. */

@@ -7,7 +7,7 @@ import { findAssignment } from "../assignments";
 import { unknownCheck } from "./check-names";
 import { explainFault, explainFinding } from "./failure";
 import { GraderFault, type Evidence, type Finding, type Grading } from "./grading";
-import { Lab, type LabOptions } from "./lab";
+import { Lab, type WorkerTools } from "./lab";
 import { runWithMocha, type MochaTest } from "./mocha";
 import { resultOf, withChecksHidden, type CheckResult, type Result } from "./result";
 import { Scorecard, type Check } from "./scorecard";
@@ -29,9 +29,11 @@ export interface GradeRequest {
   stopsAtFailure?: boolean;
   /** With `only`: cuts that check's clip, if it fails. */
   wantsClip?: boolean;
+  /** Other work to do on the submission instead, for a Worker that runs errands. */
+  errand?: object;
 }
 
-export interface RunHooks extends Omit<LabOptions, "codebase" | "seed"> {
+export interface RunHooks extends WorkerTools {
   onStart: (checkId: string) => void;
   /** `crashed`: the code stopped with an error, and no rule was judged. */
   onVerdict: (check: CheckResult, cause?: { evidence?: Evidence; crashed?: boolean }) => void;

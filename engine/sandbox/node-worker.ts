@@ -3,7 +3,7 @@ import { parentPort, Worker } from "node:worker_threads";
 import type { Service, SpawnWorker } from "./worker-link";
 
 /** With the sandbox's own memory and Node itself, this keeps a command under 400 MB. */
-const HEAP_LIMITS = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 24 };
+const HEAP_LIMITS = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 48 };
 
 /** Spawns the Node Worker whose script calls `serveInNode`. A terminated one is heard no more. */
 export function nodeSpawner<Request, Reply>(script: string): SpawnWorker<Request, Reply> {

@@ -1,8 +1,8 @@
 /**
- * QuickJS's memory is its static data, a stack of 5 MB, and then the heap. Calls may use only the top
- * of that stack, so this stretch of it, in bytes, holds nothing and is not worth copying.
+ * QuickJS's memory is some 90 kB of static data, a stack of 5 MB, and then the heap. Between calls
+ * the stack holds nothing, so this stretch of it, in bytes, is not worth copying.
  */
-export const IDLE_STACK = { from: 2 ** 18, to: 4.5 * 2 ** 20 };
+export const IDLE_STACK = { from: 2 ** 17, to: 5 * 2 ** 20 };
 /** The allocator marks the top of its heap. This much more is kept, in case it ends in zeros. */
 const MARGIN = 2 ** 16;
 

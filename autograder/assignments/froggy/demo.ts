@@ -45,15 +45,12 @@ function cross(play: Play, wait: number): void {
 }
 
 /** The frames to come, if everything keeps its speed. */
-function foresee(before: Frame, now: Frame): Frame[] {
+function* foresee(before: Frame, now: Frame): Iterable<Frame> {
   const earlier = new Map(spritesIn(before).map(({ id, x }) => [id, x]));
   const sprites = spritesIn(now);
-  return Array.from({ length: TICKS_FORESEEN }, (_, at) => ({
-    tick: now.tick + at + 1,
-    commands: sprites.map((one) => {
-      const speed = one.x - (earlier.get(one.id) ?? one.x);
-      return { ...one, x: one.x + speed * (at + 1) };
-    }),
-    cues: [],
-  }));
+  const speeds = sprites.map(({ id, x }) => x - (earlier.get(id) ?? x));
+  for (let ahead = 1; ahead <= TICKS_FORESEEN; ahead++) {
+    const commands = sprites.map((one, at) => ({ ...one, x: one.x + speeds[at] * ahead }));
+    yield { tick: now.tick + ahead, commands, cues: [] };
+  }
 }

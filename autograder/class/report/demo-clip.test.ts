@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "chai";
 import type { Clip } from "../../../engine/core/clip";
+import { textsIn } from "../../../engine/core/frame";
 import { ASSIGNMENTS } from "../../assignments";
 import { builtFile } from "../../workspace/installation";
 import { loadSubmission } from "../../workspace/load-submission";
@@ -17,7 +18,9 @@ describe("the clip of a student's game", () => {
         heartbeat() {},
       })) as Clip;
       expect([frames[0].tick, caption]).to.eql([1, ""]);
-      expect(frames.length).to.be.above(300);
+      if (assignment.game.id === "froggy") {
+        expect(textsIn(frames.at(-1)).map(({ text }) => text)).to.include("You made it!");
+      } else expect(frames.length).to.be.above(300);
       // A game that is only watched makes fewer kinds of sound.
       const sounds = frames.flatMap(({ cues }) => cues).filter(({ action }) => action === "sound");
       expect(new Set(sounds.map(({ name }) => name)).size).to.be.at.least(2);

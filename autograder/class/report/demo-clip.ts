@@ -4,7 +4,7 @@ import type { Frame, ShaderCommand } from "../../../engine/core/frame";
 import { Codebase } from "../../../engine/sandbox/codebase";
 import { findAssignment } from "../../assignments";
 import { playDemoOf } from "../../assignments/play-demo";
-import { Lab, type LabOptions } from "../../runner/lab";
+import { Lab, type WorkerTools } from "../../runner/lab";
 import { makeClip } from "../../runner/make-clip";
 import type { GradeRequest } from "../../runner/run-checks";
 
@@ -14,7 +14,7 @@ const LOOKS_PER_SHADER = 8;
 /** The assignment's robot plays the student's game, until it has finished or the game breaks. */
 export async function demoClip(
   { assignment, setup, seed }: GradeRequest,
-  tools: Pick<LabOptions, "wasm" | "heartbeat" | "machines">,
+  tools: WorkerTools,
 ): Promise<Clip | { missing: string }> {
   const lab = new Lab({ ...tools, codebase: new Codebase(setup), seed });
   await lab.reset();

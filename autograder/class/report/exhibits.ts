@@ -6,18 +6,22 @@ import { messageOf } from "../../../engine/core/fault";
 import { changedAssets, type Assets } from "../../../engine/core/media";
 import { STUCK } from "../../../engine/sandbox/worker-link";
 import type { Grader } from "../../runner/grader";
+import type { GradeRequest } from "../../runner/run-checks";
 import { loadGivenAssets } from "../../workspace/installation";
 import { CACHE_FOLDER, ResultCache } from "../cache";
 import { writeWhole } from "../files";
 import type { GradedClass, StudentRecord } from "../results";
 import type { Fingerprints } from "../similarity/fingerprints";
-import { Crew } from "./crew";
 import type { MistakeGroup } from "./data";
+import type { Errand } from "./errands";
 import { exhibitOf, exhibitSchema, type Exhibit } from "./exhibit";
-import type { Job } from "./report-worker";
 
 /** One student's graded work. */
-export type Work = Omit<Job, "type">;
+export interface Work {
+  request: GradeRequest;
+  /** The student's own pictures. */
+  own: Assets;
+}
 
 const fingerprintsSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
 
@@ -27,7 +31,6 @@ export class Exhibits {
   private readonly folder: string;
   private readonly keys: Pick<ResultCache, "keyOf">;
   private readonly used = new Set<string>();
-  private readonly crew = new Crew();
 
   constructor(private readonly graded: GradedClass) {
     const { id } = graded.assignment.game;
@@ -48,15 +51,16 @@ export class Exhibits {
     };
   }
 
-  async fingerprints(work: Work): Promise<Fingerprints> {
+  async fingerprints(work: Work, grader: Grader): Promise<Fingerprints> {
     const make = (): Promise<unknown> =>
-      this.crew.run({ type: "fingerprints", request: work.request, own: {} });
+      grader.errand(work.request, { type: "fingerprints" } satisfies Errand);
     const { files, numbers } = await this.kept("fingerprints", work, fingerprintsSchema, make);
     return { files, numbers: Uint32Array.from(numbers) };
   }
 
-  game(work: Work): Promise<Exhibit> {
-    const make = (): Promise<unknown> => this.crew.run({ type: "demo", ...work });
+  game(work: Work, grader: Grader): Promise<Exhibit> {
+    const make = (): Promise<unknown> =>
+      grader.errand(work.request, { type: "demo", own: work.own } satisfies Errand);
     return this.kept("game", work, exhibitSchema, make).catch(unmade);
   }
 
@@ -67,10 +71,6 @@ export class Exhibits {
       return clip ? exhibitOf(clip, work.own) : { missing: "This mistake has nothing to watch." };
     };
     return this.kept(`check ${checkId}`, work, exhibitSchema, make).catch(unmade);
-  }
-
-  close(): void {
-    this.crew.close();
   }
 
   removeUnused(): void {

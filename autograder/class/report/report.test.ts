@@ -13,6 +13,7 @@ import { inFolder } from "../../testing/zip";
 import { loadSubmission } from "../../workspace/load-submission";
 import { loadSettings, settingsFor } from "../settings/load";
 import { fileWith } from "../testing/classes";
+import { GraderPool } from "../../runner/node-grader";
 import { writeReports } from "./write-reports";
 
 const MARKUP = `</script><img src=x onerror="document.title='taken'">`;
@@ -134,7 +135,8 @@ describe("the reports", () => {
       await page.locator(".keys kbd").first().waitFor();
       const slider = page.getByRole("slider");
       const last = await slider.getAttribute("max");
-      expect(+last).to.be.above(300);
+      // The hops on the grass, and ten more to the pond at five a second.
+      expect(+last).to.be.above(13 * 12);
       await slider.fill("2");
       const start = await picture();
       await slider.fill(last);
@@ -189,11 +191,12 @@ describe("the reports", () => {
         results,
         settings: settingsFor(loadSettings(undefined), assignment),
         out: scratch(),
-        jobs: 1,
+        graders: new GraderPool(1, "class-worker"),
         loadSubmission: ({ name }) =>
           loadSubmission(assignment, { dir: path.join(download, name.replace("Eli", "Gone")) }),
       };
       const remarks = await writeReports(graded, { clipRoomBytes: 0 });
+      graded.graders.close();
       expect(remarks[0]).to.contain("could not read all of Eli Notreal's work");
       expect(remarks[1]).to.contain("the 2 lowest scores have no clip");
       const page = readFileSync(path.join(graded.out, "feedback", "dee-pretend.html"), "utf8");

@@ -2,7 +2,6 @@ import path from "node:path";
 import { messageOf } from "../../../engine/core/fault";
 import type { Files } from "../../../engine/sandbox/pack";
 import type { Grader } from "../../runner/grader";
-import { withGraders } from "../../runner/node-grader";
 import type { GradedClass, StudentRecord } from "../results";
 import type { Fingerprints } from "../similarity/fingerprints";
 import { Comparison } from "../similarity/pairs";
@@ -32,7 +31,7 @@ export async function writeReports(
   const exhibits = new Exhibits(graded);
   const file = new PartsFile(path.join(graded.out, "report.html"), graded.assignment.game.title);
   const writer = new ReportWriter({ graded, exhibits, file, ...options });
-  await file.fill(() => writer.write()).finally(() => exhibits.close());
+  await file.fill(() => writer.write());
   exhibits.removeUnused();
   return writer.remarks;
 }
@@ -86,13 +85,14 @@ class ReportWriter {
     const feedback = new Feedback(graded);
     const fingerprints = new Map<number, Fingerprints>();
     const sources = new Set<string | null>();
-    await this.inOrder([...this.students.entries()], async ([place, student]) => {
+    await this.inOrder([...this.students.entries()], async ([place, student], grader) => {
       const { result, remarks, submittedAt, source } = student;
       const work = this.workOf(student);
       const files = work?.request.setup.files ?? {};
       feedback.write(student, files);
       const prints =
-        work && (await exhibits.fingerprints(work).catch((error) => this.tell(student, error)));
+        work &&
+        (await exhibits.fingerprints(work, grader).catch((error) => this.tell(student, error)));
       return () => {
         const part: StudentPart = { result, remarks, submittedAt, source, ...withinRoom(files) };
         file.add(PARTS.student(place), part);
@@ -121,14 +121,10 @@ class ReportWriter {
   }
 
   private async addMistakes(): Promise<void> {
-    const made = await withGraders(
-      this.groups,
-      async (group, grader: Grader) => {
-        const work = this.workOf(this.students[group.students[0]]);
-        return this.step(work && (await this.tools.exhibits.mistake(group, work, grader)));
-      },
-      this.tools.graded.jobs,
-    );
+    const made = await this.tools.graded.graders.map(this.groups, async (group, grader) => {
+      const work = this.workOf(this.students[group.students[0]]);
+      return this.step(work && (await this.tools.exhibits.mistake(group, work, grader)));
+    });
     for (const [place, exhibit] of made.entries()) this.addClip(PARTS.group(place), exhibit);
   }
 
@@ -140,9 +136,9 @@ class ReportWriter {
       ([, one], [, other]) => scoreOf(other) - scoreOf(one),
     );
     let leftOut = 0;
-    await this.inOrder(ranked, async ([place, student]) => {
+    await this.inOrder(ranked, async ([place, student], grader) => {
       const work = file.bytes < clipRoomBytes ? this.workOf(student) : undefined;
-      const exhibit = work && (await exhibits.game(work));
+      const exhibit = work && (await exhibits.game(work, grader));
       return () => {
         if (file.bytes < clipRoomBytes || !student.result)
           return this.addClip(PARTS.game(place), exhibit);
@@ -173,15 +169,13 @@ class ReportWriter {
   /** `prepare` runs for several items at once. What it returns is then called in the items' order. */
   private async inOrder<Item>(
     items: Item[],
-    prepare: (item: Item) => Promise<() => void>,
+    prepare: (item: Item, grader: Grader) => Promise<() => void>,
   ): Promise<void> {
-    const { jobs } = this.tools.graded;
-    for (let from = 0; from < items.length; from += jobs * BATCH_PER_JOB) {
-      const batch = items.slice(from, from + jobs * BATCH_PER_JOB);
-      const finishes = await withGraders(
-        batch,
-        async (item) => this.step(await prepare(item)),
-        jobs,
+    const { graders } = this.tools.graded;
+    const size = graders.jobs * BATCH_PER_JOB;
+    for (let from = 0; from < items.length; from += size) {
+      const finishes = await graders.map(items.slice(from, from + size), async (item, grader) =>
+        this.step(await prepare(item, grader)),
       );
       for (const finish of finishes) finish();
     }

@@ -94,4 +94,18 @@ describe("the pygame kit", () => {
       cues: [{ action: "sound", name: "hop", value: 1 }],
     });
   });
+
+  it("still blits the right picture after thousands of different texts", async () => {
+    const code = `import { image, runGame } from "arcade-workbench/pygame";
+      const splat = image.load("splat");
+      let texts = 0;
+      runGame({ handleEvent() {}, update() {}, display(screen) {
+        for (let n = 0; n < 100; n++) screen.drawText("text " + texts++, [0, 0]);
+        screen.blit(splat, [0, 0]);
+      } }, [30, 20]);`;
+    const { frames } = await runCode(code, { ticks: 100 });
+    expect(frames.map(({ commands }) => commands[100].image)).to.deep.equal(
+      Array(100).fill("splat"),
+    );
+  });
 });

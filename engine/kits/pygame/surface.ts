@@ -20,8 +20,8 @@ export class Surface {
   readonly #picture: string | null;
   readonly #width: number;
   readonly #height: number;
-  /** Used again by every blit: in the sandbox, a new object costs as much as all the rest of one. */
-  readonly #sprite: Parameters<typeof stage.drawSprite>[0];
+  /** Made at its first blit. */
+  #stamp?: stage.Stamp;
 
   private constructor(picture: string | null, width: number, height: number) {
     if (height === undefined) {
@@ -30,18 +30,6 @@ export class Surface {
     this.#picture = picture;
     this.#width = width;
     this.#height = height;
-    const image = picture ?? "";
-    this.#sprite = {
-      id: 0,
-      image,
-      animation: "",
-      x: 0,
-      y: 0,
-      width,
-      height,
-      rotation: 0,
-      alpha: 1,
-    };
   }
 
   static {
@@ -72,11 +60,13 @@ export class Surface {
     if (this.#picture !== null) this.#refuseToDraw();
     if (!(picture instanceof Surface) || picture.#picture === null) throw notAPicture(picture);
     const rect = place instanceof Rect ? place : rectAt(place);
-    const sprite = picture.#sprite;
-    sprite.id = stage.idOf(rect === place ? rect : picture);
-    sprite.x = rect.x;
-    sprite.y = rect.y;
-    stage.drawSprite(sprite);
+    picture.#stamp ??= stage.stampOf({
+      image: picture.#picture,
+      animation: "",
+      width: picture.#width,
+      height: picture.#height,
+    });
+    picture.#stamp(stage.idOf(rect === place ? rect : picture), rect.x, rect.y);
   }
 
   /**

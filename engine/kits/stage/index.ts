@@ -6,5 +6,5 @@ export { idOf } from "./identity";
 export { inspect } from "./inspect";
 export { hasFile, imageSize, mediaName, soundSeconds } from "./library";
 export { currentTick, startGame } from "./loop";
-export { cue, drawRect, drawShader, drawSprite, drawText } from "./painter";
+export { cue, drawRect, drawShader, drawSprite, drawText, stampOf, type Stamp } from "./painter";
 export { requireNumber, Slip } from "./slip";

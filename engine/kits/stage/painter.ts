@@ -20,6 +20,10 @@ let data = new Float64Array(4096);
 let used = 0;
 let recordsThisFrame = 0;
 const strings = new Map<string, number>();
+let timesStringsCleared = 0;
+
+/** Draws one look of a sprite at a place. */
+export type Stamp = (id: number, x: number, y: number) => void;
 
 export function drawSprite(sprite: Omit<SpriteCommand, "kind">): void {
   let at = begin(packed.SPRITE);
@@ -34,6 +38,32 @@ export function drawSprite(sprite: Omit<SpriteCommand, "kind">): void {
   out[at++] = strings.get(sprite.animation) ?? indexOf(sprite.animation);
   out[at++] = sprite.rotation;
   used = at;
+}
+
+/** For an upright, solid sprite that only moves. In the sandbox, this is twice as quick as `drawSprite`. */
+export function stampOf(
+  look: Pick<SpriteCommand, "image" | "animation" | "width" | "height">,
+): Stamp {
+  const { width, height } = look;
+  let [image, animation, namedAt] = [0, 0, -1];
+  return (id, x, y) => {
+    if (namedAt !== timesStringsCleared) {
+      [image, animation] = [indexOf(look.image), indexOf(look.animation)];
+      namedAt = timesStringsCleared;
+    }
+    let at = begin(packed.SPRITE);
+    const out = data;
+    out[at++] = id;
+    out[at++] = 1;
+    out[at++] = x;
+    out[at++] = y;
+    out[at++] = width;
+    out[at++] = height;
+    out[at++] = image;
+    out[at++] = animation;
+    out[at++] = 0;
+    used = at;
+  };
 }
 
 export function drawRect(rect: Omit<RectCommand, "kind">): void {
@@ -89,7 +119,10 @@ export function endFrame(): void {
 export function drain(): ArrayBuffer {
   const drawn = data.buffer.slice(0, used * data.BYTES_PER_ELEMENT);
   used = 0;
-  if (strings.size > MOST_KEPT_STRINGS) strings.clear();
+  if (strings.size > MOST_KEPT_STRINGS) {
+    strings.clear();
+    timesStringsCleared++;
+  }
   return drawn;
 }
 

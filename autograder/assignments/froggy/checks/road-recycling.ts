@@ -99,12 +99,9 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
         const { lane, tick, before, after, recycled } = move;
         for (const [at, vehicle] of after.entries()) {
           const was = before[recycled ? at + 1 : at] as SpriteCommand | undefined;
-          const place = {
-            ...vehicle,
-            x: was ? was.x + lane.speed : vehicle.x,
-            y: (was ?? before[0]).y,
-          };
-          if (vehicle.x === place.x && vehicle.y === place.y) continue;
+          const [x, y] = [was ? was.x + lane.speed : vehicle.x, (was ?? before[0]).y];
+          if (vehicle.x === x && vehicle.y === y) continue;
+          const place = { ...vehicle, x, y };
           const saw = `${on(move)}, a vehicle ended up at (${vehicle.x}, ${vehicle.y}), not (${place.x}, ${place.y}).`;
           expect(vehicle, lane.finding(saw, tick, vehicle, place)).to.deep.equal(place);
         }

@@ -1,6 +1,6 @@
 // Runs several Roads, with no Scene and no Frog. Each vehicle is drawn with its own id, in the
 // order of `vehicles`, and with its road's number as the animation.
-import { drawSprite, idOf, inspect, Slip, startGame } from "#stage";
+import { idOf, inspect, Slip, stampOf, startGame, type Stamp } from "#stage";
 import { HEIGHT, WIDTH } from "#student/froggy/given/constants";
 import { Vehicle } from "#student/froggy/given/Vehicle";
 import { Road } from "#student/froggy/Road";
@@ -10,17 +10,21 @@ import { pictureName } from "./pictures";
 interface Lane {
   road: Road;
   label: string;
+  looks: Map<unknown, Look>;
 }
 
 /** How a vehicle is drawn. It is kept from tick to tick, which halves the cost of a long drive. */
-type Look = Parameters<typeof drawSprite>[0] & { rect: Rect; sprite: Surface };
+interface Look {
+  id: number;
+  stamp: Stamp;
+  rect: Rect;
+  sprite: Surface;
+}
 
 /** Enough to tell too many from four. */
 const MOST_VEHICLES = 12;
-const PLAIN = { animation: "", x: 0, y: 0, rotation: 0, alpha: 1 };
-const backdrop = { ...PLAIN, id: 0, image: "backdrop", width: WIDTH, height: HEIGHT };
+const stampBackdrop = stampOf({ image: "backdrop", animation: "", width: WIDTH, height: HEIGHT });
 
-const looks = new Map<unknown, Look>();
 let lanes: Lane[] = [];
 let driving = false;
 
@@ -28,6 +32,7 @@ export function create(plans: { y: number; speed: number; picture: string }[]): 
   lanes = plans.map(({ y, speed, picture }, index) => ({
     road: new Road(y, speed, image.load(picture)),
     label: String(index),
+    looks: new Map(),
   }));
 }
 
@@ -38,8 +43,8 @@ export function drive(): void {
   }
 }
 
-function draw(lane: Lane): void {
-  const { vehicles } = lane.road;
+function draw({ road, label, looks }: Lane): void {
+  const { vehicles } = road;
   if (!Array.isArray(vehicles)) {
     throw new Slip(`A Road's vehicles must be an array, but it is ${inspect(vehicles, 0)}.`);
   }
@@ -47,16 +52,14 @@ function draw(lane: Lane): void {
     const vehicle = vehicles[at];
     let look = looks.get(vehicle);
     if (!look || look.rect !== vehicle.rect || look.sprite !== vehicle.sprite) {
-      looks.set(vehicle, (look = lookOf(vehicle, at)));
+      looks.set(vehicle, (look = lookOf(vehicle, at, label)));
     }
-    look.x = look.rect.x;
-    look.y = look.rect.y;
-    look.animation = lane.label;
-    drawSprite(look);
+    const { id, stamp, rect } = look;
+    stamp(id, rect.x, rect.y);
   }
 }
 
-function lookOf(vehicle: unknown, at: number): Look {
+function lookOf(vehicle: unknown, at: number, animation: string): Look {
   if (!(vehicle instanceof Vehicle && vehicle.rect instanceof Rect)) {
     throw new Slip(
       `A Road's vehicles[${at}] must be a Vehicle with a Rect, but it is ${inspect(vehicle, 1)}.`,
@@ -64,19 +67,12 @@ function lookOf(vehicle: unknown, at: number): Look {
   }
   const { rect, sprite } = vehicle;
   const { width, height } = rect;
-  return {
-    ...PLAIN,
-    id: idOf(vehicle),
-    image: pictureName(sprite) ?? "splat",
-    width,
-    height,
-    rect,
-    sprite,
-  };
+  const stamp = stampOf({ image: pictureName(sprite) ?? "splat", animation, width, height });
+  return { id: idOf(vehicle), stamp, rect, sprite };
 }
 
 startGame(() => {
-  drawSprite(backdrop);
+  stampBackdrop(0, 0, 0);
   for (const lane of lanes) {
     if (driving) lane.road.update();
     draw(lane);
