@@ -22,10 +22,11 @@ export function quadCorners(size: Size): number[] {
 /** `u_Transform`, column by column: it puts the corners on `box`, in the clip space of `screen`. */
 export function quadTransform(box: Box, screen: Size): number[] {
   const [perX, perY] = [2 / screen.width, 2 / screen.height];
+  // prettier-ignore
   return [
-    [longSide(box) * perX, 0, 0, 0],
-    [0, longSide(box) * perY, 0, 0],
-    [0, 0, 1, 0],
-    [(box.x + box.width / 2) * perX - 1, 1 - (box.y + box.height / 2) * perY, 0, 1],
-  ].flat();
+    longSide(box) * perX, 0, 0, 0,
+    0, longSide(box) * perY, 0, 0,
+    0, 0, 1, 0,
+    (box.x + box.width / 2) * perX - 1, 1 - (box.y + box.height / 2) * perY, 0, 1,
+  ];
 }

@@ -1,4 +1,4 @@
-import type { ShaderCommand, Size } from "../core/frame";
+import type { Box, ShaderCommand, Size } from "../core/frame";
 import type { RunnableShader } from "./generate/shader";
 import { inUse } from "./link";
 import type { ShaderProgram } from "./program";
@@ -25,8 +25,28 @@ interface Corner {
   varyings: number[];
 }
 
+/** Where a program's inputs and outputs lie in the memory of its two shaders. */
+interface Slots {
+  vertex: { uniforms: UniformSlot[]; attribute: number[]; position: number[]; varyings: number[] };
+  fragment: {
+    uniforms: UniformSlot[];
+    varyings: number[];
+    color: number;
+    coord: number;
+    facing: number;
+  };
+}
+
+interface UniformSlot {
+  name: string;
+  slot: number;
+}
+
 /** Rounding must not open a crack where the two triangles meet. */
 const EDGE_SLACK = 1e-9;
+
+/** Finding them costs more than drawing a small quad. */
+const knownSlots = new WeakMap<ShaderProgram, Slots>();
 
 /**
  * The quad's box as `width` by `height` RGBA pixels: top row first, straight alpha, each sampled at
@@ -38,58 +58,88 @@ export function renderQuad(
   options: RenderOptions,
 ): Uint8ClampedArray {
   const { width, height, screen = quad } = options;
-  const box = options.screen ? quad : { ...quad, x: 0, y: 0 };
-  const { vertex, fragment } = program;
-  const values = {
-    ...uniformValues(program, quad.uniforms),
-    [TRANSFORM_UNIFORM]: quadTransform(box, screen).map(Math.fround),
-  };
-  for (const shader of [vertex, fragment]) setUniforms(shader, values);
+  const { x, y } = options.screen ? quad : { x: 0, y: 0 };
+  const box = { x, y, width: quad.width, height: quad.height };
+  const slots = knownSlots.get(program) ?? findSlots(program);
+  const values = uniformValues(program, quad.uniforms);
+  values[TRANSFORM_UNIFORM] = quadTransform(box, screen).map(Math.fround);
+  for (const stage of ["vertex", "fragment"] as const) {
+    for (const { name, slot } of slots[stage].uniforms)
+      program[stage].memory.set(values[name], slot);
+  }
 
-  const { memory, run } = fragment;
-  const varyings = inUse(fragment.globals, "varying").map(({ name }) => name);
-  const corners = runCorners(vertex, quad, varyings);
-  const slots = varyings.flatMap((name) => slotsOf(fragment, name));
-  const [color] = slotsOf(fragment, "gl_FragColor");
-  const [coord] = slotsOf(fragment, "gl_FragCoord");
-  const [facing] = slotsOf(fragment, "gl_FrontFacing");
-  const pixels = new Uint8ClampedArray(width * height * 4);
-
+  const corners = runCorners(program.vertex, slots.vertex, box);
+  const canvas = { width, height, pixels: new Uint8ClampedArray(width * height * 4), box, screen };
   for (const first of [0, 3]) {
-    const [a, b, c] = QUAD_INDICES.slice(first, first + 3).map((index) => corners[index]);
-    const { edges, isFront } = edgesOf(a, b, c);
-    const [ax, ay, a1, bx, by, b1, cx, cy, c1] = edges;
-    memory[facing] = Number(isFront);
-    for (let row = 0; row < height; row++) {
-      const screenY = screen.height - box.y - ((row + 0.5) * box.height) / height;
-      const y = (2 * screenY) / screen.height - 1;
-      for (let column = 0; column < width; column++) {
-        const screenX = box.x + ((column + 0.5) * box.width) / width;
-        const x = (2 * screenX) / screen.width - 1;
-        const ofA = ax * x + ay * y + a1;
-        const ofB = bx * x + by * y + b1;
-        const ofC = cx * x + cy * y + c1;
-        if (!(ofA >= -EDGE_SLACK && ofB >= -EDGE_SLACK && ofC >= -EDGE_SLACK)) continue;
-        const depth = ofA * a.position[2] + ofB * b.position[2] + ofC * c.position[2];
-        if (Math.abs(depth) > 1 + EDGE_SLACK) continue;
+    const triangle = QUAD_INDICES.slice(first, first + 3).map((index) => corners[index]);
+    fillTriangle(program.fragment, slots.fragment, triangle, canvas);
+  }
+  return canvas.pixels;
+}
 
-        const overW = ofA + ofB + ofC;
-        for (let index = 0; index < slots.length; index++) {
-          const sum = ofA * a.varyings[index] + ofB * b.varyings[index] + ofC * c.varyings[index];
-          memory[slots[index]] = Math.fround(sum / overW);
-        }
-        memory[coord] = screenX;
-        memory[coord + 1] = screenY;
-        memory[coord + 2] = (depth + 1) / 2;
-        memory[coord + 3] = overW;
-        run();
-        if (memory[DISCARDED_SLOT]) continue;
-        const at = (row * width + column) * 4;
-        for (let part = 0; part < 4; part++) pixels[at + part] = memory[color + part] * 255;
+function fillTriangle(
+  { memory, run }: RunnableShader,
+  { varyings, color, coord, facing }: Slots["fragment"],
+  [a, b, c]: Corner[],
+  canvas: Size & { pixels: Uint8ClampedArray; box: Box; screen: Size },
+): void {
+  const { width, height, pixels } = canvas;
+  const { x: left, y: top, width: across, height: down } = canvas.box;
+  const { width: screenWidth, height: screenHeight } = canvas.screen;
+  const { edges, isFront } = edgesOf(a, b, c);
+  const [ax, ay, a1, bx, by, b1, cx, cy, c1] = edges;
+  memory[facing] = Number(isFront);
+  for (let row = 0; row < height; row++) {
+    const screenY = screenHeight - top - ((row + 0.5) * down) / height;
+    const y = (2 * screenY) / screenHeight - 1;
+    for (let column = 0; column < width; column++) {
+      const screenX = left + ((column + 0.5) * across) / width;
+      const x = (2 * screenX) / screenWidth - 1;
+      const ofA = ax * x + ay * y + a1;
+      const ofB = bx * x + by * y + b1;
+      const ofC = cx * x + cy * y + c1;
+      if (!(ofA >= -EDGE_SLACK && ofB >= -EDGE_SLACK && ofC >= -EDGE_SLACK)) continue;
+      const depth = ofA * a.position[2] + ofB * b.position[2] + ofC * c.position[2];
+      if (Math.abs(depth) > 1 + EDGE_SLACK) continue;
+
+      const overW = ofA + ofB + ofC;
+      for (let index = 0; index < varyings.length; index++) {
+        const sum = ofA * a.varyings[index] + ofB * b.varyings[index] + ofC * c.varyings[index];
+        memory[varyings[index]] = Math.fround(sum / overW);
       }
+      memory[coord] = screenX;
+      memory[coord + 1] = screenY;
+      memory[coord + 2] = (depth + 1) / 2;
+      memory[coord + 3] = overW;
+      run();
+      if (memory[DISCARDED_SLOT]) continue;
+      const at = (row * width + column) * 4;
+      for (let part = 0; part < 4; part++) pixels[at + part] = memory[color + part] * 255;
     }
   }
-  return pixels;
+}
+
+function findSlots(program: ShaderProgram): Slots {
+  const { vertex, fragment } = program;
+  const varyings = inUse(fragment.globals, "varying").map(({ name }) => name);
+  const hasAttribute = inUse(vertex.globals, "attribute").length > 0;
+  const slots = {
+    vertex: {
+      uniforms: uniformSlots(vertex),
+      attribute: hasAttribute ? slotsOf(vertex, POSITION_ATTRIBUTE) : [],
+      position: slotsOf(vertex, "gl_Position"),
+      varyings: varyings.flatMap((name) => slotsOf(vertex, name)),
+    },
+    fragment: {
+      uniforms: uniformSlots(fragment),
+      varyings: varyings.flatMap((name) => slotsOf(fragment, name)),
+      color: slotsOf(fragment, "gl_FragColor")[0],
+      coord: slotsOf(fragment, "gl_FragCoord")[0],
+      facing: slotsOf(fragment, "gl_FrontFacing")[0],
+    },
+  };
+  knownSlots.set(program, slots);
+  return slots;
 }
 
 function slotsOf({ globals }: RunnableShader, name: string): number[] {
@@ -97,23 +147,22 @@ function slotsOf({ globals }: RunnableShader, name: string): number[] {
   return variable ? range(variable.type.size, variable.slot) : [];
 }
 
-function setUniforms({ globals, memory }: RunnableShader, values: Quad["uniforms"]): void {
-  for (const variable of inUse(globals, "uniform")) {
-    const numbers = partsOf(variable).flatMap(({ name }) => values[name]);
-    memory.set(numbers, variable.slot);
-  }
+function uniformSlots({ globals }: RunnableShader): UniformSlot[] {
+  return inUse(globals, "uniform").flatMap((variable) => {
+    let end = variable.slot;
+    return partsOf(variable).map(({ name, size }) => ({ name, slot: (end += size) - size }));
+  });
 }
 
-function runCorners(vertex: RunnableShader, size: Size, varyings: string[]): Corner[] {
-  const { globals, memory, run } = vertex;
+function runCorners({ memory, run }: RunnableShader, slots: Slots["vertex"], size: Size): Corner[] {
   const positions = quadCorners(size);
-  const attribute =
-    inUse(globals, "attribute").length > 0 ? slotsOf(vertex, POSITION_ATTRIBUTE) : [];
-  const read = (name: string): number[] => slotsOf(vertex, name).map((slot) => memory[slot]);
-  return range(4).map((corner) => {
-    attribute.forEach((slot, part) => (memory[slot] = Math.fround(positions[corner * 4 + part])));
+  const read = (slot: number): number => memory[slot];
+  return [0, 1, 2, 3].map((corner) => {
+    slots.attribute.forEach((slot, part) => {
+      memory[slot] = Math.fround(positions[corner * 4 + part]);
+    });
     run();
-    return { position: read("gl_Position"), varyings: varyings.flatMap(read) };
+    return { position: slots.position.map(read), varyings: slots.varyings.map(read) };
   });
 }
 
@@ -122,11 +171,12 @@ function runCorners(vertex: RunnableShader, size: Size, varyings: string[]): Cor
  * corner's weight there divided by w: all three are positive inside, and perspective comes free.
  */
 function edgesOf(...corners: Corner[]): { edges: number[]; isFront: boolean } {
-  const edges = range(3).flatMap((index) => {
+  const edges: number[] = [];
+  for (let index = 0; index < 3; index++) {
     const [x1, y1, , w1] = corners[(index + 1) % 3].position;
     const [x2, y2, , w2] = corners[(index + 2) % 3].position;
-    return [y1 * w2 - w1 * y2, w1 * x2 - x1 * w2, x1 * y2 - y1 * x2];
-  });
+    edges.push(y1 * w2 - w1 * y2, w1 * x2 - x1 * w2, x1 * y2 - y1 * x2);
+  }
   const [x, y, , w] = corners[0].position;
   const determinant = edges[0] * x + edges[1] * y + edges[2] * w;
   // A triangle with no area gets NaN, which no pixel is inside.
