@@ -1,16 +1,14 @@
 // `npm run bench [-- class cold watch frames scale]` times us beside the usual runners, in one run.
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "rolldown";
 import { MS_PER_TICK } from "../../engine/core/clock";
 import { ASSIGNMENTS } from "../assignments";
-import { builtFile } from "../workspace/installation";
 import { Baselines } from "./baselines";
 import { makeClass, writeFiles } from "./class-maker";
 import { arcade, JOBS, percentile, run, runAll, timed, type Command } from "./commands";
+import { demoFrameTimes } from "./demo-in-tmux";
 import { watchLatencies } from "./watch-latency";
 
 const CLASS_SIZE = 400;
@@ -96,41 +94,11 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async frames() {
-    // Bundled as the command is, and beside it, where it finds the package's files.
-    const script = builtFile("bench", "frame-times.js");
-    const input = path.join(import.meta.dirname, "frame-times.ts");
-    await build({
-      input,
-      platform: "node",
-      external: ["blessed"],
-      output: { dir: path.dirname(script) },
-    });
-    for (const { game } of ASSIGNMENTS) {
-      const file = path.join(root, `${game.id}.json`);
-      const tmux = ["-u", "-S", path.join(root, `${game.id}.tmux`), "-f", os.devNull];
-      const play = [process.execPath, script, game.id, file];
-      execFileSync("tmux", [
-        ...tmux,
-        "new",
-        "-d",
-        "-x",
-        "120",
-        "-y",
-        "40",
-        ...play,
-        ";",
-        "set-hook",
-        "-g",
-        "session-closed",
-        "wait-for -S done",
-        ";",
-        "wait-for",
-        "done",
-      ]);
-      const worst = percentile(JSON.parse(readFileSync(file, "utf8")) as number[], 0.99);
+    for (const assignment of ASSIGNMENTS) {
+      const worst = percentile(await demoFrameTimes(assignment, root), 0.99);
       const share = worst / MS_PER_TICK;
       row(
-        `A tick and a 120x40 frame of ${game.title}, 99th percentile`,
+        `A tick and a 120x40 frame of ${assignment.game.title}, 99th percentile`,
         `${worst.toFixed(1)} ms`,
         "16.7 ms",
         `${share.toFixed(2)} of a frame`,
@@ -138,7 +106,6 @@ const MEASURES: Record<string, () => Promise<void>> = {
         share < 0.25,
       );
     }
-    rmSync(path.dirname(script), { recursive: true });
   },
 
   async class() {

@@ -1,55 +1,64 @@
-// Run in a terminal as `frame-times.ts <id> <file>`: plays the finished game with its demo's inputs
-// as fast as it can, and writes the milliseconds that each tick and its frame took.
+// Run in a terminal as `frame-times.ts <recording> <file>`: replays the finished game as
+// `arcade replay --mute` does, and writes for each tick the milliseconds from asking for it to the
+// end of writing its frame.
 import { readFileSync, writeFileSync } from "node:fs";
-import { Playback } from "../../engine/core/playback";
-import { Codebase } from "../../engine/sandbox/codebase";
+import type { Input } from "../../engine/core/input";
+import { Playback, type Advance } from "../../engine/core/playback";
+import { parseRecording } from "../../engine/core/recording";
 import { GameSource } from "../../engine/sandbox/game-source";
 import { nodeSpawner } from "../../engine/sandbox/node-worker";
 import { GameView } from "../../engine/terminal/game-view";
-import { Screen } from "../../engine/terminal/screen";
+import type { Grid } from "../../engine/terminal/grid";
+import { runView } from "../../engine/terminal/run-view";
 import { findAssignment } from "../assignments";
-import { playDemoOf } from "../assignments/play-demo";
-import { Lab } from "../runner/lab";
 import { builtFile, loadGivenAssets } from "../workspace/installation";
 import { loadSubmission } from "../workspace/load-submission";
-import { timed } from "./commands";
 
-const [id, outFile] = process.argv.slice(2);
-const assignment = findAssignment(id);
+const [recordingFile, outFile] = process.argv.slice(2);
+const replay = parseRecording(readFileSync(recordingFile, "utf8"), recordingFile);
+const assignment = findAssignment(replay.assignment);
+const { game } = assignment;
 const { setup } = loadSubmission(assignment, { solution: true });
-const ignore = (): void => {};
-const seed = 1;
+const files = { ...setup.files, ...setup.pack.given };
 
-const wasm = await WebAssembly.compile(readFileSync(builtFile("quickjs.wasm")));
-const lab = new Lab({ codebase: new Codebase(setup), seed, wasm, heartbeat: ignore });
-await lab.reset();
-await playDemoOf(assignment, lab);
-const { tick: ticks = 0, inputs = [] } = lab.latestPlay ?? {};
-await lab.reset();
+const times: number[] = [];
+/** When each tick that has run, and is not yet on the screen, was asked for. */
+const unshown: number[] = [];
+
+class TimedSource extends GameSource {
+  override async advance(inputsByTick: Input[][]): Promise<Advance> {
+    const asked = performance.now();
+    const advance = await super.advance(inputsByTick);
+    unshown.push(...advance.frames.map(() => asked));
+    return advance;
+  }
+}
 
 const playback = new Playback({
-  assignment: id,
-  source: new GameSource({
+  assignment: game.id,
+  source: new TimedSource({
     spawn: nodeSpawner(builtFile("node", "game-worker.js")),
     loadSetup: () => setup,
   }),
-  nextSeed: () => seed,
-  replay: { kind: "recording", format: 1, assignment: id, seed, ticks, inputs },
+  nextSeed: () => replay.seed,
+  replay,
 });
-const screen = new Screen({ onEvent: ignore, onResize: ignore, onInterrupt: ignore });
-const files = { ...setup.files, ...setup.pack.given };
-const view = new GameView(
-  { game: assignment.game, playback, assets: loadGivenAssets(id), files, mute: true },
-  { size: screen.size, plain: false, redraw: ignore, quit: ignore },
-);
-await view.start();
-const times: number[] = [];
-while (times.length < ticks) {
-  const time = await timed(() => playback.step().then(() => screen.show(view.draw())));
-  times.push(time);
-  await new Promise((resolve) => setTimeout(resolve, Math.max(0, 1000 / 60 - time)));
-}
-view.close();
+
+await runView((host) => {
+  class TimedView extends GameView {
+    override draw(): Grid {
+      // The grid is written to the terminal as soon as this returns, before any microtask.
+      queueMicrotask(() => {
+        times.push(...unshown.splice(0).map((asked) => performance.now() - asked));
+        if (playback.state === "ended" || playback.state === "failed") host.quit();
+      });
+      return super.draw();
+    }
+  }
+  return new TimedView(
+    { game, playback, assets: loadGivenAssets(game.id), files, mute: true },
+    host,
+  );
+});
 playback.close();
-await screen.close();
 writeFileSync(outFile, JSON.stringify(times));
