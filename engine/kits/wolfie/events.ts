@@ -17,7 +17,7 @@ export const GameEventType = {
 const MOST_UNREAD_EVENTS = 200;
 
 /** What was sent along with an event. */
-export class EventData {
+class EventData {
   constructor(
     private readonly type: string,
     private readonly values: Record<string, unknown>,

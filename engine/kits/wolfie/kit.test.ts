@@ -173,6 +173,28 @@ describe("The Wolfie kit", () => {
     expect(textsIn(frames[4]).map(({ text }) => text)).to.eql(["A", "> C <"]);
   });
 
+  it("does not press a button that was destroyed", async () => {
+    const { logs } = await run(
+      `startScene() {
+        const [gone, kept] = ["gone", "kept"].map((text) => {
+          const button = this.add.uiElement(kit.UIElementType.BUTTON, "main", { text });
+          return Object.assign(button, { onClick: () => log(text) });
+        });
+        gone.destroy();
+      }`,
+      2,
+      { inputs: { 2: tap("enter") } },
+    );
+    expect(logs).to.eql(["2 kept"]);
+  });
+
+  it("lets a shader type build on initBufferObject", async () => {
+    const before = `new (class extends kit.RectShaderType {
+      initBufferObject() { super.initBufferObject(); log("made"); }
+    })("beam").initBufferObject();`;
+    expect((await run("", 1, { before })).logs).to.eql(["0 made"]);
+  });
+
   for (const asker of ["scene", "menu"]) {
     it(`replays from a scene's very first tick when the ${asker} asks for the recording`, async () => {
       const start = `this.emitter.fireEvent(GameEventType.START_RECORDING, { recording: new BasicRecording(Level) });`;

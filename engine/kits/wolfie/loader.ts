@@ -14,7 +14,7 @@ export interface Animation {
 /** A sprite's animations, by name. All its pictures have one size. */
 export type Spritesheet = Record<string, Animation>;
 
-export interface ShaderFiles {
+interface ShaderFiles {
   vertex: string;
   fragment: string;
 }

@@ -8,7 +8,7 @@ export class ShaderProgram {
 }
 
 /** What `getUniformLocation` returns. */
-export class UniformLocation {
+class UniformLocation {
   constructor(
     readonly program: ShaderProgram,
     readonly name: string,

@@ -75,14 +75,15 @@ const gl = new ShaderContext(() => {
   drawShader({ id, alpha: 1, x, y, width, height, vertex, fragment, uniforms });
 });
 
-export function registerShaderType(key: string, typeClass: ShaderTypeClass): void {
-  types.set(key, new typeClass(key));
+export function registerShaderType(key: string, typeClass: ShaderTypeClass): RectShaderType {
+  const type = new typeClass(key);
+  types.set(key, type);
+  return type;
 }
 
 /** A shader with no type of its own is drawn with no uniforms. */
 export function drawWithShader(key: string, graphic: Graphic, box: Box, origin: Point): void {
-  if (!types.has(key)) registerShaderType(key, RectShaderType);
-  const type = types.get(key) as RectShaderType;
+  const type = types.get(key) ?? registerShaderType(key, RectShaderType);
   const options: { origin?: Point; worldSize?: Point } = type.getOptions(graphic) ?? {};
   options.origin = origin;
   options.worldSize = graphic.getScene().viewport.getHalfSize().scaled(2);

@@ -84,7 +84,10 @@ export class Button extends Label {
 
 /** Lets the mouse and the keyboard work a scene's buttons for one tick. */
 export function workButtons(all: Button[]): void {
-  const shown = all.filter((button) => button.visible && !button.getLayer().isHidden());
+  const shown = all.filter((button) => {
+    const layer = button.getLayer();
+    return button.visible && !layer.isHidden() && layer.nodes.includes(button);
+  });
   const anyOf = (...keys: string[]): number => Number(keys.some(Input.isKeyJustPressed));
   const { x, y } = Input.getMousePosition();
   const pointedAt = mouseJustMoved() ? shown.find((button) => button.contains(x, y)) : undefined;
