@@ -51,7 +51,7 @@ function isFile(file: string): boolean {
 }
 
 /** The path of a Chromium: the ARCADE_BROWSER setting, else PATH, else the usual places. */
-export function findBrowser(env: NodeJS.ProcessEnv = process.env): string | undefined {
+function findBrowser(env: NodeJS.ProcessEnv = process.env): string | undefined {
   const chosen = env.ARCADE_BROWSER;
   if (chosen) {
     if (isFile(chosen)) return chosen;

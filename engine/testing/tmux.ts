@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 const HOW_TO_GET_IT = "No tmux found. Install it with: apt install tmux, or brew install tmux.";
 const NOT_ON_WINDOWS = "Windows has no tmux. To run the terminal tests, use WSL.";
 const PATIENCE_MS = 45_000;
+const LONGEST_UNSEEN_MS = 500;
 
 /** Runs the command, says how it ended and whether the terminal's settings are back, and stays. */
 const WRAPPER = `
@@ -18,7 +19,7 @@ const WRAPPER = `
   echo "[exit $code, $state]"
   exec cat`;
 
-export interface TerminalOptions {
+interface TerminalOptions {
   /** 80 and 24 by default. */
   columns?: number;
   rows?: number;
@@ -27,7 +28,7 @@ export interface TerminalOptions {
 }
 
 /** A character and its palette colours, which are undefined where they are the terminal's own. */
-export interface ScreenCell {
+interface ScreenCell {
   text: string;
   color?: number;
   background?: number;
@@ -69,12 +70,15 @@ export function isRunning(pid: number): boolean {
 /** A command running in a real terminal, on a tmux server of its own. Call `close` afterwards. */
 export class Terminal {
   private readonly folder = mkdtempSync(path.join(tmpdir(), "tmux-"));
+  /** All that the command has written. */
+  private readonly outputFile = path.join(this.folder, "output");
 
   constructor(command: string[], { columns = 80, rows = 24, cwd, env = {} }: TerminalOptions = {}) {
     const settings = Object.entries({ NO_COLOR: "", ...env }).map(([name, to]) => `${name}=${to}`);
     this.tmux(
       ...["new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, "-c", cwd ?? process.cwd()],
       ...["sh", "-c", WRAPPER, "sh", path.join(this.folder, "pid"), "env", ...settings, ...command],
+      ...[";", "pipe-pane", `cat > '${this.outputFile}'`],
     );
   }
 
@@ -108,7 +112,12 @@ export class Terminal {
   /** Resolves with the screen's text, once it has `wanted`. */
   async waitFor(wanted: string | RegExp | ((text: string) => unknown)): Promise<string> {
     let text = "";
+    let looked = { bytes: -1, at: 0 };
     const found = (): unknown => {
+      // Each look starts a process, which takes time from the command that is waited for.
+      const bytes = statSync(this.outputFile, { throwIfNoEntry: false })?.size ?? 0;
+      if (bytes === looked.bytes && Date.now() - looked.at < LONGEST_UNSEEN_MS) return false;
+      looked = { bytes, at: Date.now() };
       text = this.text();
       if (typeof wanted === "function") return wanted(text);
       return typeof wanted === "string" ? text.includes(wanted) : wanted.test(text);
@@ -129,7 +138,7 @@ export class Terminal {
   async close(): Promise<void> {
     const pid = existsSync(path.join(this.folder, "pid")) ? this.pid : 0;
     spawnSync("tmux", ["-S", path.join(this.folder, "socket"), "kill-server"]);
-    rmSync(this.folder, { recursive: true, force: true });
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     await eventually(
       () => !isRunning(pid),
       () => "the command to end with its terminal",
@@ -143,7 +152,7 @@ export class Terminal {
 }
 
 /** The rows of `capture-pane -e`. A wide character is one cell. */
-export function parseCapture(capture: string): ScreenCell[][] {
+function parseCapture(capture: string): ScreenCell[][] {
   let style: Omit<ScreenCell, "text"> = { bold: false };
   return capture
     .replace(/\n$/, "")
