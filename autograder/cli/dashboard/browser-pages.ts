@@ -36,6 +36,8 @@ export class BrowserPages {
   private async once(name: string, serve: () => Promise<RunningServer>): Promise<string> {
     const serving = this.servers.get(name) ?? serve();
     this.servers.set(name, serving);
+    // One that could not start is tried again at the next press.
+    serving.catch(() => this.servers.delete(name));
     return (await serving).url;
   }
 }
