@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { count, printable } from "../../engine/core/text";
+import { count, printable, wrapLine } from "../../engine/core/text";
 import { findAssignment } from "../assignments";
 import { byPart, type CheckResult, type Result } from "../runner/result";
 import { explained, failuresOf, passedCount, type Graded } from "../runner/verdicts";
@@ -92,14 +92,6 @@ function outputLines({ output }: Result): string[] {
 export function wrap(text: string, indent: string, width: number): string[] {
   return printable(text)
     .split("\n")
-    .flatMap((paragraph) => {
-      const [first, ...words] = paragraph.split(" ");
-      const lines = [indent + first];
-      for (const word of words) {
-        const longer = `${lines[lines.length - 1]} ${word}`;
-        if (longer.length < width) lines[lines.length - 1] = longer;
-        else lines.push(indent + word);
-      }
-      return lines;
-    });
+    .flatMap((paragraph) => wrapLine(paragraph, width - indent.length - 1))
+    .map((line) => indent + line);
 }

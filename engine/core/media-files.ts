@@ -3,11 +3,11 @@ import { crc32 } from "./crc32";
 import type { Size } from "./frame";
 
 /** What is wrong with a file, as the rest of a sentence that starts with its name. */
-export interface Flaw {
+interface Flaw {
   flaw: string;
 }
 
-export const MAX_PICTURE_SIDE = 4096;
+const MAX_PICTURE_SIDE = 4096;
 
 const CUT_SHORT: Flaw = { flaw: "is cut short. Copy or export it again." };
 const DAMAGED: Flaw = { flaw: "is damaged. Copy or export it again." };

@@ -21,7 +21,7 @@ export interface FrameSource {
   close(): void;
 }
 
-export interface PlaybackOptions {
+interface PlaybackOptions {
   assignment: string;
   source: FrameSource;
   /** Asked at every start and restart. */
@@ -30,7 +30,7 @@ export interface PlaybackOptions {
   replay?: Recording;
 }
 
-export type PlaybackState = "starting" | "playing" | "paused" | "ended" | "failed";
+type PlaybackState = "starting" | "playing" | "paused" | "ended" | "failed";
 
 const HISTORY_TICKS = 120 * TICKS_PER_SECOND;
 const KEPT_LOG_LINES = 500;

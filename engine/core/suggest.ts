@@ -1,5 +1,5 @@
 /** Edits between two words, counting a swap of neighbouring letters as one. */
-export function editDistance(from: string, to: string): number {
+function editDistance(from: string, to: string): number {
   const table = [Array.from({ length: to.length + 1 }, (_, column) => column)];
   for (let row = 1; row <= from.length; row++) {
     table.push([row]);

@@ -7,7 +7,7 @@ import { MARK_COLORS } from "./paint/surface";
 import { STYLES } from "./panels";
 import { drawRows, textRows, type Row } from "./rows";
 
-export interface CaptionPlace {
+interface CaptionPlace {
   /** What is left for the picture. */
   area: Box;
   box: Box;

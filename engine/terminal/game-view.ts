@@ -7,7 +7,8 @@ import type { Playback } from "../core/playback";
 import type { KeyEvent, MouseEvent, TerminalEvent } from "./events";
 import { GameKeys, isGameKey } from "./game-keys";
 import { Grid } from "./grid";
-import { FramePainter } from "./paint/frame-painter";
+import { FramePainter, type PainterOptions } from "./paint/frame-painter";
+import { rehearse } from "./paint/rehearsal";
 import { pictureSize } from "./paint/viewport";
 import { drawFault, drawMessage, LogPanel } from "./panels";
 import { playStatus } from "./play-status";
@@ -38,6 +39,7 @@ export class GameView implements View {
   private readonly speaker: Speaker;
   private readonly log = new LogPanel();
   private painter: FramePainter;
+  private rehearsal?: NodeJS.Immediate;
   private warnings: string[] = [];
   private hitBoxes = false;
   /** Set while the log fills the screen: the rows scrolled back. */
@@ -60,7 +62,9 @@ export class GameView implements View {
     };
   }
 
+  /** The rehearsal runs while the game's Worker starts, once "Starting..." is on the screen. */
   start(): Promise<void> {
+    this.rehearsal = setImmediate(() => this.fits && rehearse(this.painterOptions, this.room));
     return this.options.playback.restart();
   }
 
@@ -93,7 +97,7 @@ export class GameView implements View {
       drawMessage(grid, this.tooSmallMessage());
       return grid;
     }
-    const room = { x: 0, y: 0, width: grid.width, height: grid.height - STATUS_ROWS };
+    const { room } = this;
     const entries = [...playback.logs, ...this.warnings];
     const fault = playback.state === "failed" ? playback.fault : undefined;
     let lastLog: string | undefined;
@@ -122,6 +126,7 @@ export class GameView implements View {
   }
 
   close(): void {
+    clearImmediate(this.rehearsal);
     this.options.playback.onChange = this.options.playback.onRestart = () => {};
     this.speaker.close();
   }
@@ -218,10 +223,18 @@ export class GameView implements View {
     );
   }
 
-  private newPainter(): FramePainter {
+  private get room(): Box {
+    const { width, height } = this.host.size;
+    return { x: 0, y: 0, width, height: height - STATUS_ROWS };
+  }
+
+  private get painterOptions(): PainterOptions {
     const { game, assets, files } = this.options;
-    const { plain } = this.host;
-    return new FramePainter({ screen: game.screen, assets, files, plain, onWarning: this.warn });
+    return { screen: game.screen, assets, files, plain: this.host.plain };
+  }
+
+  private newPainter(): FramePainter {
+    return new FramePainter({ ...this.painterOptions, onWarning: this.warn });
   }
 
   private readonly warn = (message: string): void => {

@@ -1,7 +1,5 @@
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
 import type { Box, Point, Size } from "../core/frame";
-import { printable } from "../core/text";
+import { characters, isNarrow, oneLine, widthOf } from "./text-width";
 
 /** Colours are 0xRRGGBB. One that is left out is the terminal's own. */
 export interface Style {
@@ -15,14 +13,15 @@ export interface Cell extends Style {
   text: string;
 }
 
-const BLANK: Cell = { text: " " };
-const ONE_CELL_EACH = /^[ -~\u2190-\u2193\u2500-\u259f·…]*$/;
+export const LOWER_HALF = "▄";
+
+const BLANK = cellOf(" ", {});
 
 /** A screenful of characters. Places and sizes are in cells. What falls outside is dropped. */
 export class Grid implements Size {
   readonly width: number;
   readonly height: number;
-  readonly cells: Cell[];
+  private readonly cells: Cell[];
 
   constructor({ width, height }: Size) {
     this.width = width;
@@ -37,30 +36,33 @@ export class Grid implements Size {
   set(x: number, y: number, cell: Cell): void {
     if (!this.holds(x, y)) return;
     const index = y * this.width + x;
-    // Half of a wide character cannot be shown.
-    if (this.cells[index].text === "") this.blank(index - 1);
-    if (this.cells[index + 1]?.text === "") this.blank(index + 1);
+    this.splitAt(index);
+    this.splitAt(index + 1);
     this.cells[index] = cell;
   }
 
   fill(box: Box, cell: Cell): void {
+    const [left, right] = [Math.max(0, box.x), Math.min(this.width, box.x + box.width)];
+    if (left >= right) return;
+    const filling = cellOf(cell.text, cell);
     for (let y = Math.max(0, box.y); y < Math.min(this.height, box.y + box.height); y++) {
-      for (let x = Math.max(0, box.x); x < Math.min(this.width, box.x + box.width); x++) {
-        this.set(x, y, cell);
-      }
+      const row = y * this.width;
+      this.splitAt(row + left);
+      this.splitAt(row + right);
+      this.cells.fill(filling, row + left, row + right);
     }
   }
 
   /** Writes one line of anyone's text, and returns the column after it. */
-  write({ x, y }: Point, text: string, { color, background, bold }: Style = {}): number {
+  write({ x, y }: Point, text: string, style: Style = {}): number {
     const line = oneLine(text);
     const narrow = isNarrow(line);
     for (const character of characters(line)) {
       const width = narrow ? 1 : widthOf(character);
       if (x + width > this.width) break;
       if (x >= 0 && width > 0) {
-        this.set(x, y, { text: character, color, background, bold });
-        if (width > 1) this.set(x + 1, y, { text: "", color, background, bold });
+        this.set(x, y, cellOf(character, style));
+        if (width > 1) this.set(x + 1, y, cellOf("", style));
       }
       x += width;
     }
@@ -79,56 +81,16 @@ export class Grid implements Size {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  private blank(index: number): void {
-    this.cells[index] = { ...this.cells[index], text: " " };
+  /** Blanks a wide character whose right half is at `index`, since half of one cannot be shown. */
+  private splitAt(index: number): void {
+    const { cells } = this;
+    if (index >= cells.length || cells[index].text !== "") return;
+    cells[index - 1] = cellOf(" ", cells[index - 1]);
+    cells[index] = cellOf(" ", cells[index]);
   }
 }
 
-/** Whether every terminal agrees that each character of `text` takes one cell. */
-export function isNarrow(text: string): boolean {
-  return ONE_CELL_EACH.test(text);
-}
-
-export function widthOf(text: string): number {
-  if (isNarrow(text)) return text.length;
-  return characters(text).reduce((sum, character) => sum + Math.min(2, stringWidth(character)), 0);
-}
-
-/** Anyone's text as lines of at most `width` cells. */
-export function wrap(text: string, width: number): string[] {
-  return printable(text)
-    .split("\n")
-    .flatMap((line) => {
-      if (widthOf(line) <= width) return [line];
-      const indent = " ".repeat(Math.min(line.length - line.trimStart().length, width >> 1));
-      const parts = wrapAnsi(line, Math.max(2, width - indent.length), { hard: true }).split("\n");
-      return parts.map((part) => indent + part);
-    });
-}
-
-/** Anyone's text on one line of at most `width` cells, ending in dots if it was cut. */
-export function shorten(text: string, width: number): string {
-  const line = oneLine(text);
-  if (widthOf(line) <= width) return line;
-  let [kept, room] = ["", width - 3];
-  for (const character of characters(line)) {
-    if ((room -= widthOf(character)) < 0) break;
-    kept += character;
-  }
-  return `${kept}...`.slice(0, width < 3 ? Math.max(0, width) : undefined);
-}
-
-function oneLine(text: string): string {
-  return printable(text).replaceAll("\n", " ");
-}
-
-const graphemes = new Intl.Segmenter();
-
-function characters(text: string): string[] {
-  if (isNarrow(text)) return [...text];
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
-}
-
-export function contains(box: Box, { x, y }: Point): boolean {
-  return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+/** Cells that all have the same fields keep the loops over them fast. */
+export function cellOf(text: string, { color, background, bold }: Style): Cell {
+  return { text, color, background, bold };
 }

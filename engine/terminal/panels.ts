@@ -1,7 +1,8 @@
 import type { Problem } from "../core/fault";
 import type { Box } from "../core/frame";
 import { clamp, WHITE } from "./color";
-import { shorten, wrap, type Grid, type Style } from "./grid";
+import type { Grid, Style } from "./grid";
+import { shorten, wrap } from "./text-width";
 
 export const STYLES = {
   panel: { color: 0xd0d0d0, background: 0x121212 },

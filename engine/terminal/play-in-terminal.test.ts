@@ -1,15 +1,18 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect } from "chai";
+import { build } from "rolldown";
 import { eventually, isRunning, requireTmux, Terminal } from "../testing/tmux";
 import { fakePlayers } from "./testing/fake-player";
 
 const GAME = fileURLToPath(new URL("testing/echo-game.ts", import.meta.url));
+const BLESSED = pathToFileURL(createRequire(import.meta.url).resolve("blessed")).href;
 
 describe("playInTerminal, in tmux", () => {
-  let folder, terminal, players;
+  let built, folder, terminal, players;
   const saved = () => path.join(folder, "saved");
   const logged = (...lines) => terminal.waitFor(new RegExp(lines.join("\\b.*\\n.*")));
   const music = (nth) =>
@@ -23,13 +26,25 @@ describe("playInTerminal, in tmux", () => {
       () => "silence",
     );
 
-  before(function () {
+  // Bundled once, since tsx takes longer to start it than most of these tests take to run.
+  before(async function () {
     requireTmux(this);
+    built = mkdtempSync(path.join(tmpdir(), "arcade-echo-"));
+    await build({
+      input: GAME,
+      platform: "node",
+      external: ["blessed"],
+      output: {
+        file: path.join(built, "game.mjs"),
+        paths: { blessed: BLESSED },
+      },
+    });
   });
+  after(() => built && rmSync(built, { recursive: true, force: true }));
   beforeEach(async () => {
     folder = mkdtempSync(path.join(tmpdir(), "arcade-terminal-"));
     players = fakePlayers(folder);
-    const command = [process.execPath, "--import", "tsx", GAME, saved()];
+    const command = [process.execPath, path.join(built, "game.mjs"), saved()];
     terminal = new Terminal(command, { columns: 120, rows: 24, env: players.env });
     await terminal.waitFor("Play Recording");
   });

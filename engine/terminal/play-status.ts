@@ -3,7 +3,7 @@ import type { Playback } from "../core/playback";
 import type { GameKeys } from "./game-keys";
 import type { KeyHint, Status } from "./status-bar";
 
-export interface PlayState {
+interface PlayState {
   game: GameInfo;
   playback: Playback;
   keys: GameKeys;

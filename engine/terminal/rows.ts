@@ -1,5 +1,6 @@
 import type { Box } from "../core/frame";
-import { widthOf, wrap, type Grid, type Style } from "./grid";
+import type { Grid, Style } from "./grid";
+import { widthOf, wrap } from "./text-width";
 import { STYLES } from "./panels";
 
 /** Text in one style. What the style leaves out is the panel's. */

@@ -5,7 +5,8 @@ import blessed from "blessed";
 import type { Size } from "../core/frame";
 import { paletteIndex } from "./color";
 import { EventDecoder, type TerminalEvent } from "./events";
-import { isNarrow, type Cell, type Grid } from "./grid";
+import { LOWER_HALF, type Cell, type Grid } from "./grid";
+import { isNarrow } from "./text-width";
 
 export interface ScreenOptions {
   /** Reports the mouse, which keeps the user from selecting text. */
@@ -37,14 +38,14 @@ const ASK_IDENTITY = "\x1b[c";
 const ESCAPE_WAIT_MS = 100;
 const IDENTITY_WAIT_MS = 300;
 const DEFAULT_COLOR = 0x1ff;
+const PLAIN = attributesOf({ text: "" });
 
 /** The whole terminal, from construction until `close`. It is also given back after a crash. */
 export class Screen {
   /** NO_COLOR is set: `show` sends characters alone. */
   readonly plain = Boolean(process.env.NO_COLOR);
-  /** For drawing with blessed's widgets in place of `show`. Keys never reach them. */
-  readonly widgets: BlessedScreen;
 
+  private readonly blessed: BlessedScreen;
   private readonly decoder = new EventDecoder();
   private readonly modes: (typeof MOUSE)[];
   private readonly cleanUps: (() => void)[] = [];
@@ -57,8 +58,8 @@ export class Screen {
 
   constructor(private readonly options: ScreenOptions) {
     this.onEvent = options.onEvent;
-    this.widgets = openBlessed();
-    this.widgets.on("resize", options.onResize);
+    this.blessed = openBlessed();
+    this.blessed.on("resize", options.onResize);
     this.modes = [...(options.keyReleases ? [RELEASES] : []), ...(options.mouse ? [MOUSE] : [])];
 
     const utf8 = new StringDecoder("utf8");
@@ -76,25 +77,27 @@ export class Screen {
   }
 
   get size(): Size {
-    return { width: this.widgets.cols, height: this.widgets.rows };
+    return { width: this.blessed.cols, height: this.blessed.rows };
   }
 
   /** Sends the cells that differ from the last grid's. Pass a new grid each time. */
   show(grid: Grid): void {
     if (this.closing || this.lost) return;
-    const { lines } = this.widgets;
+    const { lines } = this.blessed;
     const shown = this.shown?.lines === lines ? this.shown.grid : undefined;
     this.shown = { grid, lines };
-    lines.forEach((line, y) => {
+    for (let y = 0; y < lines.length; y++) {
+      const line = lines[y];
       for (let x = 0; x < line.length; x++) {
         const cell = grid.at(x, y);
         if (shown && looksSame(cell, shown.at(x, y))) continue;
         line.dirty = true;
-        line[x][0] = attributesOf(this.plain ? { text: "" } : cell);
-        line[x][1] = cell.text !== "" && isNarrow(cell.text) ? cell.text : pinned(grid, x, y);
+        line[x][0] = this.plain ? PLAIN : attributesOf(cell);
+        line[x][1] = isOneNarrow(cell.text) ? cell.text : pinned(grid, x, y);
       }
-    });
-    this.widgets.draw(0, lines.length - 1);
+    }
+    this.blessed.draw(0, lines.length - 1);
+    this.blessed.program.flush();
   }
 
   /** Resolves once the terminal is as it was found. */
@@ -119,7 +122,7 @@ export class Screen {
     this.closing ??= Promise.resolve();
     clearTimeout(this.escapeTimer);
     this.switchModesOff();
-    this.widgets.destroy();
+    this.blessed.destroy();
     process.stdin.setRawMode(false);
     process.stdin.pause();
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
@@ -130,7 +133,7 @@ export class Screen {
   }
 
   private send(codes: string): void {
-    this.widgets.program.flush();
+    this.blessed.program.flush();
     process.stdout.write(codes);
   }
 
@@ -180,12 +183,17 @@ function openBlessed(): BlessedScreen {
 }
 
 function looksSame(one: Cell, other: Cell): boolean {
+  if (one === other) return true;
   return (
     one.text === other.text &&
     one.color === other.color &&
     one.background === other.background &&
     one.bold === other.bold
   );
+}
+
+function isOneNarrow(text: string): boolean {
+  return text === " " || text === LOWER_HALF || (text !== "" && isNarrow(text));
 }
 
 function attributesOf({ text, color, background, bold }: Cell): number {

@@ -1,5 +1,6 @@
 import type { Box, Point } from "../core/frame";
-import { shorten, widthOf, type Grid } from "./grid";
+import type { Grid } from "./grid";
+import { shorten, widthOf } from "./text-width";
 import { STYLES } from "./panels";
 
 export const STATUS_ROWS = 2;

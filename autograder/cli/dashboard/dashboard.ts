@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { messageOf } from "../../../engine/core/fault";
 import type { TerminalEvent } from "../../../engine/terminal/events";
-import { Grid, shorten } from "../../../engine/terminal/grid";
+import { Grid } from "../../../engine/terminal/grid";
+import { shorten } from "../../../engine/terminal/text-width";
 import { drawMessage, STYLES } from "../../../engine/terminal/panels";
 import { drawRows, type Row } from "../../../engine/terminal/rows";
 import type { View, ViewHost } from "../../../engine/terminal/run-view";

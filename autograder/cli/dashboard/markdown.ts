@@ -1,5 +1,6 @@
 import markdownIt, { type Token } from "markdown-it";
-import { widthOf, type Style } from "../../../engine/terminal/grid";
+import type { Style } from "../../../engine/terminal/grid";
+import { widthOf } from "../../../engine/terminal/text-width";
 import { hang, textOf, textRows, wrapRow, type Row } from "../../../engine/terminal/rows";
 import { INK, ruled } from "./look";
 

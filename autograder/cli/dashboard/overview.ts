@@ -1,6 +1,7 @@
 import type { Box } from "../../../engine/core/frame";
 import { count } from "../../../engine/core/text";
-import { shorten, type Grid } from "../../../engine/terminal/grid";
+import type { Grid } from "../../../engine/terminal/grid";
+import { shorten } from "../../../engine/terminal/text-width";
 import { STYLES } from "../../../engine/terminal/panels";
 import { drawRows, hang, textRows, type Row, type Span } from "../../../engine/terminal/rows";
 import { STATUS_ROWS } from "../../../engine/terminal/status-bar";

@@ -1,15 +1,17 @@
 import type { Box, Point, RectCommand, SpriteCommand, TextCommand } from "../../core/frame";
 import type { Mark } from "../../core/marks";
 import { BLACK, blend, contrast, READABLE_CONTRAST, standOut } from "../color";
-import { contains, type Cell, type Grid, type Style } from "../grid";
+import { cellOf, LOWER_HALF, type Cell, type Grid, type Style } from "../grid";
 import type { Pictures } from "./pictures";
-import { eachPixel, type Placement, type Stamp } from "./stamp";
+import { eachPixel, placementOf, type Placement, type Stamp } from "./stamp";
 import { MARK_COLORS, type Surface } from "./surface";
-import { centreOf, clip, toPixels, type Viewport } from "./viewport";
+import { clip, contains, toPixels, type Viewport } from "./viewport";
 
 const HIT_BOX_COLOR = 0xff00ff;
 /** Fading text stays legible until it is gone. */
 const FAINTEST_TEXT = 0.4;
+const HASH_BITS = 12;
+const GOLDEN_RATIO = 0x9e3779b1 | 0;
 
 /** Two pixels in each cell: the lower is a half block, and the upper is its background. */
 export class ColorSurface implements Surface {
@@ -30,8 +32,8 @@ export class ColorSurface implements Surface {
   }
 
   sprite(command: SpriteCommand): void {
-    const centre = centreOf(command, this.viewport.scale);
-    this.stamp(this.pictures.stamp(command, this.viewport), { ...command, centre });
+    const { pictures, viewport } = this;
+    this.stamp(pictures.stamp(command, viewport), placementOf(command, viewport));
   }
 
   stamp(stamp: Stamp, placement: Placement): void {
@@ -63,41 +65,57 @@ export class ColorSurface implements Surface {
 
   copyTo(grid: Grid): void {
     const { picture, area } = this.viewport;
-    let cell: Cell = { text: " ", color: BLACK, background: BLACK, bold: false };
+    const { pixels } = this;
+    const { x: left, y: top, width, height } = picture;
+    let cell = halfBlock(BLACK, BLACK);
     grid.fill(area, cell);
-    for (let y = 0; y < picture.height; y++) {
-      for (let x = 0; x < picture.width; x++) {
-        const background = this.pixels[2 * y * picture.width + x];
-        const color = this.pixels[(2 * y + 1) * picture.width + x];
-        if (color !== cell.color || background !== cell.background) {
-          cell = { text: color === background ? " " : "▄", color, background, bold: false };
-        }
-        grid.set(picture.x + x, picture.y + y, cell);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const upper = pixels[2 * y * width + x];
+        const lower = pixels[(2 * y + 1) * width + x];
+        if (lower !== cell.color || upper !== cell.background) cell = halfBlock(upper, lower);
+        grid.set(left + x, top + y, cell);
       }
     }
   }
 
   private tint(box: Box, color: number, alpha: number): void {
     const { pixels } = this;
-    this.eachIndex(box, (index) => (pixels[index] = blend(pixels[index], color, alpha)));
+    this.eachRow(box, (from, to) => {
+      for (let at = from; at < to; at++) pixels[at] = blend(pixels[at], color, alpha);
+    });
   }
 
   private commonestColor(box: Box): number {
     const counts = new Map<number, number>();
     let commonest = BLACK;
-    this.eachIndex(box, (index) => {
-      const color = this.pixels[index];
-      const count = (counts.get(color) ?? 0) + 1;
-      if (count > (counts.get(commonest) ?? 0)) commonest = color;
-      counts.set(color, count);
+    this.eachRow(box, (from, to) => {
+      for (let at = from; at < to; at++) {
+        const color = this.pixels[at];
+        const count = (counts.get(color) ?? 0) + 1;
+        if (count > (counts.get(commonest) ?? 0)) commonest = color;
+        counts.set(color, count);
+      }
     });
     return commonest;
   }
 
-  private eachIndex(box: Box, visit: (index: number) => void): void {
+  private eachRow(box: Box, visit: (from: number, to: number) => void): void {
     const { x, y, width, height } = clip(box, this.bounds);
     for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) visit(row * this.bounds.width + column);
+      const from = row * this.bounds.width + x;
+      visit(from, from + width);
     }
   }
+}
+
+/** The cells made lately, by a hash of their colours. Using them again spares the collector. */
+const recentCells = new Array<Cell | undefined>(2 ** HASH_BITS).fill(undefined);
+
+function halfBlock(upper: number, lower: number): Cell {
+  const hash = Math.imul(Math.imul(upper, GOLDEN_RATIO) ^ lower, GOLDEN_RATIO) >>> (32 - HASH_BITS);
+  const recent = recentCells[hash];
+  if (recent?.background === upper && recent.color === lower) return recent;
+  const style = { color: lower, background: upper, bold: false };
+  return (recentCells[hash] = cellOf(upper === lower ? " " : LOWER_HALF, style));
 }

@@ -2,9 +2,11 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { culprit } from "../../core/marks";
 import { contrast } from "../color";
-import { Grid, widthOf } from "../grid";
+import { Grid } from "../grid";
+import { widthOf } from "../text-width";
 import { png, rect, shader, solidPng, sprite, text } from "../testing/fixtures";
 import { FramePainter } from "./frame-painter";
+import { rehearse } from "./rehearsal";
 
 /** Twelve of the game's pixels are one of an 80x24 terminal's. */
 const WIDE = { width: 960, height: 528 };
@@ -248,6 +250,25 @@ describe("FramePainter", () => {
       expect([...new Set(path("0.0"))]).to.eql([22]);
       for (const wave of ["0.008 * sin(30.0 * v_Position.x)", "0.02 * sin(150.0 * v_Position.x)"]) {
         expect([...new Set(path(wave))]).to.include.members([21, 23]);
+      }
+    });
+
+    it("paints and warns after a rehearsal as it does without one", () => {
+      const area = { x: 0, y: 0, width: 80, height: 22 };
+      const outcome = (rehearses, wave) => {
+        const assets = { "bad.png": solidPng("w", 8).slice(0, 40), "dot.png": solidPng("g", 8) };
+        const options = { screen: SQUARE, assets, files: files(wave), plain: false };
+        if (rehearses) rehearse(options, area);
+        const { warnings, corner } = paint(
+          [sprite("bad"), sprite("dot", { y: 99 }), beam],
+          options,
+        );
+        return { warnings, pixels: corner(80, 44) };
+      };
+      for (const [wave, warnings] of Object.entries({ "0.01": 1, "2": 2 })) {
+        const unrehearsed = outcome(false, wave);
+        expect(unrehearsed.warnings).to.have.length(warnings);
+        expect(outcome(true, wave)).to.eql(unrehearsed);
       }
     });
 

@@ -12,15 +12,15 @@ import type {
 import type { Mark } from "../../core/marks";
 import type { Assets } from "../../core/media";
 import { clamp } from "../color";
-import { contains, type Grid } from "../grid";
+import type { Grid } from "../grid";
 import { ColorSurface } from "./color-surface";
 import { markLabel, markOutline } from "./mark-outline";
 import { Pictures } from "./pictures";
 import { PlainSurface } from "./plain-surface";
 import { Shaders, shaderStamp } from "./shaders";
-import type { Stamp } from "./stamp";
+import { placementOf, type Stamp } from "./stamp";
 import { layOutTexts, textBox, type PlacedLine } from "./text-layout";
-import { centreOf, fitViewport, isBackdrop, toPixels, type Viewport } from "./viewport";
+import { centreOf, contains, fitViewport, isBackdrop, toPixels, type Viewport } from "./viewport";
 
 export interface PainterOptions {
   /** The game's screen. */
@@ -34,7 +34,7 @@ export interface PainterOptions {
   onWarning?: (message: string) => void;
 }
 
-export interface PaintOptions {
+interface PaintOptions {
   /** The cells to paint. They must hold `pictureSize(screen, 1)`. */
   area: Viewport["area"];
   hitBoxes?: boolean;
@@ -73,12 +73,7 @@ export class FramePainter {
       else if (command.kind === "sprite" && !isBaked(command)) surface.sprite(command);
       else {
         const stamp = this.shaderPixels(command, viewport);
-        if (stamp)
-          surface.stamp(stamp, {
-            centre: centreOf(command, scale),
-            rotation: 0,
-            alpha: command.alpha,
-          });
+        if (stamp) surface.stamp(stamp, { ...placementOf(command, viewport), rotation: 0 });
       }
       if (texts.length > 0 && this.isSolid(command, viewport)) texts = behind(command, texts);
     }
@@ -142,7 +137,10 @@ export class FramePainter {
     if (command.kind !== "sprite") return command.kind === "rect";
     if (!isBackdrop(command, this.options.screen)) return false;
     const { data } = this.pictures.stamp(command, viewport).bitmap;
-    return data.every((value, index) => index % 4 !== 3 || value === 255);
+    for (let alphaAt = 3; alphaAt < data.length; alphaAt += 4) {
+      if (data[alphaAt] < 255) return false;
+    }
+    return true;
   }
 }
 

@@ -1,9 +1,8 @@
 import type { Box, Point, Size, TextCommand } from "../../core/frame";
 import { boundsOf, type Mark } from "../../core/marks";
 import { clamp } from "../color";
-import { contains } from "../grid";
 import { MARK_COLORS } from "./surface";
-import { centreOf, toPixels, type Viewport } from "./viewport";
+import { centreOf, contains, toPixels, type Viewport } from "./viewport";
 
 /** The pixels just outside a mark, so that what it marks stays visible. */
 export function markOutline(mark: Mark, { picture, scale }: Viewport): Point[] {

@@ -3,6 +3,7 @@ import type { Assets } from "../../core/media";
 import { pngSize } from "../../core/media-files";
 import { decodePng, type Bitmap } from "../../core/png";
 import { decodeText } from "../../core/text";
+import { remember } from "./remember";
 import { shrink, snap, type Stamp } from "./stamp";
 import type { Viewport } from "./viewport";
 
@@ -14,6 +15,9 @@ const MOST_OVERSIZE = 3;
 const LEEWAY = 0.2;
 const KEPT_STAMPS = 500;
 const MISSING: Bitmap = { width: 1, height: 1, data: Uint8ClampedArray.of(255, 0, 255, 255) };
+
+/** Outlasts a painter, so that a rehearsal's work is kept and a restart decodes only what changed. */
+const decoded = new WeakMap<Uint8Array, Bitmap | undefined>();
 
 /** A game's pictures, each decoded and scaled once. */
 export class Pictures {
@@ -98,7 +102,7 @@ export class Pictures {
   bitmap(path: string): Bitmap | undefined {
     const bytes = this.assets[path] as Uint8Array | undefined;
     return remember(this.bitmaps, path, () => {
-      const bitmap = bytes && decodePng(bytes);
+      const bitmap = bytes && remember(decoded, bytes, () => decodePng(bytes));
       if (bytes && !bitmap) {
         this.warn(`assets/${path} is damaged or too large to show. Save it again as a PNG file.`);
       }
@@ -113,9 +117,4 @@ function legibleSize(tiny: Size, sprite: Size, zoom: number): Size {
   const times =
     touching * (1 - LEEWAY) > zoom ? touching : Math.min(zoom, touching * MOST_OVERSIZE);
   return { width: Math.floor(tiny.width * times), height: Math.floor(tiny.height * times) };
-}
-
-export function remember<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as T;
 }

@@ -1,11 +1,12 @@
 import type { Box, Point, RectCommand, Size, SpriteCommand } from "../../core/frame";
 import type { Mark } from "../../core/marks";
 import { luminance } from "../color";
-import { Grid, widthOf, type Style } from "../grid";
+import { Grid, type Style } from "../grid";
+import { widthOf } from "../text-width";
 import type { Pictures } from "./pictures";
-import { eachPixel, snap, type Placement, type Stamp } from "./stamp";
+import { eachPixel, placementOf, snap, type Placement, type Stamp } from "./stamp";
 import type { Surface } from "./surface";
-import { centreOf, isBackdrop, toPixels, topRow, type Viewport } from "./viewport";
+import { isBackdrop, toPixels, topRow, type Viewport } from "./viewport";
 
 /** Anything fainter is left out. */
 const FAINTEST = 0.25;
@@ -56,11 +57,11 @@ export class PlainSurface implements Surface {
 
   sprite(command: SpriteCommand): void {
     if (command.alpha < FAINTEST) return;
-    const centre = centreOf(command, this.viewport.scale);
+    const placement = placementOf(command, this.viewport);
     const drawing = this.pictures.drawing(command);
-    if (drawing) this.draw(drawing, centre);
+    if (drawing) this.draw(drawing, placement.centre);
     else if (!isBackdrop(toPixels(command, this.viewport.scale), this.pixelSize)) {
-      this.stamp(this.pictures.stamp(command, this.viewport), { ...command, centre });
+      this.stamp(this.pictures.stamp(command, this.viewport), placement);
     }
   }
 

@@ -1,8 +1,14 @@
 import { describeProblem } from "../../core/fault";
 import type { ShaderCommand, Size } from "../../core/frame";
 import { emptyBitmap, type Bitmap } from "../../core/png";
-import { compileShader, renderQuad, uniformWarnings, type ShaderProgram } from "../../glsl";
-import { remember } from "./pictures";
+import {
+  compileShader,
+  renderQuad,
+  uniformWarnings,
+  type CompiledShader,
+  type ShaderProgram,
+} from "../../glsl";
+import { remember } from "./remember";
 import { shrink, type Stamp } from "./stamp";
 import type { Viewport } from "./viewport";
 
@@ -14,6 +20,25 @@ const SAMPLES = 3;
 /** What is fainter than this share of a beam's brightest is left out. */
 const GLOW = 0.7;
 const MOST_PIXELS: Size = { width: 128, height: 32 };
+const KEPT_PROGRAMS = 20;
+
+/** Outlasts a painter, so that a rehearsal's work is kept and a restart compiles only what changed. */
+const bySource = new Map<string, CompiledShader>();
+
+export function compiled(
+  vertex: string,
+  fragment: string,
+  files: Record<string, string>,
+): CompiledShader {
+  const compile = (): CompiledShader => compileShader({ vertex, fragment, files });
+  if (!Object.hasOwn(files, vertex) || !Object.hasOwn(files, fragment)) return compile();
+  if (bySource.size > KEPT_PROGRAMS) bySource.clear();
+  return remember(
+    bySource,
+    JSON.stringify([vertex, fragment, files[vertex], files[fragment]]),
+    compile,
+  );
+}
 
 /** Runs a game's shaders without a GPU. */
 export class Shaders {
@@ -29,16 +54,16 @@ export class Shaders {
     const program = this.program(command);
     if (!program || command.width <= 0 || command.height <= 0) return undefined;
     const { screen } = this.game;
-    return shaderStamp(command, viewport, (size) => ({
-      ...size,
-      data: renderQuad(program, command, { ...size, screen }),
+    return shaderStamp(command, viewport, ({ width, height }) => ({
+      width,
+      height,
+      data: renderQuad(program, command, { width, height, screen }),
     }));
   }
 
   private program({ vertex, fragment, uniforms }: ShaderCommand): ShaderProgram | undefined {
     return remember(this.programs, `${vertex}\n${fragment}`, () => {
-      const { program, problem } = compileShader({ vertex, fragment, files: this.game.files });
-
+      const { program, problem } = compiled(vertex, fragment, this.game.files);
       const problems = program ? uniformWarnings(program, uniforms) : [problem];
       for (const found of problems) this.warn(describeProblem(found));
       return program;
@@ -72,23 +97,24 @@ export function shaderStamp(
 function ridge({ width, height, data }: Bitmap): Bitmap {
   const beam = emptyBitmap({ width, height: height / SAMPLES });
   let previousRow: number | undefined;
+  const alphaAt = (x: number, y: number): number => data[(y * width + x) * 4 + 3];
+  const mostOpaque = (x: number, from: number, to: number): number => {
+    let best = from;
+    for (let y = from + 1; y < to; y++) if (alphaAt(x, y) > alphaAt(x, best)) best = y;
+    return best;
+  };
   for (let x = 0; x < width; x++) {
-    const alphaAt = (y: number): number => data[(y * width + x) * 4 + 3];
-    const mostOpaque = (from: number, to: number): number => {
-      let best = from;
-      for (let y = from + 1; y < to; y++) if (alphaAt(y) > alphaAt(best)) best = y;
-      return best;
-    };
-    const peak = mostOpaque(0, height);
+    const peak = mostOpaque(x, 0, height);
     const peakRow = Math.floor(peak / SAMPLES);
     for (let row = 0; row < beam.height; row++) {
       const joins = (row - peakRow) * (row - (previousRow ?? peakRow)) < 0;
-      const y = joins ? peak : mostOpaque(row * SAMPLES, (row + 1) * SAMPLES);
-      const [from, to] = [(y * width + x) * 4, (row * width + x) * 4];
+      const y = joins ? peak : mostOpaque(x, row * SAMPLES, (row + 1) * SAMPLES);
+      const from = (y * width + x) * 4;
+      const to = (row * width + x) * 4;
       for (let channel = 0; channel < 3; channel++) beam.data[to + channel] = data[from + channel];
-      beam.data[to + 3] = (alphaAt(y) - GLOW * alphaAt(peak)) / (1 - GLOW);
+      beam.data[to + 3] = (alphaAt(x, y) - GLOW * alphaAt(x, peak)) / (1 - GLOW);
     }
-    previousRow = alphaAt(peak) > 0 ? peakRow : undefined;
+    previousRow = alphaAt(x, peak) > 0 ? peakRow : undefined;
   }
   return beam;
 }

@@ -1,7 +1,7 @@
-import type { Point, Size } from "../../core/frame";
+import type { Point, ShaderCommand, Size, SpriteCommand } from "../../core/frame";
 import { emptyBitmap, type Bitmap } from "../../core/png";
 import { clamp } from "../color";
-import { clip } from "./viewport";
+import { centreOf, clip, type Viewport } from "./viewport";
 
 /** A bitmap and the terminal pixels that it is stretched over, before turning. */
 export interface Stamp extends Size {
@@ -15,32 +15,47 @@ export interface Placement {
   alpha: number;
 }
 
-export type PixelVisitor = (index: number, color: number, alpha: number) => void;
+type PixelVisitor = (index: number, color: number, alpha: number) => void;
+
+export function placementOf(
+  command: SpriteCommand | ShaderCommand,
+  { scale }: Viewport,
+): Placement {
+  const rotation = command.kind === "sprite" ? command.rotation : 0;
+  return { centre: centreOf(command, scale), rotation, alpha: command.alpha };
+}
 
 /** Visits the visible pixels of a stamp on a picture of size `on`, snapped to its grid. */
 export function eachPixel(stamp: Stamp, placement: Placement, on: Size, visit: PixelVisitor): void {
-  const { bitmap, width, height } = stamp;
-  const radians = (placement.rotation * Math.PI) / 180;
+  const { width, height } = stamp;
+  const { data, width: columns, height: rows } = stamp.bitmap;
+  const { centre, rotation, alpha } = placement;
+  const radians = (rotation * Math.PI) / 180;
   // Rounding makes quarter turns exact.
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)].map((n) => Math.round(n * 1e6) / 1e6);
+  const cos = Math.round(Math.cos(radians) * 1e6) / 1e6;
+  const sin = Math.round(Math.sin(radians) * 1e6) / 1e6;
   const across = Math.ceil(Math.abs(width * cos) + Math.abs(height * sin));
   const down = Math.ceil(Math.abs(width * sin) + Math.abs(height * cos));
-  const left = snap(placement.centre.x - across / 2);
-  const top = snap(placement.centre.y - down / 2);
+  const left = snap(centre.x - across / 2);
+  const top = snap(centre.y - down / 2);
   const shown = clip({ x: left, y: top, width: across, height: down }, on);
-  const { data } = bitmap;
+  const [firstX, endX, endY] = [shown.x, shown.x + shown.width, shown.y + shown.height];
+  // Most stamps, and the largest, are copied pixel for pixel.
+  const isCopy = cos === 1 && sin === 0 && width === columns && height === rows;
 
-  for (let y = shown.y; y < shown.y + shown.height; y++) {
+  for (let y = shown.y; y < endY; y++) {
     const dy = y + 0.5 - top - down / 2;
-    for (let x = shown.x; x < shown.x + shown.width; x++) {
+    const start = y * on.width;
+    for (let x = firstX; x < endX; x++) {
       const dx = x + 0.5 - left - across / 2;
-      const column = source((dx * cos + dy * sin) / width, bitmap.width);
-      const row = source((dy * cos - dx * sin) / height, bitmap.height);
-      if (!(column >= 0 && row >= 0 && column < bitmap.width && row < bitmap.height)) continue;
-      const at = (row * bitmap.width + column) * 4;
-      if (data[at + 3] === 0) continue;
+      const column = isCopy ? x - left : source((dx * cos + dy * sin) / width, columns);
+      const row = isCopy ? y - top : source((dy * cos - dx * sin) / height, rows);
+      if (!(column >= 0 && row >= 0 && column < columns && row < rows)) continue;
+      const at = ((row | 0) * columns + (column | 0)) * 4;
+      const opacity = data[at + 3];
+      if (opacity === 0) continue;
       const color = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
-      visit(y * on.width + x, color, (data[at + 3] / 255) * placement.alpha);
+      visit(start + x, color, opacity === 255 ? alpha : (opacity / 255) * alpha);
     }
   }
 }
@@ -61,8 +76,14 @@ export function shrink(bitmap: Bitmap, size: Size): Bitmap {
   const { data } = bitmap;
   const [stepX, stepY] = [bitmap.width / size.width, bitmap.height / size.height];
   for (let index = 0; index < size.width * size.height; index++) {
-    const [left, top] = [(index % size.width) * stepX, Math.floor(index / size.width) * stepY];
-    let [red, green, blue, weight, samples, strongest] = [0, 0, 0, 0, 0, 0];
+    const left = (index % size.width) * stepX;
+    const top = Math.floor(index / size.width) * stepY;
+    let red = 0,
+      green = 0,
+      blue = 0,
+      weight = 0,
+      samples = 0,
+      strongest = 0;
     for (let y = Math.round(top); y < Math.round(top + stepY); y++) {
       for (let x = Math.round(left); x < Math.round(left + stepX); x++, samples++) {
         const at = (y * bitmap.width + x) * 4;
@@ -76,8 +97,10 @@ export function shrink(bitmap: Bitmap, size: Size): Bitmap {
     }
     if (weight === 0) continue;
     const coverage = weight / samples / strongest;
-    const alpha = strongest * clamp((coverage - 0.1) / 0.45, 0, 1);
-    small.data.set([red / weight, green / weight, blue / weight, alpha], index * 4);
+    small.data[index * 4] = red / weight;
+    small.data[index * 4 + 1] = green / weight;
+    small.data[index * 4 + 2] = blue / weight;
+    small.data[index * 4 + 3] = strongest * clamp((coverage - 0.1) / 0.45, 0, 1);
   }
   return small;
 }

@@ -1,6 +1,6 @@
 import type { Box, Point, TextCommand } from "../../core/frame";
 import { clamp } from "../color";
-import { widthOf, wrap } from "../grid";
+import { widthOf, wrap } from "../text-width";
 import { centreOf, topRow, type Viewport } from "./viewport";
 
 /** One line of a text, in cells of the terminal. */

@@ -63,6 +63,10 @@ export function topRow(middle: number, rows: number): number {
   return Math.ceil((middle - rows + 1) / 2 - 1e-6) - 1;
 }
 
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
 export function centreOf({ x, y, width, height }: Box, scale = 1): Point {
   return { x: (x + width / 2) * scale, y: (y + height / 2) * scale };
 }
