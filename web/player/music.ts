@@ -1,8 +1,4 @@
-interface Tune {
-  name: string;
-  loops: boolean;
-  volume: number;
-}
+import type { Tune } from "../../engine/core/cues";
 
 interface Sound {
   context: AudioContext;

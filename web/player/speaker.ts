@@ -1,3 +1,4 @@
+import { obeyCue, unplayable } from "../../engine/core/cues";
 import type { SoundCue } from "../../engine/core/frame";
 import type { Art } from "../stage/art";
 import { Music } from "./music";
@@ -50,25 +51,15 @@ export class Speaker {
     if (this.music.set("suspended", suspended) && suspended) this.stopEffects();
   }
 
-  play({ action, name, value }: SoundCue): void {
-    const volume = Math.min(1, Math.max(0, value));
-    switch (action) {
-      case "sound":
-        return void this.playOnce(name, volume);
-      case "music-loop":
-      case "music-once":
-        this.music.start({ name, loops: action === "music-loop", volume });
-        return this.prepareMusic();
-      case "music-stop":
-        return this.music.stop();
-      case "music-pause":
-      case "music-resume":
-        return void this.music.set("paused", action === "music-pause");
-      case "music-volume":
-        return this.music.setVolume(volume);
-      case "music-fade":
-        return this.music.fadeOut(value);
-    }
+  play(cue: SoundCue): void {
+    obeyCue(cue, {
+      music: this.music,
+      playOnce: (name, volume) => void this.playOnce(name, volume),
+      startMusic: (tune) => {
+        this.music.start(tune);
+        this.prepareMusic();
+      },
+    });
   }
 
   /** Silence, as before a game starts. */
@@ -126,8 +117,7 @@ export class Speaker {
     if (!context || !art) return undefined;
     if (!this.buffers.has(name)) {
       const decoding = art.readSound(name).then((bytes) => context.decodeAudioData(bytes));
-      const warn = (): undefined =>
-        void this.onWarning(`assets/${name}.wav cannot be played. Save it as a 16-bit WAV.`);
+      const warn = (): undefined => void this.onWarning(unplayable(name));
       this.buffers.set(name, decoding.catch(warn));
     }
     return this.buffers.get(name);

@@ -1,6 +1,6 @@
+import { obeyCue, unplayable } from "../../core/cues";
 import type { SoundCue } from "../../core/frame";
 import type { Assets } from "../../core/media";
-import { clamp } from "../color";
 import { Music } from "./music";
 import { SystemPlayer, type Player, type Voice } from "./system-player";
 import { decodeWav, encodeWav, type Samples } from "./wav";
@@ -47,27 +47,16 @@ export class Speaker {
     this.music.set("suspended", suspended);
   }
 
-  play({ action, name, value }: SoundCue): void {
-    const volume = clamp(value, 0, 1);
-    switch (action) {
-      case "sound":
-        return this.playOnce(name, volume);
-      case "music-loop":
-      case "music-once": {
-        const samples = this.samples(name);
-        if (!samples) return this.music.stop();
-        return this.music.start(samples, { loops: action === "music-loop", volume });
-      }
-      case "music-stop":
-        return this.music.stop();
-      case "music-pause":
-      case "music-resume":
-        return this.music.set("paused", action === "music-pause");
-      case "music-volume":
-        return this.music.setVolume(volume);
-      case "music-fade":
-        return this.music.fadeOut(value);
-    }
+  play(cue: SoundCue): void {
+    obeyCue(cue, {
+      music: this.music,
+      playOnce: (name, volume) => this.playOnce(name, volume),
+      startMusic: (tune) => {
+        const samples = this.samples(tune.name);
+        if (samples) this.music.start(samples, tune);
+        else this.music.stop();
+      },
+    });
   }
 
   /** Silence, as before a game starts. */
@@ -105,9 +94,7 @@ export class Speaker {
     if (!this.sounds.has(name)) {
       const bytes = this.options.assets[`${name}.wav`] as Uint8Array | undefined;
       this.sounds.set(name, bytes && decodeWav(bytes));
-      if (!this.sounds.get(name)) {
-        this.options.onWarning?.(`assets/${name}.wav cannot be played. Save it as a 16-bit WAV.`);
-      }
+      if (!this.sounds.get(name)) this.options.onWarning?.(unplayable(name));
     }
     return this.sounds.get(name);
   }
