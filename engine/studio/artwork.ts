@@ -1,6 +1,7 @@
 import { decode, encode } from "fast-png";
+import { decodeWav, encodeWav } from "../terminal/sound/wav";
 import type { Picture } from "./picture";
-import { SAMPLE_RATE, type Sound } from "./synth";
+import { LOUDEST_SAMPLE, SAMPLE_RATE, type Sound } from "./synth";
 
 /** A picture, a sound, or a picture in plain characters, given as its lines. */
 export type Piece = Picture | Sound | readonly string[];
@@ -14,8 +15,6 @@ export interface Versions {
   tiny: readonly Picture[];
   plain?: readonly string[];
 }
-
-const WAV_HEADER_BYTES = 44;
 
 /** The files of one picture. */
 export function pictureFiles(name: string, { full, tiny, plain }: Versions): Artwork {
@@ -32,7 +31,8 @@ export function bytesOf(piece: Piece): Uint8Array {
     const { width, height, data } = piece;
     return encode({ width, height, data }, { zlib: { level: 9 } });
   }
-  if (piece instanceof Float64Array) return wavOf(piece);
+  if (piece instanceof Float64Array)
+    return encodeWav({ rate: SAMPLE_RATE, channels: 1, data: samplesOf(piece) }, { volume: 1 });
   return Buffer.from(`${piece.join("\n")}\n`);
 }
 
@@ -42,11 +42,10 @@ export function holds(file: Uint8Array, piece: Piece): boolean {
     const { width, data } = decode(file);
     return width === piece.width && nearlyEqual(data, piece.data);
   }
-  const [found, made] = [Buffer.from(file), Buffer.from(bytesOf(piece))];
-  if (!(piece instanceof Float64Array)) return found.equals(made);
+  if (!(piece instanceof Float64Array)) return Buffer.from(file).equals(bytesOf(piece));
+  const found = decodeWav(file);
   return (
-    found.subarray(0, WAV_HEADER_BYTES).equals(made.subarray(0, WAV_HEADER_BYTES)) &&
-    nearlyEqual(samplesOf(found), samplesOf(made))
+    found?.rate === SAMPLE_RATE && found.channels === 1 && nearlyEqual(found.data, samplesOf(piece))
   );
 }
 
@@ -57,29 +56,9 @@ function nearlyEqual(these: ArrayLike<number>, those: ArrayLike<number>): boolea
   return these.length === those.length;
 }
 
-function samplesOf(wav: Buffer): Int16Array {
-  return new Int16Array((wav.length - WAV_HEADER_BYTES) / 2).map((_, index) =>
-    wav.readInt16LE(WAV_HEADER_BYTES + 2 * index),
-  );
-}
-
-/** Mono, 16 bits. A sample that would clip throws. */
-function wavOf(sound: Sound): Uint8Array {
-  const wav = Buffer.alloc(WAV_HEADER_BYTES + 2 * sound.length);
-  wav.write("RIFF", 0);
-  wav.writeUInt32LE(wav.length - 8, 4);
-  wav.write("WAVEfmt ", 8);
-  wav.writeUInt32LE(16, 16); // size of the format chunk
-  wav.writeUInt16LE(1, 20); // uncompressed
-  wav.writeUInt16LE(1, 22); // channels
-  wav.writeUInt32LE(SAMPLE_RATE, 24);
-  wav.writeUInt32LE(2 * SAMPLE_RATE, 28); // bytes a second
-  wav.writeUInt16LE(2, 32); // bytes a sample
-  wav.writeUInt16LE(16, 34); // bits a sample
-  wav.write("data", 36);
-  wav.writeUInt32LE(2 * sound.length, 40);
-  sound.forEach((sample, index) => {
-    wav.writeInt16LE(Math.round(sample * 32767), WAV_HEADER_BYTES + 2 * index);
-  });
-  return wav;
+function samplesOf(sound: Sound): Int16Array {
+  if (sound.some((sample) => !(Math.abs(sample) <= 1))) {
+    throw new Error("A sound has a sample outside -1 to 1. Pass it through levelled().");
+  }
+  return Int16Array.from(sound, (sample) => Math.round(sample * LOUDEST_SAMPLE));
 }

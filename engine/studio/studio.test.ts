@@ -1,8 +1,9 @@
+import { gzipSync } from "node:zlib";
 import { expect } from "chai";
 import { bytesOf, holds } from "./artwork";
 import { rgbaOf } from "./palette";
 import { sprite } from "./sprite";
-import { hertz, mix, SAMPLE_RATE, tone } from "./synth";
+import { effect, hertz, levelled, mix, SAMPLE_RATE, tone } from "./synth";
 
 describe("the studio", () => {
   const legend = { r: 196, b: 21 };
@@ -31,6 +32,23 @@ describe("the studio", () => {
   it("carries the end of a loop round to its start", () => {
     const loop = mix([[2 / SAMPLE_RATE, Float64Array.of(1, 2, 3)]], 4 / SAMPLE_RATE);
     expect([...loop]).to.deep.equal([3, 0, 1, 2]);
+  });
+
+  it("makes an effect smaller, with rounding far under its tail as under its attack", () => {
+    const sound = levelled(tone({ wave: "noise", seconds: 1, halfLife: 0.2 }), 0.7);
+    const rounded = effect(sound, 0.7);
+    const power = (samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0);
+    const noise = rounded.map((sample, index) => sample - sound[index]);
+    for (const from of [0, 0.8 * SAMPLE_RATE]) {
+      const [signal, error] = [sound, noise].map((all) => power(all.subarray(from, from + 2000)));
+      expect(10 * Math.log10(signal / error)).to.be.above(47);
+    }
+    expect(gzipSync(bytesOf(rounded)).length).to.be.below(0.8 * gzipSync(bytesOf(sound)).length);
+  });
+
+  it("refuses a sound that would clip", () => {
+    expect(() => bytesOf(Float64Array.of(1.1))).to.throw("levelled()");
+    expect(() => bytesOf(Float64Array.of(NaN))).to.throw("levelled()");
   });
 
   it("tells a changed piece from a rounding difference", () => {

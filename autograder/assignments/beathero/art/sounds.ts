@@ -1,13 +1,5 @@
 import type { Artwork } from "../../../../engine/studio/artwork";
-import {
-  echoed,
-  glide,
-  levelled,
-  mix,
-  run,
-  tone,
-  type Sound,
-} from "../../../../engine/studio/synth";
+import { echoed, effect, glide, mix, run, tone, type Sound } from "../../../../engine/studio/synth";
 import { bell, wavering } from "./band";
 
 // The notes belong to A minor and C major, so they sit well on both tunes.
@@ -73,12 +65,12 @@ export function sounds(): Artwork {
     [0.9, run("A2 C4 A4", 0.02, horn(1))],
   ]);
   return {
-    "hit1.wav": levelled(run("A5 E6", 0.045, ping), 0.45),
-    "hit2.wav": levelled(run("C6 E6 A6", 0.035, ping), 0.45),
-    "miss1.wav": levelled(buzz, 0.5),
-    "miss2.wav": levelled(thud, 0.5),
-    "super.wav": levelled(echoed(sweep, 0.12, 0.3), 0.6),
-    "win.wav": levelled(echoed(win, 0.11, 0.2), 0.6),
-    "lose.wav": levelled(lose, 0.55),
+    "hit1.wav": effect(run("A5 E6", 0.045, ping), 0.45),
+    "hit2.wav": effect(run("C6 E6 A6", 0.035, ping), 0.45),
+    "miss1.wav": effect(buzz, 0.5),
+    "miss2.wav": effect(thud, 0.5),
+    "super.wav": effect(echoed(sweep, 0.12, 0.3), 0.6),
+    "win.wav": effect(echoed(win, 0.11, 0.2), 0.6),
+    "lose.wav": effect(lose, 0.55),
   };
 }

@@ -1,5 +1,5 @@
 import type { Artwork } from "../../../../engine/studio/artwork";
-import { echoed, glide, levelled, mix, run, tone } from "../../../../engine/studio/synth";
+import { echoed, effect, glide, mix, run, tone } from "../../../../engine/studio/synth";
 
 export function sounds(): Artwork {
   const hop = mix([
@@ -53,8 +53,8 @@ export function sounds(): Artwork {
     ],
   ]);
   return {
-    "hop.wav": levelled(hop, 0.35),
-    "splat.wav": levelled(splat, 0.6),
-    "win.wav": levelled(echoed(fanfare, 0.14, 0.25), 0.5),
+    "hop.wav": effect(hop, 0.35),
+    "splat.wav": effect(splat, 0.6),
+    "win.wav": effect(echoed(fanfare, 0.14, 0.25), 0.5),
   };
 }

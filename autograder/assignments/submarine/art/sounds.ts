@@ -1,6 +1,7 @@
 import type { Artwork } from "../../../../engine/studio/artwork";
 import {
   echoed,
+  effect,
   glide,
   levelled,
   mix,
@@ -55,18 +56,18 @@ export function sounds(): Artwork {
   ]);
   const ping = tone({ wave: "sine", pitch: 1175, seconds: 0.12, halfLife: 0.025 });
   return {
-    "laser.wav": levelled(echoed(laser, 0.09, 0.25), 0.45),
-    "explosion.wav": levelled(boom(0.9), 0.7),
-    "hurt.wav": levelled(
+    "laser.wav": effect(echoed(laser, 0.09, 0.25), 0.45),
+    "explosion.wav": effect(boom(0.9), 0.7),
+    "hurt.wav": effect(
       mix([
         [0, clang],
         [0.06, alarm],
       ]),
       0.55,
     ),
-    "bubble.wav": levelled(run("G4 C5 G5", 0.06, blip), 0.4),
-    "death.wav": levelled(death, 0.7),
-    "click.wav": levelled(echoed(ping, 0.09, 0.25), 0.35),
+    "bubble.wav": effect(run("G4 C5 G5", 0.06, blip), 0.4),
+    "death.wav": effect(death, 0.7),
+    "click.wav": effect(echoed(ping, 0.09, 0.25), 0.35),
   };
 }
 
