@@ -2,18 +2,10 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { Notices, NOTICES_FILE } from "../autograder/build/notices";
+import { withoutChecks, withoutCompiler, withoutSpriteSheets } from "./left-out";
 import { emitTypeScript, importTypeScript } from "./prebuilt-typescript";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-/** Only the grader's Worker runs checks. The page would get a second, unused copy of them. */
-const withoutChecks: Plugin = {
-  name: "without-checks",
-  transform: {
-    filter: { id: /assignments[\\/][^\\/]+[\\/]manifest\.ts$/ },
-    handler: (code) => code.replace(/import\("\.\/(checks|demo)"\)/g, "undefined"),
-  },
-};
 
 const notices = new Notices();
 const emitNotices: Plugin = {
@@ -33,11 +25,17 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   logLevel: "warn",
-  plugins: [withoutChecks, emitTypeScript, notices.plugin(here(".")), emitNotices],
+  plugins: [
+    withoutChecks,
+    withoutSpriteSheets,
+    emitTypeScript,
+    notices.plugin(here(".")),
+    emitNotices,
+  ],
   resolve: { alias: [{ find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") }] },
   worker: {
     format: "es",
-    plugins: () => [importTypeScript, notices.plugin(here("."))],
+    plugins: () => [importTypeScript, withoutCompiler(), notices.plugin(here("."))],
     rolldownOptions: quiet,
   },
   build: {
@@ -46,11 +44,7 @@ export default defineConfig({
     // A source map would give away checks that a release cuts out.
     sourcemap: false,
     reportCompressedSize: false,
-    rolldownOptions: {
-      ...quiet,
-      // Pixi would bring its asset loader along for the sake of sprite sheets, which no game has.
-      treeshake: { moduleSideEffects: [{ test: /pixi\.js.lib.spritesheet/, sideEffects: false }] },
-    },
+    rolldownOptions: quiet,
     // The large chunks are Workers and the editor. A test holds what playing loads to its budget.
     chunkSizeWarningLimit: 1000,
   },

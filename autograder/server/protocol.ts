@@ -1,6 +1,6 @@
 // What the page and the files or server behind it say to each other. Both come from one build.
 import type { Recording } from "../../engine/core/recording";
-import type { Files } from "../../engine/sandbox/pack";
+import type { Files, Pack } from "../../engine/sandbox/pack";
 import type { Result } from "../runner/result";
 
 export const SITE_FILE = "site.json";
@@ -47,6 +47,8 @@ export interface CodeSnapshot {
   /** Why others were not read, by file name. */
   refused?: Record<string, string>;
   notes: string[];
+  /** Set for a finished game, so that playing it downloads no compiler. */
+  compiled?: Pack["compiled"];
 }
 
 /** A change to a student's work. In `replace`, null removes a file. */

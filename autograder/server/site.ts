@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { Codebase } from "../../engine/sandbox/codebase";
 import type { Files } from "../../engine/sandbox/pack";
 import { ASSIGNMENTS } from "../assignments";
 import type { Assignment } from "../assignments/assignment";
@@ -30,7 +31,7 @@ export function generatedFiles(info: SiteInfo): Map<string, () => unknown> {
   ]);
   for (const assignment of ASSIGNMENTS.filter(({ game }) => info.playable.includes(game.id))) {
     const address = `solutions/${assignment.game.id}.json`;
-    files.set(address, () => snapshotOf(assignment, { solution: true }));
+    files.set(address, () => finishedGame(assignment));
   }
   return files;
 }
@@ -54,6 +55,12 @@ export function siteRoutes(show?: Show): Route[] {
     ],
     built(/^(.*)$/, "web"),
   ];
+}
+
+function finishedGame(assignment: Assignment): CodeSnapshot {
+  const codebase = new Codebase(loadSubmission(assignment, { solution: true }).setup);
+  const compiled = codebase.studentPaths.map((file) => [file, codebase.file(file)] as const);
+  return { ...snapshotOf(assignment, { solution: true }), compiled: Object.fromEntries(compiled) };
 }
 
 function kitDeclarations(): Files {

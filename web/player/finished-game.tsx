@@ -33,7 +33,15 @@ export function FinishedGame(props: FinishedGameProps): JSX.Element {
 function Solution({ game, library, takesFocus, onQuit }: FinishedGameProps): JSX.Element {
   const [replay, setReplay] = useState<Recording>();
   const player = useOwned(
-    () => startLiveGame({ game, library, loadCode: () => library.solution(), replay, onQuit }),
+    () =>
+      startLiveGame({
+        game,
+        library,
+        loadCode: () => library.solution(),
+        isCompiled: true,
+        replay,
+        onQuit,
+      }),
     [library, replay],
   );
   const tools = (

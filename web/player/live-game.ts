@@ -13,6 +13,8 @@ export interface LiveGameOptions extends Pick<PlayerOptions, "mute" | "onQuit"> 
   library: Library;
   /** Asked at every start, so that a restart plays the files as they are now. */
   loadCode: () => Code | Promise<Code>;
+  /** Whether that code comes compiled, and so can run in the smaller Worker. */
+  isCompiled?: boolean;
   seed?: number;
   replay?: Recording;
 }
@@ -24,9 +26,13 @@ const FRESH_SEEDS = 100_000;
 
 /** Starts somebody's code in a Worker. */
 export function startLiveGame(options: LiveGameOptions): LiveGame {
-  const { game, library, loadCode, seed, replay } = options;
-  const workers = new Spawner<GameRequest, Advance>(
-    () => new Worker(new URL("../workers/game-worker.ts", import.meta.url), { type: "module" }),
+  const { game, library, loadCode, isCompiled, seed, replay } = options;
+  const workers = new Spawner<GameRequest, Advance>(() =>
+    isCompiled
+      ? new Worker(new URL("../workers/finished-game-worker.ts", import.meta.url), {
+          type: "module",
+        })
+      : new Worker(new URL("../workers/game-worker.ts", import.meta.url), { type: "module" }),
   );
   let latestLoad = 0;
   const inWorker = new GameSource({

@@ -1,20 +1,13 @@
 import type { CodeSnapshot } from "../../autograder/server/protocol";
 import { sameBytes, type Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
-import type { Files, GameSetup, Pack } from "../../engine/sandbox/pack";
+import type { GameSetup, Pack } from "../../engine/sandbox/pack";
 import type { Art } from "../stage/art";
 import { fromBase64 } from "./base64";
 import { request, requestJson } from "./request";
 
-/** One person's version of a game. */
-export interface Code {
-  files: Files;
-  /** Their own pictures and sounds, which lie over the given ones. */
-  assets: Assets;
-  /** Why others were not read, by file name. */
-  refused?: Record<string, string>;
-  notes: string[];
-}
+/** One person's version of a game, with their own pictures and sounds as bytes. */
+export type Code = Omit<CodeSnapshot, "assets"> & { assets: Assets };
 
 /** What the site holds for one assignment, each part loaded once and when first needed. */
 export class Library {
@@ -69,13 +62,17 @@ export class Library {
   }
 }
 
-export function setupOf(pack: Pack, { files, assets, refused }: Code): GameSetup {
-  return { pack, files, media: indexMedia(assets, pack.media, refused) };
+export function setupOf(pack: Pack, { files, assets, refused, compiled }: Code): GameSetup {
+  return {
+    pack: { ...pack, compiled: { ...pack.compiled, ...compiled } },
+    files,
+    media: indexMedia(assets, pack.media, refused),
+  };
 }
 
-export function codeOf({ files, assets, refused, notes }: CodeSnapshot): Code {
+export function codeOf({ files, assets, refused, notes, compiled }: CodeSnapshot): Code {
   const decoded = Object.entries(assets).map(([path, text]) => [path, fromBase64(text)] as const);
-  return { files, assets: Object.fromEntries(decoded), refused, notes };
+  return { files, assets: Object.fromEntries(decoded), refused, notes, compiled };
 }
 
 export async function requestCode(address: string): Promise<Code> {
