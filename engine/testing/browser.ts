@@ -13,6 +13,26 @@ const COMMANDS = [
 const HOW_TO_GET_ONE =
   "No Chromium found. Install Chromium, Chrome or Edge, or set ARCADE_BROWSER to the path of one.";
 
+// This list takes the place of Playwright's own, so it repeats those that the tests depend on.
+const FEATURES_OFF = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+  // These use the network.
+  "AimEnabled",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  // For each new visitor these start processes that no test uses, at about a second of CPU time.
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+];
+
 // Left alone, Chromium keeps calling home. WebGL still works without a GPU, in software.
 const FLAGS = [
   "--disable-gpu",
@@ -21,6 +41,7 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  `--disable-features=${FEATURES_OFF.join()}`,
 ];
 
 function usualPlaces(env: NodeJS.ProcessEnv): string[] {

@@ -33,7 +33,7 @@ export function visitors() {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
     expect(mishaps.splice(0)).to.eql([]);
   });
-  return async (url: string, { prepare, ...options }: VisitOptions = {}) => {
+  return async (url: string, { prepare, without = [], ...options }: VisitOptions = {}) => {
     const context = await browser.newContext({
       viewport: { width: 1000, height: 700 },
       ...options,
@@ -46,6 +46,7 @@ export function visitors() {
     });
     // The compiler of these tests wraps the functions that they send to a page in this.
     await context.addInitScript("globalThis.__name = (value) => value");
+    await context.addInitScript(leaveOutWorkers, without);
     const page = await context.newPage();
     await prepare?.(page);
     await page.goto(url);
@@ -53,7 +54,20 @@ export function visitors() {
   };
 }
 
-type VisitOptions = BrowserContextOptions & { prepare?: (page: Page) => Promise<unknown> };
+interface VisitOptions extends BrowserContextOptions {
+  prepare?: (page: Page) => Promise<unknown>;
+  /** Workers that the test has no use for. Each costs seconds, so these start and never answer. */
+  without?: readonly ("check-worker" | "language-worker")[];
+}
+
+function leaveOutWorkers(names: readonly string[]) {
+  globalThis.Worker = new Proxy(Worker, {
+    construct: (Real, [address, options]) =>
+      names.some((name) => String(address).includes(name))
+        ? { postMessage() {}, terminate() {} }
+        : new Real(address, options),
+  });
+}
 
 /** Stops the display's clock, so that a game moves only when it is stepped. */
 export function stillClock(page: Page) {

@@ -20,7 +20,10 @@ describe("the workbench of arcade web", () => {
 
   it("goes from the handout through a failure's clip and hints to a save that passes", async () => {
     writeFileSync(frogFile(), SOLUTION["Frog.ts"].replace("this.rect.clampIp", "this.rect.clamp"));
-    const page = await visit(server.url, { viewport: { width: 900, height: 600 } });
+    const page = await visit(server.url, {
+      viewport: { width: 900, height: 600 },
+      without: ["language-worker"],
+    });
     await page.getByRole("link", { name: "Work on it: Froggy" }).click();
     await seen(page, ".handout h2", "Part 1: Frog");
     await page.getByRole("button", { name: "Pause" }).click();
@@ -47,6 +50,7 @@ describe("the workbench of arcade web", () => {
   it("follows another editor, and loses neither version when both have changed", async () => {
     const page = await visit(`${server.url}#/work/froggy`, {
       viewport: { width: 600, height: 600 },
+      without: ["check-worker", "language-worker"],
     });
     await page.getByRole("tab", { name: "Code" }).click();
     writeFileSync(frogFile(), "// first elsewhere\n");
@@ -79,7 +83,10 @@ describe("the workbench of arcade web", () => {
   });
 
   it("knows the kit's types, keeps given files as they are, and leaves game keys to the editor", async () => {
-    const page = await visit(`${server.url}#/work/froggy`, { prepare: stillClock });
+    const page = await visit(`${server.url}#/work/froggy`, {
+      prepare: stillClock,
+      without: ["check-worker"],
+    });
     await page.getByRole("tab", { name: "Frog.ts" }).click();
     await typeOver(
       page,

@@ -7,8 +7,12 @@ import { loadPack } from "../../autograder/workspace/installation";
 import { encodePng } from "../../engine/core/clip-pictures";
 import { look, seen, staticSite, stepTo, stillClock, typeOver, visitors } from "../testing/site";
 
-const PHONE = { viewport: { width: 400, height: 700 } };
+const PHONE = {
+  viewport: { width: 400, height: 700 },
+  without: ["check-worker", "language-worker"],
+} as const;
 const PLAYING_BUDGET = 700_000;
+const SHORTEST_MUSIC_SECONDS = 30;
 
 const shaderOf = ({ game }) =>
   Object.keys(loadPack(game.id).stubs).find((file) => file.endsWith(".fshader"));
@@ -83,6 +87,7 @@ describe("the static site", () => {
     it(`says that storage is ${word}, and still checks the work and hands it over`, async () => {
       const page = await visit(`${site.url}#/work/froggy`, {
         ...PHONE,
+        without: ["language-worker"],
         prepare: (one) => one.addInitScript(script),
       });
       await saveCode(page, "export class Frog { oops( }\n");
@@ -167,13 +172,17 @@ describe("the static site", () => {
   });
 
   for (const { game } of ASSIGNMENTS) {
-    it(`starts ${game.id} within the budget, without the editor or the grader`, async () => {
+    it(`plays ${game.id} and all its sound effects within the budget, without the editor or the grader`, async () => {
       const addresses = new Set<string>();
       const prepare = async (page) => {
         page.context().on("request", (request) => addresses.add(request.url().split("#")[0]));
         await stillClock(page);
       };
-      const page = await visit(`${playable.url}#/play/${game.id}`, { ...PHONE, prepare });
+      const page = await visit(`${playable.url}#/play/${game.id}`, {
+        ...PHONE,
+        without: [],
+        prepare,
+      });
       await stepTo(page, 2);
       if (shaderOf({ game })) {
         // The shader compiler is fetched with the first shader, which may be past the menu.
@@ -181,7 +190,11 @@ describe("the static site", () => {
         const [compiler] = /glsl-[\w-]+\.js/.exec(await (await fetch(renderer)).text());
         await page.evaluate(`import("./assets/${compiler}").then(() => {})`);
       }
-      const loaded = [...addresses].filter((address) => !address.endsWith(".wav"));
+      const effects = Object.entries(loadPack(game.id).media.sounds)
+        .filter(([, { seconds }]) => seconds < SHORTEST_MUSIC_SECONDS)
+        .map(([name]) => `${playable.url}packs/${game.id}/assets/${name}.wav`);
+      expect(effects).not.to.be.empty;
+      const loaded = [...addresses].filter((address) => !address.endsWith(".wav")).concat(effects);
       const sizes = await Promise.all(
         loaded.map(async (one) => gzipSync(await (await fetch(one)).arrayBuffer()).length),
       );

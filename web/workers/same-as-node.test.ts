@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import { expect } from "chai";
 import { ASSIGNMENTS } from "../../autograder/assignments";
 import { applyEdits, loadPlan } from "../../autograder/audit/plan";
@@ -77,7 +78,7 @@ describe("Chromium and Node", () => {
       const inputsByTick = Array.from({ length: TICKS }, (_, at) =>
         inputs.filter(({ tick }) => tick === at + 1),
       );
-      const [, { frames }] = await askWorker(await visit(site.url), "game-worker", [
+      const [, { frames }] = await askWorker(await visit(`${site.url}site.json`), "game-worker", [
         { type: "start", setup, seed: replay.seed },
         { type: "advance", inputsByTick },
       ]);
@@ -86,7 +87,8 @@ describe("Chromium and Node", () => {
         frames.flatMap(({ cues }) => cues),
         "a game that is really played",
       ).not.to.be.empty;
-      expect(frames).to.eql(inNode.history);
+      // Chai would take seconds over this many objects.
+      deepStrictEqual(frames, inNode.history);
     });
 
     it(`give the same result for the stub, the solution and a planted mistake of ${id}`, async () => {
@@ -105,7 +107,7 @@ describe("Chromium and Node", () => {
           printed.push((await arcade(["check", id, "--json", "--dir", scratch(files)])).stdout);
         return printed;
       };
-      const page = await visit(site.url);
+      const page = await visit(`${site.url}site.json`);
       const [replies, printed] = await Promise.all([
         askWorker(page, "check-worker", requests),
         inNode(),
