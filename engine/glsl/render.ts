@@ -1,4 +1,4 @@
-import type { Box, ShaderCommand, Size } from "../core/frame";
+import type { ShaderCommand, Size } from "../core/frame";
 import type { RunnableShader } from "./generate/shader";
 import { inUse } from "./link";
 import type { ShaderProgram } from "./program";
@@ -20,9 +20,18 @@ export interface RenderOptions extends Size {
 
 type Quad = Pick<ShaderCommand, "x" | "y" | "width" | "height" | "uniforms">;
 
+// What the loop over pixels reads is in typed arrays. Plain ones and plain objects change their
+// shape in V8 with the first fraction, which sends that loop back to the interpreter in mid-game.
+
 interface Corner {
-  position: number[];
-  varyings: number[];
+  position: Float64Array;
+  varyings: Float64Array;
+}
+
+/** The centres of the columns, or of the rows: in pixels of the screen, and in clip space. */
+interface Axis {
+  onScreen: Float64Array;
+  inClip: Float64Array;
 }
 
 /** Where a program's inputs and outputs lie in the memory of its two shaders. */
@@ -69,7 +78,11 @@ export function renderQuad(
   }
 
   const corners = runCorners(program.vertex, slots.vertex, box);
-  const canvas = { width, height, pixels: new Uint8ClampedArray(width * height * 4), box, screen };
+  const canvas = {
+    pixels: new Uint8ClampedArray(width * height * 4),
+    columns: axis(width, x, box.width, screen.width),
+    rows: axis(height, screen.height - y, -box.height, screen.height),
+  };
   for (const first of [0, 3]) {
     const triangle = QUAD_INDICES.slice(first, first + 3).map((index) => corners[index]);
     fillTriangle(program.fragment, slots.fragment, triangle, canvas);
@@ -77,24 +90,30 @@ export function renderQuad(
   return canvas.pixels;
 }
 
+function axis(count: number, start: number, length: number, screenLength: number): Axis {
+  const onScreen = new Float64Array(count);
+  const inClip = new Float64Array(count);
+  for (let index = 0; index < count; index++) {
+    onScreen[index] = start + ((index + 0.5) * length) / count;
+    inClip[index] = (2 * onScreen[index]) / screenLength - 1;
+  }
+  return { onScreen, inClip };
+}
+
 function fillTriangle(
   { memory, run }: RunnableShader,
   { varyings, color, coord, facing }: Slots["fragment"],
   [a, b, c]: Corner[],
-  canvas: Size & { pixels: Uint8ClampedArray; box: Box; screen: Size },
+  { pixels, columns, rows }: { pixels: Uint8ClampedArray; columns: Axis; rows: Axis },
 ): void {
-  const { width, height, pixels } = canvas;
-  const { x: left, y: top, width: across, height: down } = canvas.box;
-  const { width: screenWidth, height: screenHeight } = canvas.screen;
+  const width = columns.inClip.length;
   const { edges, isFront } = edgesOf(a, b, c);
-  const [ax, ay, a1, bx, by, b1, cx, cy, c1] = edges;
+  const { 0: ax, 1: ay, 2: a1, 3: bx, 4: by, 5: b1, 6: cx, 7: cy, 8: c1 } = edges;
   memory[facing] = Number(isFront);
-  for (let row = 0; row < height; row++) {
-    const screenY = screenHeight - top - ((row + 0.5) * down) / height;
-    const y = (2 * screenY) / screenHeight - 1;
+  for (let row = 0; row < rows.inClip.length; row++) {
+    const y = rows.inClip[row];
     for (let column = 0; column < width; column++) {
-      const screenX = left + ((column + 0.5) * across) / width;
-      const x = (2 * screenX) / screenWidth - 1;
+      const x = columns.inClip[column];
       const ofA = ax * x + ay * y + a1;
       const ofB = bx * x + by * y + b1;
       const ofC = cx * x + cy * y + c1;
@@ -107,8 +126,8 @@ function fillTriangle(
         const sum = ofA * a.varyings[index] + ofB * b.varyings[index] + ofC * c.varyings[index];
         memory[varyings[index]] = Math.fround(sum / overW);
       }
-      memory[coord] = screenX;
-      memory[coord + 1] = screenY;
+      memory[coord] = columns.onScreen[column];
+      memory[coord + 1] = rows.onScreen[row];
       memory[coord + 2] = (depth + 1) / 2;
       memory[coord + 3] = overW;
       run();
@@ -156,13 +175,17 @@ function uniformSlots({ globals }: RunnableShader): UniformSlot[] {
 
 function runCorners({ memory, run }: RunnableShader, slots: Slots["vertex"], size: Size): Corner[] {
   const positions = quadCorners(size);
-  const read = (slot: number): number => memory[slot];
+  const read = (from: number[]): Float64Array => {
+    const values = new Float64Array(from.length);
+    for (let index = 0; index < from.length; index++) values[index] = memory[from[index]];
+    return values;
+  };
   return [0, 1, 2, 3].map((corner) => {
     slots.attribute.forEach((slot, part) => {
       memory[slot] = Math.fround(positions[corner * 4 + part]);
     });
     run();
-    return { position: slots.position.map(read), varyings: slots.varyings.map(read) };
+    return { position: read(slots.position), varyings: read(slots.varyings) };
   });
 }
 
@@ -170,15 +193,18 @@ function runCorners({ memory, run }: RunnableShader, slots: Slots["vertex"], siz
  * Inverts the matrix of the corners' (x, y, w). Each row, times a point's (x, y, 1), gives one
  * corner's weight there divided by w: all three are positive inside, and perspective comes free.
  */
-function edgesOf(...corners: Corner[]): { edges: number[]; isFront: boolean } {
-  const edges: number[] = [];
+function edgesOf(...corners: Corner[]): { edges: Float64Array; isFront: boolean } {
+  const edges = new Float64Array(9);
   for (let index = 0; index < 3; index++) {
-    const [x1, y1, , w1] = corners[(index + 1) % 3].position;
-    const [x2, y2, , w2] = corners[(index + 2) % 3].position;
-    edges.push(y1 * w2 - w1 * y2, w1 * x2 - x1 * w2, x1 * y2 - y1 * x2);
+    const { 0: x1, 1: y1, 3: w1 } = corners[(index + 1) % 3].position;
+    const { 0: x2, 1: y2, 3: w2 } = corners[(index + 2) % 3].position;
+    edges[3 * index] = y1 * w2 - w1 * y2;
+    edges[3 * index + 1] = w1 * x2 - x1 * w2;
+    edges[3 * index + 2] = x1 * y2 - y1 * x2;
   }
-  const [x, y, , w] = corners[0].position;
+  const { 0: x, 1: y, 3: w } = corners[0].position;
   const determinant = edges[0] * x + edges[1] * y + edges[2] * w;
   // A triangle with no area gets NaN, which no pixel is inside.
-  return { edges: edges.map((each) => each / (determinant || NaN)), isFront: determinant > 0 };
+  for (let index = 0; index < 9; index++) edges[index] /= determinant || NaN;
+  return { edges, isFront: determinant > 0 };
 }
