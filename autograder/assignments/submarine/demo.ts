@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from "../../../engine/core/clock";
-import { spritesIn, textsIn, type Box, type Frame, type Point } from "../../../engine/core/frame";
+import { spritesIn, type Frame, type Point } from "../../../engine/core/frame";
 import { tap, type Input } from "../../../engine/core/input";
 import type { Lab } from "../../runner/lab";
+import { centreOf, findText, quadsIn } from "./checks/sights";
 import { BUBBLE_RADIUS, MINE_HALF, PLAYER_HALF, PLAYER_STEP, SCREEN } from "./rules";
 
 const TICKS_PER_MOVE = 4;
@@ -13,10 +14,7 @@ const RAMS_FROM = 14 * TICKS_PER_SECOND;
 export function playDemo(lab: Lab, { forMarking = false } = {}): void {
   const play = lab.play();
   play.run(TICKS_PER_SECOND);
-  const { x, y } = textsIn(play.at(play.tick)).find(({ text }) => /^\W*Play\W*$/.test(text)) ?? {
-    x: 0,
-    y: 0,
-  };
+  const { x, y } = findText(play.at(play.tick), "Play") ?? { x: 0, y: 0 };
   play.step([{ type: "pointerdown", x, y }]);
   play.step([{ type: "pointerup", x, y }]);
   let held: string[] = [];
@@ -48,11 +46,7 @@ function decide(frame: Frame, rams: boolean): { keys: string[]; hasTarget: boole
   const nearest = (points: Point[]): Point | undefined =>
     points.filter(isInView).sort((one, other) => distance(one) - distance(other))[0];
   const mines = centres("mine-idle").filter((mine) => isInView(mine) && (rams || mine.x > sub.x));
-  const bubble = nearest(
-    frame.commands.flatMap((it) =>
-      it.kind === "shader" && it.width < 2 * it.height ? centreOf(it) : [],
-    ),
-  );
+  const bubble = nearest(quadsIn(frame, "bubble").map(centreOf));
   const mine = nearest(mines);
   const lair = { x: SCREEN / 4, y: mine?.y ?? SCREEN / 2 };
   const goal = (rams ? mine : bubble && distance(bubble) < SCREEN / 3 ? bubble : lair) ?? sub;
@@ -62,8 +56,4 @@ function decide(frame: Frame, rams: boolean): { keys: string[]; hasTarget: boole
     keys: [...toward(goal.x - sub.x, "left", "right"), ...toward(goal.y - sub.y, "up", "down")],
     hasTarget: mines.some(({ y }) => Math.abs(y - sub.y) < MINE_HALF),
   };
-}
-
-function centreOf({ x, y, width, height }: Box): Point {
-  return { x: x + width / 2, y: y + height / 2 };
 }

@@ -5,7 +5,8 @@ import type { Grading } from "../../../runner/grading";
 import { BUBBLE_RADIUS, MINE_HALF, MINE_POOL, PADDING, SCREEN } from "../rules";
 import { onMap } from "./diagram";
 import { Dive, last } from "./dive";
-import { centreOf, minesIn, quadsIn, spot } from "./sights";
+import { centreOf, minesIn, quadsIn } from "./sights";
+import { spot } from "./words";
 
 const look = "HW2Scene.handleScreenDespawn";
 const HALF = { mine: MINE_HALF, bubble: BUBBLE_RADIUS };

@@ -32,7 +32,7 @@ const QUIET = ["spawnMine", "spawnBubble", "handleScreenDespawn", "wrapPlayer", 
 const MOST_TICKS_TO_START = 120;
 const OUT_OF_THE_WAY: Point = { x: 800, y: 130 };
 
-export interface DiveOptions {
+interface DiveOptions {
   rig?: "dive" | "laser";
   /** Methods of the scene, among the quiet ones, that are to run. */
   using?: string[];

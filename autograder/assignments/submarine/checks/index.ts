@@ -1,36 +1,38 @@
 import type { Grading } from "../../../runner/grading";
 import { styleChecks } from "../../../style/checks";
-import { playerAnimationChecks } from "./animations";
-import { bubbleChecks } from "./bubbles";
-import { circleChecks, tryCircles } from "./circles";
+import { bubbleCatchingChecks } from "./bubble-catching";
+import { bubbleSpawningChecks } from "./bubble-spawning";
+import { circleOverlapChecks } from "./circle-overlap";
+import { tryCircles } from "./circle-trials";
 import { despawningChecks } from "./despawning";
-import { edgeChecks } from "./edges";
-import { hudChecks } from "./hud";
-import { laserChecks } from "./laser";
-import { mineAnimationChecks, mineCollisionChecks } from "./mines";
+import { hudBarChecks } from "./hud-bars";
+import { laserShaderChecks } from "./laser-shaders";
+import { mineDamageChecks } from "./mine-damage";
+import { mineAnimationChecks, mineExplosionChecks } from "./mine-explosions";
+import { playerAnimationChecks } from "./player-animations";
+import { playerEdgeChecks } from "./player-edges";
 import { replayChecks } from "./replays";
-import { spawningChecks } from "./spawning";
 
 export function defineChecks(grading: Grading): void {
-  const { describe, lab } = grading;
-  const circles = lab.once(() => tryCircles(lab));
+  const circles = grading.lab.once(() => tryCircles(grading.lab));
 
-  describe("Part 1: Animations", () => {
+  grading.describe("Part 1: Animations", () => {
     playerAnimationChecks(grading);
     mineAnimationChecks(grading);
   });
-  describe("Part 2: The HUD", () => hudChecks(grading));
-  describe("Part 3: Collisions", () => {
-    mineCollisionChecks(grading);
-    circleChecks(grading, circles);
-    bubbleChecks(grading);
+  grading.describe("Part 2: The HUD", () => hudBarChecks(grading));
+  grading.describe("Part 3: Collisions", () => {
+    mineDamageChecks(grading);
+    mineExplosionChecks(grading);
+    circleOverlapChecks(grading, circles);
+    bubbleCatchingChecks(grading);
   });
-  describe("Part 4: Spawning and despawning", () => {
-    spawningChecks(grading);
+  grading.describe("Part 4: Spawning and despawning", () => {
+    bubbleSpawningChecks(grading);
     despawningChecks(grading);
   });
-  describe("Part 5: Wrapping and locking", () => edgeChecks(grading, circles));
-  describe("Part 6: Record and replay", () => replayChecks(grading));
-  describe("Part 7: The laser's shaders", () => laserChecks(grading));
+  grading.describe("Part 5: Wrapping and locking", () => playerEdgeChecks(grading, circles));
+  grading.describe("Part 6: Record and replay", () => replayChecks(grading));
+  grading.describe("Part 7: The laser's shaders", () => laserShaderChecks(grading));
   styleChecks(grading);
 }

@@ -2,7 +2,8 @@ import type { Box, Frame } from "../../../../engine/core/frame";
 import { culprit, expected } from "../../../../engine/core/marks";
 import type { Finding, Grading } from "../../../runner/grading";
 import { LAST_AGE, MOST_TICKS_TO_MENU, Screening, SCRIPTS, type Showing } from "./screening";
-import { boxAround, centreOf, findText, minesIn, playerIn, quadsIn, seconds, spot } from "./sights";
+import { boxAround, centreOf, findText, minesIn, playerIn, quadsIn } from "./sights";
+import { seconds, spot } from "./words";
 
 type Thing = Box & { id: number; image?: string };
 

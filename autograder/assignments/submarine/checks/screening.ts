@@ -14,7 +14,7 @@ export const LAST_AGE = 150;
 export const MOST_TICKS_TO_MENU = 330;
 const STRIDE = 6;
 
-export type Script = Record<number, Input[]>;
+type Script = Record<number, Input[]>;
 
 const down = (key: string): Input => ({ type: "keydown", key });
 const up = (key: string): Input => ({ type: "keyup", key });

@@ -1,4 +1,4 @@
-// What a player can see in a frame, and the words for it.
+// What a player can see in a frame.
 import {
   spritesIn,
   textsIn,
@@ -48,17 +48,4 @@ export function centreOf({ x, y, width, height }: Box): Point {
 
 export function boxAround({ x, y }: Point, half: number, halfHeight = half): Box {
   return { x: x - half, y: y - halfHeight, width: 2 * half, height: 2 * halfHeight };
-}
-
-/** A number with no more digits than a reader needs. */
-export function figure(value: number, digits = 1): string {
-  return String(Number(value.toFixed(digits)));
-}
-
-export function spot({ x, y }: Point): string {
-  return `(${figure(x)}, ${figure(y)})`;
-}
-
-export function seconds(ticks: number): string {
-  return `${figure(ticks / 60, 2)} seconds`;
 }

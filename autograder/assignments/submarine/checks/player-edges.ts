@@ -5,10 +5,11 @@ import { randomInt, seededRandom } from "../../../../engine/core/random";
 import type { Finding, Grading } from "../../../runner/grading";
 import type { Lab } from "../../../runner/lab";
 import { PLAYER_HALF, PLAYER_STEP, SCREEN } from "../rules";
-import { drawPair, type CircleTrial } from "./circles";
+import { drawPair, type CircleTrial } from "./circle-trials";
 import { onMap, SCREEN_BOX } from "./diagram";
 import { anyNumber, CENTRE, Dive, type Moment } from "./dive";
-import { boxAround, centreOf, figure, spot } from "./sights";
+import { boxAround, centreOf } from "./sights";
+import { figure, spot } from "./words";
 
 const ROUNDS = 20;
 const LOCK_SLACK = 2;
@@ -77,7 +78,7 @@ function steer(dive: Dive, from: Point, key: string): (Moment & Point)[] {
   );
 }
 
-export function edgeChecks({ it, expect, lab }: Grading, circles: () => CircleTrial[]): void {
+export function playerEdgeChecks({ it, expect, lab }: Grading, circles: () => CircleTrial[]): void {
   const wraps = lab.once(() => tryAround(lab, "wrapPlayer", "y", [0, SCREEN]));
   const locks = lab.once(() => tryAround(lab, "lockPlayer", "x", [LEFTMOST, RIGHTMOST]));
 

@@ -4,13 +4,13 @@ import { expected } from "../../../../engine/core/marks";
 import type { Grading } from "../../../runner/grading";
 import { BAR_WIDTH, MAX_AIR, MAX_HEALTH } from "../rules";
 import { Dive, LATENCY, type Moment } from "./dive";
-import { figure } from "./sights";
+import { figure } from "./words";
 
 const MOST = { health: MAX_HEALTH, air: MAX_AIR };
 /** A little over one tick's loss, for code that reports before it subtracts. */
 const SLACK = 0.05;
 
-export function hudChecks({ it, expect, lab }: Grading): void {
+export function hudBarChecks({ it, expect, lab }: Grading): void {
   /** Expects a bar to show a value that the controller held during the last few ticks. */
   function expectBar(dive: Dive, which: keyof typeof MOST, when: string, moments: Moment[]): void {
     const ids = dive.play.ask("barIds", z.object({ health: z.number(), air: z.number() }));

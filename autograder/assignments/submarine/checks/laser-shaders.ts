@@ -13,7 +13,8 @@ import {
   type Shape,
 } from "./beam-pixels";
 import { CENTRE, Dive, LATENCY, type Moment } from "./dive";
-import { clickAt, figure, quadsIn } from "./sights";
+import { clickAt, quadsIn } from "./sights";
+import { figure } from "./words";
 
 const look = "shaders/laser.fshader";
 /** A uniform that is set after the draw call shows a tick late, so no beam is judged brand new. */
@@ -40,7 +41,7 @@ interface Shot extends Moment {
   beam: ShaderCommand;
 }
 
-export function laserChecks({ it, expect, lab }: Grading): void {
+export function laserShaderChecks({ it, expect, lab }: Grading): void {
   /** A finding that points at a function of the fragment shader, and not at its prototype. */
   function inShader(name: string, saw: string, shot: Shot): Finding {
     const source = lab.codebase.setup.files[look] ?? "";

@@ -2,11 +2,11 @@ import * as z from "zod";
 import type { Point } from "../../../../engine/core/frame";
 import { culprit, type Mark } from "../../../../engine/core/marks";
 import { randomInt, seededRandom } from "../../../../engine/core/random";
-import type { Finding, Grading } from "../../../runner/grading";
+import type { Finding } from "../../../runner/grading";
 import type { Lab } from "../../../runner/lab";
 import { rect, SCREEN_BOX, staged } from "./diagram";
 import { Dive } from "./dive";
-import { boxAround, figure, spot } from "./sights";
+import { boxAround } from "./sights";
 
 interface Pair {
   box: Point;
@@ -35,12 +35,12 @@ function beyond({ box, half, circle }: Pair): Point {
 }
 
 /** The clear water between the two. Below 0 they overlap. */
-function gapOf(pair: Pair): number {
+export function gapOf(pair: Pair): number {
   const { x, y } = beyond(pair);
   return Math.hypot(x, y) - pair.radius;
 }
 
-function isAtCorner(pair: Pair): boolean {
+export function isAtCorner(pair: Pair): boolean {
   const { x, y } = beyond(pair);
   return x > 0 && y > 0;
 }
@@ -86,43 +86,4 @@ export function drawPair(saw: string, { box, half, circle, radius }: Pair): Find
   const ring: Mark = { role: "culprit", shape: "circle", id: 2, ...circle, radius };
   const picture = [rect(SCREEN_BOX, 0x00005f), rect(body, 0xffd700, 1), disc];
   return staged(saw, [picture], [culprit({ ...body, id: 1 }), ring]);
-}
-
-export function circleChecks({ it, expect }: Grading, trials: () => CircleTrial[]): void {
-  function expectRight(some: CircleTrial[]): void {
-    for (const trial of some) {
-      const gap = gapOf(trial);
-      expect(trial.overlaps, () => {
-        const truth = gap < 0 ? "overlap" : `are ${figure(gap)} pixels apart`;
-        const saw =
-          `A box with its centre at ${spot(trial.box)} and half size ${spot(trial.half)}, and a circle at ` +
-          `${spot(trial.circle)} with radius ${trial.radius}, ${truth}. It returned ${trial.returned}.`;
-        return drawPair(saw, trial);
-      }).to.equal(gap < 0);
-    }
-  }
-
-  const look = "HW2Scene.checkAABBtoCircleCollision";
-  it(
-    "the box-to-circle test is right along the sides and inside",
-    {
-      id: "circle-sides",
-      rule: "Return true if the box and the circle overlap, even if one is inside the other, and false if not.",
-      look,
-      points: 3,
-    },
-    () => expectRight(trials().filter((trial) => !isAtCorner(trial))),
-  );
-
-  it(
-    "the box-to-circle test is right at the corners",
-    {
-      id: "circle-corners",
-      rule: "Near a corner, a circle overlaps the box only if it reaches the corner itself.",
-      look,
-      needs: ["circle-sides"],
-      points: 3,
-    },
-    () => expectRight(trials().filter(isAtCorner)),
-  );
 }

@@ -5,7 +5,7 @@ import type { Finding, Grading } from "../../../runner/grading";
 import { BUBBLE_POOL, PADDING, SCREEN } from "../rules";
 import { onMap } from "./diagram";
 import { anyNumber, Dive } from "./dive";
-import { figure, spot } from "./sights";
+import { figure, spot } from "./words";
 
 const look = "HW2Scene.spawnBubble";
 /** A range that is 64 pixels too wide escapes this many spawns once in ten million runs. */
@@ -21,7 +21,7 @@ const outcome = z.object({
   mineTimerRuns: z.boolean(),
 });
 
-export function spawningChecks({ it, expect, lab }: Grading): void {
+export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
   const trials = lab.once(() => {
     const random = seededRandom(lab.seed);
     const pool = (isInPlay: (index: number) => boolean): boolean[] =>

@@ -3,7 +3,8 @@ import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
 import { MAX_AIR, MAX_HEALTH } from "../rules";
 import { Dive, last, LATENCY, type Moment } from "./dive";
-import { findText, pictureNumber, seconds } from "./sights";
+import { findText, pictureNumber } from "./sights";
+import { seconds } from "./words";
 
 /** How long a mine overlaps the submarine, if it explodes as it should. */
 const CONTACT = 30;

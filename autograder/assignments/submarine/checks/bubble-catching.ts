@@ -4,7 +4,8 @@ import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
 import { BUBBLE_RADIUS, MAX_AIR, PLAYER_HALF } from "../rules";
 import { CENTRE, Dive, last, LATENCY, type Moment } from "./dive";
-import { figure, quadsIn } from "./sights";
+import { quadsIn } from "./sights";
+import { figure } from "./words";
 
 const look = "HW2Scene.handleBubblePlayerCollisions";
 const HALF_FULL = MAX_AIR / 2;
@@ -29,7 +30,7 @@ function release(dive: Dive, places: Point[]): { ids: number[]; moments: Moment[
   return { ids, moments, gain: last(moments).air - (HALF_FULL - WATCH / 60) };
 }
 
-export function bubbleChecks({ it, expect, lab }: Grading): void {
+export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
   it(
     "a bubble is hidden when the submarine catches it",
     {
