@@ -1,13 +1,13 @@
 # Edits to the solution, all model-labelled. `arcade audit submarine --verbose` shows each message.
 clips:
-  bubble-spawns: bubble|missing
-  bubble-timer-restarts|bubble-pool-exhausted|bubble-count: none
+  bubble-spawns|bubble-pool-exhausted: bubble|missing
+  bubble-spawn-place: bubble|shader
   replay-repeats-moves|replay-returns-to-menu: sub-*|text|rect
   replay-*: sub-*|mine-*|shader
-  mine-explodes|mine-hides-after-exploding|mines-explode-again: mine-*
+  mine-explodes|mine-hides-after-exploding|mines-explode-again|beam-explodes-mine: mine-*
   player-*|game-over|mine-costs-one|invincib*|suffocates-*|wrap*|lock*: sub-*
-  health-bar|air-bar: rect
-  circle-*|bubble-spawn-place: bubble
+  health-bar|air-bar|laser-recharges: rect
+  circle-*|bubble-count|bubble-timer-restarts: bubble
   despawn-*|pools-refill: mine-*|bubble
   laser-*: shader
 mistakes:
@@ -59,6 +59,24 @@ mistakes:
         replace: |-
           if (this.currentAir <= this.minAir) this.hurt(2 * deltaT);
           else if (this.currentAir < 1) this.hurt(0);
+  - name: the air never falls
+    caughtBy: player-hit-suffocating
+    edits:
+      - file: ai/PlayerController.ts
+        find: "this.changeAir(-deltaT);"
+        replace: ""
+  - name: the air falls by 1 a tick
+    caughtBy: player-hit-suffocating
+    edits:
+      - file: ai/PlayerController.ts
+        find: "this.changeAir(-deltaT);"
+        replace: "this.changeAir(-1);"
+  - name: suffocation costs 2 a tick
+    caughtBy: player-hit-suffocating
+    edits:
+      - file: ai/PlayerController.ts
+        find: "this.hurt(2 * deltaT);"
+        replace: "this.hurt(2);"
   - name: the player stays on HIT
     caughtBy: player-returns-to-idle
     edits:
@@ -263,6 +281,12 @@ mistakes:
       - file: ai/PlayerController.ts
         find: "this.hurt(1);"
         replace: "this.hurt(0);"
+  - name: the mine's case runs on into the bubble's
+    caughtBy: mine-costs-one
+    edits:
+      - file: ai/PlayerController.ts
+        find: "this.handleMineCollision();\n        break;"
+        replace: "this.handleMineCollision();"
   - name: too little invincibility
     caughtBy: invincible-after-hit
     edits:
@@ -481,6 +505,18 @@ mistakes:
       - file: scenes/HW2Scene.ts
         find: "this.emitter.fireEvent(HW2Events.PLAYER_BUBBLE_COLLISION);"
         replace: "if (collisions === 0) this.emitter.fireEvent(HW2Events.PLAYER_BUBBLE_COLLISION);"
+  - name: the bubble's case runs on into the mine's
+    caughtBy: bubble-gives-air
+    edits:
+      - file: ai/PlayerController.ts
+        find: "case HW2Events.PLAYER_MINE_COLLISION:\n        this.handleMineCollision();\n        break;"
+        replace: ""
+      - file: ai/PlayerController.ts
+        find: "this.changeAir(1);"
+        replace: |-
+          this.changeAir(1);
+          case HW2Events.PLAYER_MINE_COLLISION:
+            this.handleMineCollision();
   - name: bubbles are caught with the kit's box test
     caughtBy: bubbles-are-round
     edits:
@@ -505,6 +541,31 @@ mistakes:
       - file: ai/PlayerController.ts
         find: "MathUtils.clamp(this.currentAir + amount, this.minAir, this.maxAir)"
         replace: "Math.max(this.currentAir + amount, this.minAir)"
+  # Part 3.3
+  - name: a mine no longer heeds a beam
+    caughtBy: beam-explodes-mine
+    edits:
+      - file: ai/MineBehavior.ts
+        find: 'event.data.get("mineId")'
+        replace: 'event.data.get("id")'
+  - name: a beam blows up every mine
+    caughtBy: beam-explodes-mine
+    edits:
+      - file: ai/MineBehavior.ts
+        find: 'if (event.data.get("mineId") === this.owner.id) this.explode();'
+        replace: "this.explode();"
+  - name: the new subscriptions replace the one to shots
+    caughtBy: laser-recharges
+    edits:
+      - file: ai/PlayerController.ts
+        find: "this.receiver.subscribe(HW2Events.SHOOT_LASER);"
+        replace: ""
+  - name: the scene no longer hears of charges
+    caughtBy: laser-recharges
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "this.receiver.subscribe(HW2Events.CHARGE_CHANGE);"
+        replace: ""
   # Part 4
   - name: the bubble is not made visible
     caughtBy: bubble-spawns
@@ -560,6 +621,12 @@ mistakes:
       - file: scenes/HW2Scene.ts
         find: "randVec(left, right,"
         replace: "randVec(left, right / 2,"
+  - name: the bubble's AI is turned off
+    caughtBy: bubble-spawn-place
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "bubble.setAIActive(true, {});"
+        replace: "bubble.setAIActive(false, {});"
   - name: the wrong timer restarts
     caughtBy: bubble-timer-restarts
     edits:
@@ -580,6 +647,12 @@ mistakes:
         replace: |-
           this.bubbleSpawnTimer.start();
           if (!bubble) return;
+  - name: an exhausted pool gives up its first bubble
+    caughtBy: bubble-pool-exhausted
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "this.bubbles.find((one) => !one.visible)"
+        replace: "this.bubbles.find((one) => !one.visible) ?? this.bubbles[0]"
   - name: an exhausted pool is not noticed
     caughtBy: bubble-pool-exhausted
     edits:

@@ -84,6 +84,14 @@ export const TASKS: readonly Task[] = [
     ],
   },
   {
+    title: "Keep the laser working",
+    checks: ["beam-explodes-mine", "laser-recharges"],
+    hints: [
+      "The laser worked in the stubs, so something that you changed has broken it. Look at the switches and the subscriptions that you added to.",
+      "A mine needs its case for LASER_MINE_COLLISION, whose data calls the mine's id mineId. The controller needs its case for SHOOT_LASER, which starts the wait for the next charge.",
+    ],
+  },
+  {
     title: "Spawn bubbles",
     checks: [
       "bubble-spawns",

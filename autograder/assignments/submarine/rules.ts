@@ -12,4 +12,5 @@ export const MINE_POOL = 15;
 export const BUBBLE_POOL = 10;
 /** The width of a full bar in the HUD. */
 export const BAR_WIDTH = 205;
+export const LASER_CHARGES = 4;
 export const LASER_TICKS = 100;

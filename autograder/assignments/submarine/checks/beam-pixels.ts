@@ -99,10 +99,23 @@ function bestSine(columns: Column[]): { waves: number; fit: number } {
   const mean = columns.reduce((sum, { y }) => sum + y, 0) / columns.length;
   const variance = columns.reduce((sum, { y }) => sum + (y - mean) ** 2, 0);
   let best = { waves: 0, fit: 0 };
+  // Each column's angle grows by a fixed turn from one try to the next, which spares the sines.
+  const arrows = columns.map(({ x, y }) => {
+    const [angle, turn] = [SEARCH.fewest, SEARCH.step].map((waves) => 2 * Math.PI * waves * x);
+    return {
+      y,
+      sin: Math.sin(angle),
+      cos: Math.cos(angle),
+      turnSin: Math.sin(turn),
+      turnCos: Math.cos(turn),
+    };
+  });
   for (let waves = SEARCH.fewest; waves <= SEARCH.most; waves += SEARCH.step) {
     let [withSin, withCos, sinSquared, cosSquared] = [0, 0, 0, 0];
-    for (const { x, y } of columns) {
-      const [sin, cos] = [Math.sin(2 * Math.PI * waves * x), Math.cos(2 * Math.PI * waves * x)];
+    for (const arrow of arrows) {
+      const { y, sin, cos, turnSin, turnCos } = arrow;
+      arrow.sin = sin * turnCos + cos * turnSin;
+      arrow.cos = cos * turnCos - sin * turnSin;
       withSin += (y - mean) * sin;
       withCos += (y - mean) * cos;
       sinSquared += sin * sin;

@@ -1,24 +1,23 @@
 import * as z from "zod";
-import type { Point, ShaderCommand } from "../../../../engine/core/frame";
+import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
+import type { Point } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
-import { BUBBLE_RADIUS, MAX_AIR, PLAYER_HALF } from "../rules";
+import { BUBBLE_RADIUS, MAX_AIR, MAX_HEALTH, PLAYER_HALF } from "../rules";
+import { onMap } from "./diagram";
 import { CENTRE, Dive, last, LATENCY, type Moment } from "./dive";
-import { quadsIn } from "./sights";
+import { bubbleIn } from "./sights";
 import { figure } from "./words";
 
 const look = "HW2Scene.handleBubblePlayerCollisions";
 const HALF_FULL = MAX_AIR / 2;
 const WATCH = 20;
+const FAR_AWAY = { x: 800, y: 800 };
 /** A few ticks of breathing. */
 const SLACK = 0.06;
 
 function beside(x: number, y: number): Point {
   return { x: CENTRE.x + x, y: CENTRE.y + y };
-}
-
-function bubbleAt({ frame }: Moment, id: number): ShaderCommand | undefined {
-  return quadsIn(frame, "bubble").find((bubble) => bubble.id === id);
 }
 
 /** Puts bubbles in the sea, and watches what comes of it. */
@@ -27,7 +26,7 @@ function release(dive: Dive, places: Point[]): { ids: number[]; moments: Moment[
   dive.set({ air: HALF_FULL });
   const ids = places.map((place) => dive.place("bubble", place));
   const moments = dive.run(WATCH);
-  return { ids, moments, gain: last(moments).air - (HALF_FULL - WATCH / 60) };
+  return { ids, moments, gain: last(moments).air - (HALF_FULL - WATCH / TICKS_PER_SECOND) };
 }
 
 export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
@@ -44,16 +43,16 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
       const dive = new Dive(lab);
       const touching = PLAYER_HALF + BUBBLE_RADIUS - 8;
       const sides = { right: [1, 0], left: [-1, 0], top: [0, -1], bottom: [0, 1] };
-      const bystander = dive.place("bubble", { x: 800, y: 800 });
+      const bystander = dive.place("bubble", FAR_AWAY);
       for (const [side, [x, y]] of Object.entries(sides)) {
         const { ids, moments } = release(dive, [beside(x * touching, y * touching)]);
         const moment = moments[LATENCY];
-        const bubble = bubbleAt(moment, ids[0]);
+        const bubble = bubbleIn(moment.frame, ids[0]);
         const saw = `A bubble overlapped the submarine's ${side} side by 8 pixels, and ${LATENCY} ticks later it was still visible.`;
         expect(bubble, dive.finding(saw, moment, bubble)).to.equal(undefined);
-        const gone = moments.find((one) => !bubbleAt(one, bystander));
+        const gone = moments.find(({ frame }) => !bubbleIn(frame, bystander));
         const vanished = "A bubble that was far from the submarine was hidden too.";
-        if (gone) expect(gone, dive.finding(vanished, gone)).to.equal(undefined);
+        expect(gone, dive.finding(vanished, gone ?? moment)).to.equal(undefined);
       }
     },
   );
@@ -62,7 +61,7 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
     "each bubble gives exactly 1 air",
     {
       id: "bubble-gives-air",
-      rule: "Each bubble that is caught gives 1 air, once. A hidden bubble gives nothing.",
+      rule: "Each bubble that is caught gives 1 air, once, and costs no health. A hidden bubble gives nothing.",
       look,
       needs: ["bubble-pops"],
       points: 3,
@@ -85,6 +84,9 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
           places.length,
           SLACK,
         );
+        const { health } = last(moments);
+        const hurt = `The submarine caught ${what}, and its health fell to ${figure(health, 2)}. A case with no break runs on into the next.`;
+        expect(health, dive.finding(hurt, last(moments))).to.be.at.least(MAX_HEALTH);
       }
     },
   );
@@ -102,7 +104,7 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
       // It drifts away from this corner, so it never comes any closer.
       const offset = -PLAYER_HALF - 0.8 * BUBBLE_RADIUS;
       const { ids, moments } = release(dive, [beside(offset, offset)]);
-      const gone = moments.find((moment) => !bubbleAt(moment, ids[0]));
+      const gone = moments.find(({ frame }) => !bubbleIn(frame, ids[0]));
       const saw =
         "A bubble was 3 pixels clear of the submarine's top left corner, and was caught all the same.";
       const ring = { role: "expected", shape: "circle", radius: BUBBLE_RADIUS } as const;
@@ -121,12 +123,21 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
     },
     () => {
       const dive = new Dive(lab);
-      dive.place("bubble", { x: 800, y: 800 });
-      for (const caught of [0, 2]) {
-        for (let index = 0; index < caught; index++) dive.place("bubble", beside(20 * index, 10));
+      dive.place("bubble", FAR_AWAY);
+      for (const caught of [[], [beside(0, 10), beside(20, 10)]]) {
+        for (const place of caught) dive.place("bubble", place);
         const answer = dive.play.ask("countCaughtBubbles", z.number().or(z.string()));
-        const saw = `With ${count(caught, "bubble")} on the submarine, it returned ${answer}.`;
-        expect(answer, saw).to.equal(caught);
+        const saw = `With ${count(caught.length, "bubble")} on the submarine, it returned ${answer}.`;
+        const [marked, ...bubble] = [...caught, FAR_AWAY];
+        const label = caught.length > 0 ? `${caught.length} caught` : "not caught";
+        expect(answer, () =>
+          onMap(saw, {
+            kind: "bubble",
+            path: [marked],
+            label,
+            others: { player: [CENTRE], bubble },
+          }),
+        ).to.equal(caught.length);
       }
     },
   );

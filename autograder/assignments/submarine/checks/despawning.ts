@@ -1,10 +1,10 @@
 import * as z from "zod";
-import type { Box, Point } from "../../../../engine/core/frame";
+import type { Point } from "../../../../engine/core/frame";
 import { randomInt, seededRandom } from "../../../../engine/core/random";
 import type { Grading } from "../../../runner/grading";
 import { BUBBLE_RADIUS, MINE_HALF, MINE_POOL, PADDING, SCREEN } from "../rules";
 import { onMap } from "./diagram";
-import { Dive, last } from "./dive";
+import { Dive, last, type Moment } from "./dive";
 import { centreOf, minesIn, quadsIn } from "./sights";
 import { spot } from "./words";
 
@@ -19,8 +19,11 @@ const [SHOVE, TICKS_TO_LEAVE] = [850, 130];
 /** Two ticks of drifting. */
 const SLACK = 4;
 
-interface Case extends Point {
+interface Sighting extends Point {
   kind: keyof typeof HALF;
+}
+
+interface Case extends Sighting {
   side: (typeof SIDES)[number];
   isPast: boolean;
 }
@@ -51,6 +54,36 @@ function makeCases(seed: number): Case[] {
 /** How far a centre is outside the screen. */
 function outside({ x, y }: Point): number {
   return Math.max(-x, -y, x - SCREEN, y - SCREEN);
+}
+
+interface Drift {
+  /** How many times a mine came out of the pool. */
+  spawns: number;
+  /** For each node, where it was farthest outside the screen. */
+  farthest: Sighting[];
+  /** Where nodes were on the tick before they were hidden. */
+  vanishings: Sighting[];
+}
+
+function follow(moments: Moment[]): Drift {
+  const farthest = new Map<number, Sighting>();
+  const vanishings: Sighting[] = [];
+  let spawns = 0;
+  let before = new Map<number, Sighting>();
+  for (const { frame } of moments) {
+    const now = new Map<number, Sighting>();
+    for (const one of minesIn(frame)) now.set(one.id, { kind: "mine", ...centreOf(one) });
+    for (const one of quadsIn(frame, "bubble"))
+      now.set(one.id, { kind: "bubble", ...centreOf(one) });
+    for (const [id, node] of now) {
+      const was = before.get(id);
+      if (node.kind === "mine" && (!was || node.x > was.x + SCREEN / 2)) spawns++;
+      if (outside(node) >= outside(farthest.get(id) ?? node)) farthest.set(id, node);
+    }
+    for (const [id, was] of before) if (!now.has(id)) vanishings.push(was);
+    before = now;
+  }
+  return { spawns, farthest: [...farthest.values()], vanishings };
 }
 
 export function despawningChecks({ it, expect, lab }: Grading): void {
@@ -128,37 +161,21 @@ export function despawningChecks({ it, expect, lab }: Grading): void {
         dive.play.call("move", mine.id, x - SHOVE, y);
       }
       moments.push(...dive.run(TICKS_TO_LEAVE));
-      const latest = new Map<number, Point>();
-      let mineSpawns = 0;
-      for (const { frame } of moments) {
-        const nodes: (Box & { id: number })[] = [...minesIn(frame), ...quadsIn(frame, "bubble")];
-        const before = new Map(latest);
-        latest.clear();
-        for (const node of nodes) {
-          const [place, was] = [centreOf(node), before.get(node.id)];
-          const kind = "image" in node ? "mine" : "bubble";
-          latest.set(node.id, place);
-          if (kind === "mine" && (!was || place.x > was.x + SCREEN / 2)) mineSpawns++;
-          expect(outside(place), () => {
-            const saw = `In a game, a ${kind} drifted to ${spot(place)} and was still visible.`;
-            return onMap(saw, { kind, path: [place], label: "not hidden" });
-          }).to.be.at.most(PADDING + HALF[kind] + SLACK);
-        }
-        for (const [id, was] of before) {
-          if (latest.has(id)) continue;
-          expect(outside(was), () => {
-            const saw = `In a game, a node vanished at ${spot(was)}. Does a call change the viewport's centre, which the next call then sees?`;
-            const kind = minesIn(dive.play.at(frame.tick - 1)).some((mine) => mine.id === id);
-            return onMap(saw, {
-              kind: kind ? "mine" : "bubble",
-              path: [was],
-              label: "hidden here",
-            });
-          }).to.be.at.least(PADDING - SLACK);
-        }
+      const { spawns, farthest, vanishings } = follow(moments);
+      for (const { kind, ...place } of farthest) {
+        expect(outside(place), () => {
+          const saw = `In a game, a ${kind} drifted to ${spot(place)} and was still visible.`;
+          return onMap(saw, { kind, path: [place], label: "not hidden" });
+        }).to.be.at.most(PADDING + HALF[kind] + SLACK);
       }
-      const saw = `Only ${mineSpawns} mines were spawned: after drifting off to the left, none came back from the pool.`;
-      expect(mineSpawns, dive.finding(saw, last(moments))).to.be.above(MINE_POOL);
+      for (const { kind, ...place } of vanishings) {
+        expect(outside(place), () => {
+          const saw = `In a game, a ${kind} vanished at ${spot(place)}. Does a call change the viewport's centre, which the next call then sees?`;
+          return onMap(saw, { kind, path: [place], label: "hidden here" });
+        }).to.be.at.least(PADDING - SLACK);
+      }
+      const saw = `Only ${spawns} mines were spawned: after drifting off to the left, none came back from the pool.`;
+      expect(spawns, dive.finding(saw, last(moments))).to.be.above(MINE_POOL);
     },
   );
 }

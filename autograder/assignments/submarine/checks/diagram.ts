@@ -1,5 +1,5 @@
 // Much of this assignment happens off the screen, so its evidence is a map of the whole world.
-import type { Box, DrawCommand, Point } from "../../../../engine/core/frame";
+import type { Box, DrawCommand, Point, SpriteCommand } from "../../../../engine/core/frame";
 import { culprit, expected, type Mark } from "../../../../engine/core/marks";
 import type { Finding } from "../../../runner/grading";
 import { BUBBLE_RADIUS, MINE_HALF, PADDING, PLAYER_HALF, SCREEN } from "../rules";
@@ -17,29 +17,31 @@ const LOOKS = {
 
 export const SCREEN_BOX: Box = { x: 0, y: 0, width: SCREEN, height: SCREEN };
 
+type Kind = keyof typeof LOOKS;
+const KINDS = Object.keys(LOOKS) as Kind[];
+
 interface Mapping {
-  kind: keyof typeof LOOKS;
+  kind: Kind;
   /** Where the node was, in order. The last place is the one at fault. Empty if it never came. */
   path: Point[];
   label: string;
   /** Where it should have been. */
   wanted?: Box;
+  /** Where other nodes stood meanwhile. */
+  others?: Partial<Record<Kind, Point[]>>;
 }
 
 /** A finding whose clip shows a node on a map of the screen and its padding. */
-export function onMap(saw: string, { kind, path, label, wanted }: Mapping): Finding {
-  const { image, half } = LOOKS[kind];
+export function onMap(saw: string, { kind, path, label, wanted, others }: Mapping): Finding {
   const padded = boxAround({ x: SCREEN / 2, y: SCREEN / 2 }, SCREEN / 2 + PADDING);
   const scenery = [
     rect(SCREEN_BOX, 0x121212),
     rect(shrunk(padded), 0x4e4e4e),
     rect(shrunk(SCREEN_BOX), 0x00005f),
     caption("Blue is the screen, grey its padding", 20),
+    ...KINDS.flatMap((other) => (others?.[other] ?? []).map((place) => nodeAt(other, place))),
   ];
-  const nodes = path.map((place) => {
-    const box = shrunk(boxAround({ x: inSight(place.x), y: inSight(place.y) }, half));
-    return { kind: "sprite" as const, id: 1, alpha: 1, image, animation: "", rotation: 0, ...box };
-  });
+  const nodes = path.map((place) => nodeAt(kind, place, 1));
   const marks = nodes.slice(-1).map((node) => culprit(node, label));
   if (wanted) marks.push(expected(shrunk(wanted)));
   const steps = nodes.length > 0 ? nodes.map((node) => [...scenery, node]) : [scenery];
@@ -58,6 +60,12 @@ export function staged(saw: string, steps: DrawCommand[][], marks: Mark[]): Find
 
 export function rect(box: Box, color: number, id = 0): DrawCommand {
   return { kind: "rect", id, alpha: 1, color, ...box };
+}
+
+function nodeAt(kind: Kind, { x, y }: Point, id = 0): SpriteCommand {
+  const { image, half } = LOOKS[kind];
+  const box = shrunk(boxAround({ x: inSight(x), y: inSight(y) }, half));
+  return { kind: "sprite", id, alpha: 1, image, animation: "", rotation: 0, ...box };
 }
 
 function caption(text: string, y: number): DrawCommand {

@@ -127,6 +127,6 @@ export class Dive {
   }
 }
 
-export function last(moments: Moment[]): Moment {
+export function last<T extends Moment>(moments: T[]): T {
   return moments[moments.length - 1];
 }

@@ -7,6 +7,7 @@ import { tryCircles } from "./circle-trials";
 import { despawningChecks } from "./despawning";
 import { hudBarChecks } from "./hud-bars";
 import { laserShaderChecks } from "./laser-shaders";
+import { laserShotChecks } from "./laser-shots";
 import { mineDamageChecks } from "./mine-damage";
 import { mineAnimationChecks, mineExplosionChecks } from "./mine-explosions";
 import { playerAnimationChecks } from "./player-animations";
@@ -26,6 +27,7 @@ export function defineChecks(grading: Grading): void {
     mineExplosionChecks(grading);
     circleOverlapChecks(grading, circles);
     bubbleCatchingChecks(grading);
+    laserShotChecks(grading);
   });
   grading.describe("Part 4: Spawning and despawning", () => {
     bubbleSpawningChecks(grading);

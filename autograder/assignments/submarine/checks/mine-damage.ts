@@ -1,5 +1,5 @@
 import type { Grading } from "../../../runner/grading";
-import { MAX_HEALTH } from "../rules";
+import { MAX_AIR, MAX_HEALTH } from "../rules";
 import { Dive, last, LATENCY } from "./dive";
 import { figure, seconds } from "./words";
 
@@ -23,13 +23,15 @@ export function mineDamageChecks({ it, expect, lab }: Grading): void {
     "a mine costs exactly 1 health",
     {
       id: "mine-costs-one",
-      rule: "Running into a mine costs 1 health, once, however many ticks the two overlap.",
+      rule: "Running into a mine costs 1 health, once, however many ticks the two overlap. It gives no air.",
       look: "PlayerController.handleEvent",
       points: 3,
     },
     () => {
       const dive = new Dive(lab);
-      const moments = [...dive.run(10), ...dive.ram(30), ...dive.run(LATENCY)];
+      dive.set({ air: MAX_AIR / 2 });
+      const calm = dive.run(10);
+      const moments = [...calm, ...dive.ram(30), ...dive.run(LATENCY)];
       const losses = moments.filter(({ health }, at) => health < moments[at - 1]?.health);
       const { health } = last(moments);
       const how = losses.length > 1 ? `, in ${losses.length} separate losses` : "";
@@ -37,6 +39,11 @@ export function mineDamageChecks({ it, expect, lab }: Grading): void {
       const saw = `One mine overlapped the submarine for half a second, and the health ${what} ${figure(health, 2)}${how}.`;
       const finding = dive.finding(saw, losses[1] ?? losses[0] ?? last(moments));
       expect(health, finding).to.be.closeTo(MAX_HEALTH - 1, ROUNDING);
+      // Air that rises with no mine about is for Part 2 to report.
+      if (last(calm).air > calm[0].air) return;
+      const [before, after] = [last(calm).air, last(moments).air];
+      const breathed = `The submarine ran into a mine, and its air rose from ${figure(before)} to ${figure(after)}. A case with no break runs on into the next.`;
+      expect(after, dive.finding(breathed, last(moments))).to.be.at.most(before);
     },
   );
 

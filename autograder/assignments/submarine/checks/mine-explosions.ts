@@ -79,8 +79,8 @@ export function mineExplosionChecks(grading: Grading): void {
       const seen = sightings(id, dive.run(HIDDEN_WITHIN));
       const blast = seen.filter(({ mine }) => mine.animation === "EXPLODING");
       const pictures = blast.map(({ mine }) => pictureNumber(mine));
-      const end = seen.at(-1);
-      if (!end) return void expect(end, "The mine vanished at once.").not.to.equal(undefined);
+      expect(seen, "The mine vanished at once.").not.to.have.lengthOf(0);
+      const end = last(seen);
       const stays = seen.length === HIDDEN_WITHIN;
       const reached = Math.max(0, ...pictures);
       const again = blast.find((_, at) => pictures[at] < pictures[at - 1]);

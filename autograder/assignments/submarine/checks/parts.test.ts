@@ -27,6 +27,15 @@ describe("The submarine's parts", () => {
     expect(unmet.filter(({ id }) => /^mine|invincib/.test(id))).to.eql([]);
   });
 
+  it("lose only Part 4 to a spawnBubble that takes a bubble in play", async () => {
+    const file = "scenes/HW2Scene.ts";
+    const broken = solution[file].replace(
+      "this.bubbles.find((one) => !one.visible)",
+      "this.bubbles[0]",
+    );
+    expect(partsOf(await unmetWith({ [file]: broken }))).to.eql(["Part 4"]);
+  });
+
   it("lose only Part 7, with one failure at the student's line, to a shader that does not compile", async () => {
     const file = "shaders/laser.fshader";
     const broken = solution[file].replace("= 34.0", "= 34");

@@ -4,7 +4,7 @@ import type { Grading } from "../../../runner/grading";
 import { MAX_AIR, MAX_HEALTH } from "../rules";
 import { Dive, last, LATENCY, type Moment } from "./dive";
 import { findText, pictureNumber } from "./sights";
-import { seconds } from "./words";
+import { figure, seconds } from "./words";
 
 /** How long a mine overlaps the submarine, if it explodes as it should. */
 const CONTACT = 30;
@@ -12,6 +12,8 @@ const CONTACT = 30;
 const FROZEN = 20;
 const SHORTEST_HIT = 5;
 const BACK_TO_IDLE = 120 + 2 * LATENCY;
+/** Air for 18 ticks. */
+const LAST_BREATH = 0.3;
 const GAME_OVER = { soonest: 150, latest: 270 };
 
 function showing(animation: string, moments: Moment[]): Moment[] {
@@ -35,14 +37,18 @@ function frozen(animation: string, moments: Moment[]): Moment | undefined {
 }
 
 function shown({ player }: Moment): string {
-  return player?.animation || "nothing";
+  return player?.animation || "no animation";
+}
+
+function airAstray(first: Moment, { tick, air }: Moment): string {
+  return `The air went from ${LAST_BREATH} to ${figure(air, 2)} in ${count(tick - first.tick + 1, "tick")}. It must fall by 1 a second, as it does in the stub.`;
 }
 
 export function playerAnimationChecks({ it, expect, lab }: Grading): void {
   function expectMoving(dive: Dive, animation: string, moments: Moment[]): void {
     const stuck = frozen(animation, moments);
     const saw = `${animation} stayed on its first picture for ${FROZEN} ticks: it is being started again on every tick.`;
-    if (stuck) expect(stuck, dive.finding(saw, stuck)).to.equal(undefined);
+    expect(stuck, () => dive.finding(saw, stuck ?? moments[0])).to.equal(undefined);
   }
 
   const rammed = lab.once(() => {
@@ -55,7 +61,7 @@ export function playerAnimationChecks({ it, expect, lab }: Grading): void {
 
   const choked = lab.once(() => {
     const dive = new Dive(lab);
-    dive.set({ air: 0.3 });
+    dive.set({ air: LAST_BREATH });
     const before = dive.run(15);
     const airless = dive.run(100).slice(3 + LATENCY);
     // A real bubble comes first, for code that looks for the end of suffocation there.
@@ -107,12 +113,24 @@ export function playerAnimationChecks({ it, expect, lab }: Grading): void {
     },
     () => {
       const { dive, before, airless } = choked();
-      const [tooSoon] = showing("HIT", before);
-      const early = "The submarine showed HIT while it still had air, and nothing had hurt it.";
-      if (tooSoon) expect(tooSoon, dive.finding(early, tooSoon)).to.equal(undefined);
+      const [start, end] = [airless[0], last(airless)];
+      for (const moment of before) {
+        const saw =
+          moment.air > 0
+            ? "The submarine showed HIT while it still had air, and nothing had hurt it."
+            : airAstray(before[0], moment);
+        expect(shown(moment), dive.finding(saw, moment)).not.to.equal("HIT");
+      }
       const ticks = showing("HIT", airless).length;
-      const saw = `The submarine had no air and lost health for ${airless.length} ticks. It showed HIT on ${ticks || "none"} of them.`;
-      expect(ticks, dive.finding(saw, last(airless))).to.be.at.least(airless.length / 3);
+      const isHurt = end.health > 0 && end.health < start.health;
+      const whyUnhurt =
+        end.air > 0
+          ? airAstray(before[0], end)
+          : `After ${seconds(airless.length)} with no air, the health was ${figure(end.health, 2)} of ${MAX_HEALTH}. It must fall by 2 a second, as it does in the stub.`;
+      const saw = isHurt
+        ? `The submarine had no air and lost health for ${airless.length} ticks. It showed HIT on ${ticks || "none"} of them.`
+        : whyUnhurt;
+      expect(ticks, dive.finding(saw, end)).to.be.at.least(airless.length / 3);
       expectMoving(dive, "HIT", airless);
     },
   );
@@ -128,10 +146,9 @@ export function playerAnimationChecks({ it, expect, lab }: Grading): void {
     },
     () => {
       const { dive, before, after } = rammed();
-      const wrong = firstOther("IDLE", before);
-      if (wrong) {
-        const saw = `Before anything had hurt it, the submarine showed ${shown(wrong)}.`;
-        expect(wrong, dive.finding(saw, wrong)).to.equal(undefined);
+      for (const moment of before.filter(({ player }) => player)) {
+        const saw = `Before anything had hurt it, the submarine showed ${shown(moment)}.`;
+        expect(shown(moment), dive.finding(saw, moment)).to.equal("IDLE");
       }
       expectMoving(dive, "IDLE", [...before, ...after]);
       const recoveries = [

@@ -7,7 +7,7 @@ import type { Lab } from "../../../runner/lab";
 import { PLAYER_HALF, PLAYER_STEP, SCREEN } from "../rules";
 import { drawPair, type CircleTrial } from "./circle-trials";
 import { onMap, SCREEN_BOX } from "./diagram";
-import { anyNumber, CENTRE, Dive, type Moment } from "./dive";
+import { anyNumber, CENTRE, Dive, last, type Moment } from "./dive";
 import { boxAround, centreOf } from "./sights";
 import { figure, spot } from "./words";
 
@@ -67,18 +67,22 @@ function nearerSide({ x }: Point): string {
   return `with its ${side} side at x = ${figure(edge)}`;
 }
 
-/** The moments of holding a key, each with where the submarine was drawn. */
-function steer(dive: Dive, from: Point, key: string): (Moment & Point)[] {
-  dive.cut();
-  dive.set(from);
-  const moments = dive.run(HOLD, [{ type: "keydown", key }]);
-  dive.run(2, [{ type: "keyup", key }]);
-  return moments.flatMap((moment) =>
-    moment.player ? [{ ...moment, ...centreOf(moment.player) }] : [],
-  );
-}
-
 export function playerEdgeChecks({ it, expect, lab }: Grading, circles: () => CircleTrial[]): void {
+  /** The moments of holding a key, each with where the submarine was drawn. */
+  function steer(dive: Dive, from: Point, key: string): (Moment & Point)[] {
+    dive.cut();
+    dive.set(from);
+    const moments = dive.run(HOLD, [{ type: "keydown", key }]);
+    dive.run(2, [{ type: "keyup", key }]);
+    const path = moments.flatMap((moment) =>
+      moment.player ? [{ ...moment, ...centreOf(moment.player) }] : [],
+    );
+    expect(path, `While it was steered ${key}, the submarine was not drawn.`).not.to.have.lengthOf(
+      0,
+    );
+    return path;
+  }
+
   const wraps = lab.once(() => tryAround(lab, "wrapPlayer", "y", [0, SCREEN]));
   const locks = lab.once(() => tryAround(lab, "lockPlayer", "x", [LEFTMOST, RIGHTMOST]));
 
@@ -124,8 +128,7 @@ export function playerEdgeChecks({ it, expect, lab }: Grading, circles: () => Ci
       for (const { key, from, to } of trips) {
         const path = steer(dive, { x: CENTRE.x, y: from }, key);
         const astray = path.find(({ y }) => Math.max(-y, y - SCREEN) > 2 * PLAYER_STEP);
-        const end = astray ?? path.at(-1);
-        if (!end) return void expect(end, "The submarine was not drawn.").not.to.equal(undefined);
+        const end = astray ?? last(path);
         const saw = `The submarine was steered ${key} from y = ${from}, and on the way it was drawn at ${spot(end)}.`;
         const wanted = boxAround({ x: CENTRE.x, y: astray ? SCREEN - from : to }, PLAYER_HALF);
         expect(
@@ -196,9 +199,7 @@ export function playerEdgeChecks({ it, expect, lab }: Grading, circles: () => Ci
         { key: "right", from: RIGHTMOST - 30, to: RIGHTMOST },
       ];
       for (const { key, from, to } of trips) {
-        const path = steer(dive, { x: from, y: CENTRE.y }, key);
-        const end = path.at(-1);
-        if (!end) return void expect(end, "The submarine was not drawn.").not.to.equal(undefined);
+        const end = last(steer(dive, { x: from, y: CENTRE.y }, key));
         const side = end.x + (key === "left" ? -PLAYER_HALF : PLAYER_HALF);
         const saw = `The submarine was steered ${key} into the edge, and its ${key} side ended up at x = ${figure(side)}.`;
         const finding = dive.finding(saw, end, end.player, expected(SCREEN_BOX));

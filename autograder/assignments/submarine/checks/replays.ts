@@ -4,6 +4,7 @@ import type { Finding, Grading } from "../../../runner/grading";
 import { LAST_AGE, MOST_TICKS_TO_MENU, Screening, SCRIPTS, type Showing } from "./screening";
 import { boxAround, centreOf, findText, minesIn, playerIn, quadsIn } from "./sights";
 import { seconds, spot } from "./words";
+import { workAhead } from "./work-ahead";
 
 type Thing = Box & { id: number; image?: string };
 
@@ -27,16 +28,9 @@ export function replayChecks({ it, expect, lab }: Grading): void {
     const game = theatre.playGame(SCRIPTS[0]);
     const replay = theatre.replay();
     const fired = theatre.firedEvents();
-    // A play runs only in the check that starts it. A crash in here is kept for the starred checks.
-    const keepForLater = <T>(work: () => T): (() => T) => {
-      const outcome = lab.once(work);
-      try {
-        if (replay.menuTick !== undefined) outcome();
-      } catch {
-        // `once` has kept it.
-      }
-      return outcome;
-    };
+    // The starred checks are blocked unless the menu came back.
+    const keepForLater = <T>(work: () => T): (() => T) =>
+      replay.menuTick === undefined ? work : workAhead(lab, work);
     const again = keepForLater(() => theatre.replay());
     const second = keepForLater(() => {
       const game = theatre.playGame(SCRIPTS[1]);

@@ -25,6 +25,10 @@ export function quadsIn(frame: Frame, shader: "bubble" | "laser"): ShaderCommand
   );
 }
 
+export function bubbleIn(frame: Frame, id: number): ShaderCommand | undefined {
+  return quadsIn(frame, "bubble").find((bubble) => bubble.id === id);
+}
+
 /** Where a text stands. A button's may have arrows around it. */
 export function findText(frame: Frame, wanted: string): Point | undefined {
   return textsIn(frame).find(({ text }) => text === wanted || text === `> ${wanted} <`);

@@ -46,11 +46,19 @@ export function place(kind: "mine" | "bubble", x: number, y: number): number {
   const pool: CanvasNode[] = kind === "mine" ? world().mines : world().bubbles;
   const free = pool.filter((node) => !node.visible);
   if (free.length === 0) throw new Slip(`No ${kind} is hidden, so none can be spawned.`);
+  const inPlay = pool
+    .filter((node) => node.visible)
+    .map((node) => ({ node, position: node.position.clone() }));
   try {
     // The student's own spawning goes first, since it may reset what their other code relies on.
     callScene(kind === "mine" ? "spawnMine" : "spawnBubble");
   } catch {
     // That is for Part 4 to report.
+  }
+  for (const { node, position } of inPlay) {
+    // Spawning that takes a node in play is for Part 4 to report, too.
+    node.position.copy(position);
+    node.visible = true;
   }
   const node = free.find((one) => one.visible) ?? free[0];
   if (!node.visible) node.setAIActive(true, {});

@@ -68,24 +68,27 @@ export function tryDespawns(cases: (Point & { kind: string })[]): object[] {
   });
 }
 
-/** Each pool says which bubbles are in play before the call. */
-export function trySpawns(pools: boolean[][]): object[] {
+/** Each pool says which bubbles are in play before the call. `places` is where they all are. */
+export function trySpawns(pools: boolean[][], places: Point[]): object[] {
   const scene = world();
+  const placeOf = (index: number): Point => places[index % places.length];
   return pools.map((inPlay) => {
     const bubbles = [...scene.bubbles];
     bubbles.forEach((bubble, index) => {
       bubble.visible = inPlay[index] ?? true;
-      bubble.position.set(100 + index, 100);
+      bubble.position.set(placeOf(index).x, placeOf(index).y);
     });
     scene.viewport.recenter();
     scene.bubbleSpawnTimer.stop();
     scene.mineSpawnTimer.stop();
     callScene("spawnBubble");
     const isMoved = ({ position }: CanvasNode, index: number): boolean =>
-      position.x !== 100 + index || position.y !== 100;
+      position.x !== placeOf(index).x || position.y !== placeOf(index).y;
     return {
       spawned: bubbles.filter((one, index) => one.visible && !inPlay[index]).map(pointOf),
-      disturbed: bubbles.some((one, at) => inPlay[at] && (!one.visible || isMoved(one, at))),
+      taken: bubbles.flatMap((one, index) =>
+        inPlay[index] && (!one.visible || isMoved(one, index)) ? [{ index, ...pointOf(one) }] : [],
+      ),
       poolSize: scene.bubbles.length,
       bubbleTimerRuns: scene.bubbleSpawnTimer.isActive(),
       mineTimerRuns: scene.mineSpawnTimer.isActive(),
