@@ -37,7 +37,8 @@ function frozen(animation: string, moments: Moment[]): Moment | undefined {
 }
 
 function shown({ player }: Moment): string {
-  return player?.animation || "no animation";
+  if (!player) return "nothing: it was not on the screen";
+  return player.animation || "no animation";
 }
 
 function airAstray(first: Moment, { tick, air }: Moment): string {
