@@ -131,6 +131,7 @@ assignments:
     mine-costs-one invincible-after-hit invincibility-ends suffocates-while-invincible circle-sides
     circle-corners bubble-pops bubble-gives-air bubbles-are-round bubble-count
     air-stays-below-maximum bubble-spawns bubble-spawn-place bubble-timer-restarts
+    beam-explodes-mine laser-recharges
     bubble-pool-exhausted despawn-past-padding despawn-spares-padding pools-refill wrap wrap-in-play
     wrap-rests-on-edge lock lock-in-play arguments-unchanged replay-repeats-moves
     replay-returns-to-menu replay-repeats-world replay-twice replay-second-game laser-colour

@@ -1,13 +1,13 @@
 # Edits to the solution, all model-labelled. `arcade audit submarine --verbose` shows each message.
 clips:
-  bubble-spawns|bubble-pool-exhausted: bubble|missing
+  bubble-spawns: bubble|missing
   bubble-spawn-place: bubble|shader
   replay-repeats-moves|replay-returns-to-menu: sub-*|text|rect
   replay-*: sub-*|mine-*|shader
   mine-explodes|mine-hides-after-exploding|mines-explode-again|beam-explodes-mine: mine-*
   player-*|game-over|mine-costs-one|invincib*|suffocates-*|wrap*|lock*: sub-*
   health-bar|air-bar|laser-recharges: rect
-  circle-*|bubble-count|bubble-timer-restarts: bubble
+  circle-*|bubble-count|bubble-timer-restarts|bubble-pool-exhausted: bubble
   despawn-*|pools-refill: mine-*|bubble
   laser-*: shader
 mistakes:

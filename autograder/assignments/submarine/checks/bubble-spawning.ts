@@ -33,10 +33,15 @@ type Call = z.infer<typeof outcome> & { inPlay: boolean[] };
 /** A finding about one call, whose clip shows the pool and the bubble that the call acted on. */
 function onCall(saw: string, { inPlay, spawned, taken }: Call): Finding {
   const stolen = taken.at(0);
-  const others = { bubble: ROW.filter((_, index) => inPlay[index] && index !== stolen?.index) };
-  const path = stolen ? [ROW[stolen.index % BUBBLE_POOL], stolen] : spawned;
-  const label = stolen ? "was in play" : "spawned";
-  return onMap(saw, { kind: "bubble", path, label, others, wanted: NURSERY });
+  const bubble = ROW.filter((_, index) => inPlay[index] && index !== stolen?.index);
+  const pool = { kind: "bubble", others: { bubble } } as const;
+  if (stolen) {
+    const path = [ROW[stolen.index % BUBBLE_POOL], stolen];
+    return onMap(saw, { ...pool, path, label: "was in play" });
+  }
+  if (!inPlay.includes(false))
+    return onMap(saw, { ...pool, path: [ROW[0]], label: "none is free" });
+  return onMap(saw, { ...pool, path: spawned, label: "spawned", wanted: NURSERY });
 }
 
 export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {

@@ -183,6 +183,7 @@ export function playerAnimationChecks({ it, expect, lab }: Grading): void {
       expectWreck(drowned().dive, "lack of air", drowned().dead, LATENCY);
 
       // Whether a mine costs health is for Part 3 to judge.
+      lab.endPlays();
       const dive = new Dive(lab);
       dive.set({ health: 1 });
       const contact = dive.ram(LATENCY);
