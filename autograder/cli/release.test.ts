@@ -28,11 +28,12 @@ const SECRETS = [
 
 /** Without white space and escapes, so that code is found in JSON and in a bundle alike. */
 const squeezed = (text: string) => text.replace(/\\[nt]|[\s\\]/g, "");
+const texts: Record<string, string> = {};
 const textBelow = (folder: string) =>
-  filesBelow(folder)
+  (texts[folder] ??= filesBelow(folder)
     .filter((file) => !/\.(png|wav|wasm|woff2)$/.test(file))
     .map((file) => squeezed(readFileSync(path.join(folder, file), "utf8")))
-    .join("\n");
+    .join("\n"));
 
 describe("arcade release", () => {
   const out = scratch({ "notes.txt": "The instructor's own." });

@@ -66,6 +66,11 @@ describe("cutting hidden checks out of built code", () => {
     ]);
   });
 
+  it("does not parse a library that only has a title among its words", () => {
+    const library = `const spec = { rule: "see the subtitle of b" };`;
+    expect(cutChecks(library, secrets(["a"], ["b"]))).to.equal(undefined);
+  });
+
   it("refuses a source map, a secret that stays, and a check that another assignment shows", () => {
     const hidden = secrets(["a"], ["b"]);
     expect(() => cutFolder(scratch({ "a.js.map": "{}" }), hidden)).to.throw(/source map/);

@@ -12,11 +12,13 @@ interface Cutting {
   leaks: string[];
 }
 
+const QUOTES = ['"', "'", "`"];
+
 /** Cuts hidden checks and their hints out of one built file. Undefined if it holds none of them. */
 export function cutChecks(source: string, secrets: Secrets): Cutting | undefined {
   const words = secretWords(secrets);
   const titles = [...secrets.cut, ...secrets.kept, ...secrets.keptTasks].map(({ title }) => title);
-  const isOurs = /\b(rule|hints):/.test(source) && mayHold(source, titles);
+  const isOurs = /\b(rule|hints):/.test(source) && titles.some((it) => mayQuote(source, it));
   if (!isOurs && !mayHold(source, words)) return undefined;
   const script = new Script(source);
   const hadTasks = cutTasks(script, secrets);
@@ -42,7 +44,17 @@ function secretWords({ cut, kept, cutTasks, keptTasks }: Secrets): string[] {
 
 /** Spares the libraries a parse. A bundler may escape any character that is not plain. */
 function mayHold(source: string, words: string[]): boolean {
-  return words.some((word) => word.split(/[^\w .,*-]/).every((piece) => source.includes(piece)));
+  return words.some((word) => piecesOf(word).every((piece) => source.includes(piece)));
+}
+
+/** A short title such as "Spacing" is also part of many a library's own words. */
+function mayQuote(source: string, title: string): boolean {
+  const [start] = piecesOf(title);
+  return mayHold(source, [title]) && QUOTES.some((quote) => source.includes(quote + start));
+}
+
+function piecesOf(word: string): string[] {
+  return word.split(/[^\w .,*-]/);
 }
 
 /** A task goes whole when all of its checks do. Otherwise it only stops naming them. */
