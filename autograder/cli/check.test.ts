@@ -2,8 +2,11 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { zipSync } from "fflate";
+import { findAssignment } from "../assignments";
+import { nodeGrader } from "../runner/node-grader";
 import { arcade, scratch, solutionFiles } from "../testing/command";
 import { loadPack } from "../workspace/installation";
+import { requestFor } from "./grading";
 
 const solution = solutionFiles("froggy");
 const mapFiles = (change) =>
@@ -14,13 +17,36 @@ async function check(files, options = {}) {
   return { ...run, result: JSON.parse(run.stdout) };
 }
 
+/** The command's peak memory, in kB, is what it prints to stderr. */
+function checkWithInUpdate(code) {
+  const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));';
+  const probe = pathToFileURL(path.join(scratch({ "probe.mjs": report }), "probe.mjs")).href;
+  const frog = solution["Frog.ts"].replace("update(): void {", `update(): void { ${code}`);
+  return check({ ...solution, "Frog.ts": frog }, { nodeArgs: ["--import", probe] });
+}
+
+const NEVER_RETURNS = "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);";
+
 const withStatus = (result, wanted) => result.checks.filter(({ status }) => status === wanted);
 const partPasses = (result, part) =>
   result.checks.filter((one) => one.part === part).every(({ status }) => status === "passed");
 
 describe("arcade check", () => {
-  let clean;
-  before(async () => (clean = await check(solution)));
+  let clean, stuck, grader;
+  /** What the command would print as JSON, from a Worker that is already warm. */
+  const resultOf = (files) =>
+    grader.grade(requestFor(findAssignment("froggy"), { dir: scratch(files) }));
+
+  before(async () => {
+    // It waits ten seconds for the watchdog, so it runs beside the other tests.
+    stuck = checkWithInUpdate(NEVER_RETURNS);
+    grader = nodeGrader();
+    clean = await check(solution);
+  });
+  after(async () => {
+    grader.close();
+    await stuck;
+  });
 
   it("prints the contract's JSON, the same bytes for --solution, and exits 0", async () => {
     const { result } = clean;
@@ -78,7 +104,7 @@ describe("arcade check", () => {
   });
 
   it("falls back to the stub for a missing file, and never uses the submission's given/", async () => {
-    const { result } = await check({
+    const result = await resultOf({
       "Road.ts": solution["Road.ts"],
       "given/constants.ts": "export const WIDTH = 1;",
     });
@@ -89,7 +115,7 @@ describe("arcade check", () => {
   });
 
   it("points out a misspelt direction", async () => {
-    const { result } = await check({
+    const result = await resultOf({
       ...solution,
       "Frog.ts": solution["Frog.ts"].replace('=== "left"', '=== "lef"'),
     });
@@ -106,7 +132,7 @@ describe("arcade check", () => {
       (name, text) => [name, Buffer.from(accented(text).replaceAll("  ", "\t"), "latin1")],
     ];
     for (const saving of savings) {
-      expect((await check(mapFiles(saving))).result.checks).to.deep.equal(clean.result.checks);
+      expect((await resultOf(mapFiles(saving))).checks).to.deep.equal(clean.result.checks);
     }
     const zip = zipSync(mapFiles((name, text) => [`work/${name}`, Buffer.from(text)]));
     const run = await arcade(["check", "froggy", "--json", "--dir", "a.zip"], {
@@ -127,21 +153,11 @@ describe("arcade check", () => {
     ["process.exit", "process.exit(0);", '"process" does not exist'],
     ["node:fs", 'require("node:fs").writeFileSync("escaped", "");', '"node:fs" cannot be loaded'],
     ["a patched built-in", "JSON.stringify = () => 'true';", "may not replace"],
-    [
-      "a built-in that never returns",
-      "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);",
-      "stuck for 10 seconds",
-    ],
+    ["a built-in that never returns", NEVER_RETURNS, "stuck for 10 seconds"],
   ];
   for (const [name, code, says] of hostile) {
     it(`lets ${name} in Frog.update cost one failure, nothing in Part 2, and under 400 MB`, async () => {
-      const report = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));';
-      const probe = pathToFileURL(path.join(scratch({ "probe.mjs": report }), "probe.mjs")).href;
-      const frog = solution["Frog.ts"].replace("update(): void {", `update(): void { ${code}`);
-      const { result, stderr } = await check(
-        { ...solution, "Frog.ts": frog },
-        { nodeArgs: ["--import", probe] },
-      );
+      const { result, stderr } = await (code === NEVER_RETURNS ? stuck : checkWithInUpdate(code));
       const failed = withStatus(result, "failed").filter(({ part }) => part !== "Style");
       expect(failed.map(({ message }) => message)).to.have.lengthOf(1);
       expect(failed[0].message).to.contain(says);

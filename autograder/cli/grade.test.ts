@@ -190,7 +190,9 @@ describe("arcade grade", () => {
 
   it("never turns a fault of the grader into a mark, or reuses another grader's results", async () => {
     const [download, out, copy] = [scratch(inFolder("ada/", begun("ada"))), scratch(), scratch()];
-    await grade(download, out);
+    // A shard fills the cache, and spares the reports.
+    await grade(download, out, "--shard", "1/1");
+    expect(cached(out)).to.have.lengthOf(1);
     for (const part of [
       "package.json",
       "dist/node",
