@@ -2,16 +2,18 @@
 # Most also shorten the game, which makes the audit quicker.
 clips:
   timer-counts-down: text|missing
+  timer-waits: text|missing
   timer-*: text
   music-plays: none
   verdict-sounds: none
-  beats-pictures: arrow-key
+  beats-pictures: arrow-key|super-beat
   key-indicator: arrow-key|missing
   miss-shows-nothing: text
   score-shown: text|missing
   score-final: text|missing
   score-*: text
-  draw-only-draws: text
+  draw-only-draws: text|missing
+  uses-collections: none
   a-plus-option: none
   "*": arrow-*|super-beat|hit|miss
 
@@ -66,6 +68,26 @@ mistakes:
       - file: beatHero.ts
         find: 'if (name === "space") startRound();'
         replace: "startRound();"
+  - name: the start screen is blank
+    caughtBy: timer-waits
+    edits:
+      - *short-game
+      - file: beatHero.ts
+        find: 'if (stage === "start") drawStartScreen(options);'
+        replace: ""
+  - name: the game's screen covers the start screen
+    caughtBy: timer-waits
+    edits:
+      - *short-game
+      - file: beatHero.ts
+        find: 'if (stage === "playing") drawPlayScreen'
+        replace: "drawPlayScreen"
+  - name: a game runs unseen behind the start screen, and ends it
+    caughtBy: timer-waits
+    edits:
+      - file: beatHero.ts
+        find: 'if (stage !== "playing") return;'
+        replace: 'if (stage === "over") return;'
   - name: the timer runs on below zero
     caughtBy: timer-ends-game
     edits:
@@ -140,6 +162,13 @@ mistakes:
       - file: beat.ts
         find: "[0, beat.zone.speed * pace]"
         replace: "[0, 0]"
+  - name: every beat keeps the Super-Beat's picture
+    caughtBy: beats-keep-coming
+    edits:
+      - *short-game
+      - file: beat.ts
+        find: "if (!beat.isSuper) changeImage(beat, zone.image);"
+        replace: ""
   - name: beat timing counts from launch, so waiting causes a burst
     caughtBy: beats-wait
     edits:
@@ -177,6 +206,13 @@ mistakes:
       - file: beat.ts
         find: "rotateBy(beat, pick([0, 90, 180, 270]));"
         replace: "rotateBy(beat, pick([0, 90, 180, 270]));\nif (directionOf(beat) === \"left\") changeImage(beat, \"arrow-key\");"
+  - name: all but three beats have the Super-Beat's picture
+    caughtBy: beats-pictures
+    edits:
+      - *short-game
+      - file: beat.ts
+        find: "if (!beat.isSuper)"
+        replace: "if (beat.isSuper)"
   - name: beats remain after time is up
     caughtBy: beats-gone-at-end
     edits:
@@ -242,6 +278,20 @@ mistakes:
       - file: screens.ts
         find: "drawElement(topBar);"
         replace: ""
+  - name: a new beat's tip touches the score
+    caughtBy: beats-clear-of-widgets
+    edits:
+      - *short-game
+      - file: screens.ts
+        find: "[130, 40]"
+        replace: "[130, 85]"
+  - name: a matching key does nothing
+    caughtBy: hit-possible
+    edits:
+      - *short-game
+      - file: round.ts
+        find: "=== direction) hit(round, beat);"
+        replace: "=== direction) return;"
   - name: the picture's direction is not the one judged
     caughtBy: hit-right-key
     edits:
@@ -257,12 +307,29 @@ mistakes:
         find: '["up", "right", "down", "left"]'
         replace: '["up", "left", "down", "right"]'
   - name: a hit keeps its arrow
-    caughtBy: hit-possible
+    caughtBy: verdict-lingers
     edits:
       - *short-game
       - file: round.ts
         find: "changeImage(beat, status);"
         replace: 'if (status === "miss") changeImage(beat, status);'
+  - name: a miss keeps its arrow
+    caughtBy: verdict-lingers
+    edits:
+      - *short-game
+      - file: round.ts
+        find: "changeImage(beat, status);"
+        replace: 'if (status === "hit") changeImage(beat, status);'
+  - name: any arrow key hits, and the beat keeps its arrow
+    caughtBy: miss-wrong-key
+    edits:
+      - *short-game
+      - file: round.ts
+        find: "changeImage(beat, status);"
+        replace: ""
+      - file: round.ts
+        find: "else miss(round, beat);"
+        replace: "else hit(round, beat);"
   - name: a wrong key does nothing
     caughtBy: miss-wrong-key
     edits:
@@ -349,6 +416,20 @@ mistakes:
       - file: round.ts
         find: "  scheduleCallbackAfter,\n"
         replace: "  scheduleCallbackAfter,\n  rotateBy,\n"
+  - name: the indicator is off the screen
+    caughtBy: key-indicator
+    edits:
+      - *short-game
+      - file: round.ts
+        find: "[670, 660]"
+        replace: "[670, 860]"
+  - name: the indicator is turned by radians
+    caughtBy: key-indicator
+    edits:
+      - *short-game
+      - file: beat.ts
+        find: "DIRECTIONS.indexOf(direction) * 90"
+        replace: "(DIRECTIONS.indexOf(direction) * Math.PI) / 2"
   - name: the floor does nothing
     caughtBy: miss-at-floor
     edits:
@@ -435,6 +516,20 @@ mistakes:
       - file: screens.ts
         find: "[x + 85, y]"
         replace: "[60, 700]"
+  - name: the points are a little too far away
+    caughtBy: hit-shows-points
+    edits:
+      - *short-game
+      - file: screens.ts
+        find: "[x + 85, y]"
+        replace: "[x + 165, y]"
+  - name: the points of the last stream are past the screen's edge
+    caughtBy: hit-shows-points
+    edits:
+      - *short-game
+      - file: beat.ts
+        find: "[165, 335, 505]"
+        replace: "[165, 335, 670]"
   - name: a miss shows points
     caughtBy: miss-shows-nothing
     edits:
@@ -473,6 +568,13 @@ mistakes:
       - file: beat.ts
         find: "if (zone !== beat.zone) enterZone(beat, zone);"
         replace: ""
+  - name: a new beat is blue until it first moves
+    caughtBy: zone-colors
+    edits:
+      - *short-game
+      - file: beat.ts
+        find: "enterZone(beat, ZONES[0]);"
+        replace: "enterZone(beat, ZONES[2]);"
   - name: the blue zone begins too early
     caughtBy: zone-colors
     edits:
@@ -584,6 +686,13 @@ mistakes:
       - file: screens.ts
         find: "drawTextOnScreen(`Final score: ${round.score}`, [MIDDLE, 320], { ...GOLD, fontSize: 56 });"
         replace: ""
+  - name: the final score is below the screen
+    caughtBy: score-final
+    edits:
+      - *short-game
+      - file: screens.ts
+        find: "${round.score}`, [MIDDLE, 320]"
+        replace: "${round.score}`, [MIDDLE, 800]"
   - name: keys score after the end
     caughtBy: score-frozen
     edits:
@@ -614,6 +723,36 @@ mistakes:
       - file: screens.ts
         find: "  drawTimer(round);\n"
         replace: "  drawTimer(round);\n  round.ticks += 1;\n"
+  - name: the linger is counted down in draw
+    caughtBy: draw-only-draws
+    edits:
+      - *short-game
+      - file: round.ts
+        find: "round.beats = round.beats.filter((other) => other !== beat);"
+        replace: ""
+      - file: screens.ts
+        find: "  drawElement(beat);"
+        replace: "if (beat.status !== \"falling\" && (beat.shown = (beat.shown ?? 0) + 1) > 15) return;\ndrawElement(beat);"
+  - name: the game is ended in draw
+    caughtBy: draw-only-draws
+    edits:
+      - *short-game
+      - file: beatHero.ts
+        find: "  if (isOver(round)) endRound();\n"
+        replace: ""
+      - file: beatHero.ts
+        find: "drawEndScreen(round);\n"
+        replace: "drawEndScreen(round);\nif (isOver(round)) stage = \"over\";\n"
+  - name: the prompt blinks by a counter in draw
+    caughtBy: draw-only-draws
+    edits:
+      - *short-game
+      - file: screens.ts
+        find: '  drawTextOnScreen("Press SPACE to start"'
+        replace: '  if (blink++ % 60 < 30) drawTextOnScreen("Press SPACE to start"'
+      - file: screens.ts
+        find: "const MIDDLE"
+        replace: "let blink = 0;\nconst MIDDLE"
   - name: the end screen's sound is played in draw
     caughtBy: draw-only-draws
     edits:
@@ -624,6 +763,40 @@ mistakes:
       - file: screens.ts
         find: "  WIDTH,\n"
         replace: "  WIDTH,\n  playSoundClip,\n"
+  - name: three variables stand in for an array
+    caughtBy: uses-collections
+    edits:
+      - file: beatHero.ts
+        find: |
+          import { DIRECTIONS } from "./beat";
+          import { createRound, hasLost, isOver, pressArrow, updateRound, type Options } from "./round";
+          import { drawEndScreen, drawPlayScreen, drawStartScreen } from "./screens";
+        replace: |
+          import { createElement, drawElement, moveToPosition } from "arcade-workbench/simplegame";
+      - file: beatHero.ts
+        find: "let round = createRound(options);"
+        replace: |
+          let ticks = 0;
+          const first = createElement("arrow-orange");
+          const second = createElement("arrow-orange");
+          const third = createElement("arrow-orange");
+      - file: beatHero.ts
+        find: "runGame({ update, draw, onKeyDown });"
+        replace: |
+          runGame({
+            update() {
+              ticks += 1;
+              moveToPosition(first, [165, (5 * ticks) % 750]);
+              moveToPosition(second, [335, (5 * ticks + 250) % 750]);
+              moveToPosition(third, [505, (5 * ticks + 500) % 750]);
+            },
+            draw() {
+              drawElement(first);
+              drawElement(second);
+              drawElement(third);
+            },
+            onKeyDown() {},
+          });
   - name: the end screen crashes
     caughtBy: timer-ends-game
     edits:
@@ -748,6 +921,24 @@ mistakes:
       - file: round.ts
         find: "FAST_PACE = 1.5"
         replace: "FAST_PACE = 1"
+  - name: the speed key changes the speed by a twentieth
+    caughtBy: a-plus-option
+    edits:
+      - *short-game
+      - *no-super-beats
+      - *no-survival
+      - file: round.ts
+        find: "FAST_PACE = 1.5"
+        replace: "FAST_PACE = 1.05"
+  - name: the speed key goes past the limit
+    caughtBy: a-plus-option
+    edits:
+      - *short-game
+      - *no-super-beats
+      - *no-survival
+      - file: round.ts
+        find: "FAST_PACE = 1.5"
+        replace: "FAST_PACE = 6"
   - name: a function has no doc comment
     caughtBy: style-doc-comments
     edits:
@@ -769,6 +960,14 @@ variations:
     edits:
       - *no-super-beats
       - *no-survival
+  - name: the speed key slows beats by just a tenth
+    edits:
+      - *short-game
+      - *no-super-beats
+      - *no-survival
+      - file: round.ts
+        find: "FAST_PACE = 1.5"
+        replace: "FAST_PACE = 0.9"
   - name: there is no option
     misses: [a-plus-option]
     edits:
@@ -959,6 +1158,36 @@ variations:
       - file: screens.ts
         find: "drawElement(topBar);"
         replace: "for (let star = 0; star < 8; star++) drawTextOnScreen(\"*\", [star * 90 + 40, (star * 211 + round.ticks * 2) % 750]);\ndrawElement(topBar);"
+  - name: draw shakes the prompt and scatters stars at random, and builds a text in an outer variable
+    edits:
+      - *short-game
+      - file: screens.ts
+        find: "[MIDDLE, 700]"
+        replace: "[MIDDLE + Math.random() * 4, 700]"
+      - file: screens.ts
+        find: "drawElement(topBar);"
+        replace: "while (Math.random() < 0.5) drawTextOnScreen(\"*\", [Math.random() * 750, 20]);\ndrawElement(topBar);"
+      - file: screens.ts
+        find: "drawTextOnScreen(`Score: ${round.score}`,"
+        replace: "label = `Score: ${round.score}`;\ndrawTextOnScreen(label,"
+      - file: screens.ts
+        find: "const MIDDLE"
+        replace: "let label = \"\";\nconst MIDDLE"
+  - name: the start screen is the game's own, under a prompt that blinks
+    edits:
+      - *short-game
+      - file: beatHero.ts
+        find: 'if (stage === "start") drawStartScreen(options);'
+        replace: "if (stage === \"start\") drawPlayScreen(round);\nif (stage === \"start\" && performance.now() % 1000 > 500) drawTextOnScreen(\"Space\", [375, 375]);"
+      - file: beatHero.ts
+        find: "  runGame,\n"
+        replace: "  runGame,\n  drawTextOnScreen,\n"
+  - name: the points are as far away as they may be
+    edits:
+      - *short-game
+      - file: screens.ts
+        find: "[x + 85, y]"
+        replace: "[x + 150, y]"
   - name: a legend of beat pictures is on every screen
     edits:
       - *short-game

@@ -61,6 +61,26 @@ describe("BeatHero's checks", () => {
     ]);
   });
 
+  for (const shown of ["miss", "hit", "neither"]) {
+    it(`fail one check and block none when stopped beats show only ${shown}`, async () => {
+      const change = "changeImage(beat, status);";
+      const bare = edit(change, `if (status === "${shown}") ${change}`, "round.ts");
+      const result = await grade(solutionFiles("beathero"), [short, bare]);
+      expect(idsOf(result, ({ status }) => status !== "passed")).to.eql(["verdict-lingers"]);
+    });
+  }
+
+  it("blame draw, and draw alone, for a value that update cannot do without", async () => {
+    const { checks } = await grade(solutionFiles("beathero"), [
+      short,
+      edit("updateRound(round);", "updateRound(round); if (round.ticks > 1) round.shown.pop().y;"),
+      edit("drawTimer(round);", "drawTimer(round); round.shown = [{}];", "screens.ts"),
+    ]);
+    const [only, ...others] = checks.filter(({ status }) => status !== "passed");
+    expect([only.id, others]).to.eql(["draw-only-draws", []]);
+    expect(only.message).to.contain("the second game stopped with an error, and the first did not");
+  });
+
   it("say what they saw when no number follows the hits", async () => {
     const hidden = edit("`Score: ${round.score}`", '"Level 1"', "screens.ts");
     const { checks } = await grade(solutionFiles("beathero"), [short, hidden]);

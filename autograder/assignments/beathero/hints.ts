@@ -7,7 +7,7 @@ export const TASKS: readonly Task[] = [
     hints: [
       "update runs 60 times a second, and the stub's frameCounter counts those ticks. The seconds that are left can be worked out from it.",
       "Divide the ticks by 60 to get the seconds gone, and take that from the length of the game. Math.ceil makes it a whole number. Draw it as a text on the playing screen.",
-      "If the timer starts short after a wait, something counts while the stage is still start. Count, or schedule the counting, only once Space has been pressed.",
+      "If the timer starts short after a wait, something counts while the stage is still start. Count, or schedule the counting, only once Space has been pressed. Until then, draw the start screen and not the game.",
     ],
   },
   {
@@ -86,7 +86,7 @@ export const TASKS: readonly Task[] = [
     title: "Stop, linger and disappear",
     checks: ["verdict-stops-beat", "verdict-lingers", "falling-beats-stay"],
     hints: [
-      "A beat has three ages: falling, lingering and gone. Move only the falling ones, and draw the lingering ones too.",
+      "A beat has three ages: falling, lingering and gone. Move only the falling ones, and draw the lingering ones too. changeImage gives a beat its new picture when it stops.",
       "Give a stopped beat a count of ticks that update runs down, or schedule an arrow function that removes it. scheduleCallbackAfter takes seconds, not ticks.",
       "By the time a beat is removed, the list has changed, so an index or the first place may now hold another beat. Remove the beat itself: filter keeps all the others.",
     ],
@@ -136,7 +136,7 @@ export const TASKS: readonly Task[] = [
     title: "Tidy the whole program",
     checks: ["draw-only-draws", "uses-collections", "never-crashes"],
     hints: [
-      "Read draw and each function that it calls. Anything that makes, moves, turns, counts or plays belongs in update or onKeyDown.",
+      "Read draw and each function that it calls. Anything that makes, moves, turns, counts, plays or changes the stage belongs in update or onKeyDown.",
       "An element that never changes can be created once, at the top of the file. To show one picture in three places, create three elements.",
       "A crash names its line. Ask what that line does when the list of beats is empty, as it is at the start, after a run of hits and at the end.",
     ],

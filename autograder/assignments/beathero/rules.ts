@@ -3,6 +3,8 @@ export const WIDTH = 750;
 export const HEIGHT = 750;
 export const SHORTEST_GAME_SECONDS = 10;
 export const LONGEST_GAME_SECONDS = 120;
+/** In pixels a tick. */
+export const [SLOWEST, FASTEST] = [1, 12];
 
 /** An arrow's direction after 0, 1, 2 and 3 quarter turns, which is also the name of its key. */
 export const ARROWS = ["up", "right", "down", "left"] as const;
@@ -16,6 +18,7 @@ export const ZONES = [
 export type Zone = (typeof ZONES)[number];
 
 export const SUPER_BEAT = "super-beat";
+export const SUPER_BEATS = 3;
 export const SURVIVAL_KEY = "s";
 export const SPEED_KEY = "f";
 

@@ -1,1 +1,1 @@
-export { auditDrawing, hasDrawChangedAnything } from "./phase";
+export { forbidChangesInDraw, hasDrawChangedAnything, interceptDraw } from "./phase";

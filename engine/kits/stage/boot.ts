@@ -1,5 +1,5 @@
 import type { Input } from "../../core/input";
-import { seededRandom } from "../../core/random";
+import { countedRandom } from "./chance";
 import { sandboxConsole } from "./console";
 import { connect, type Host, type Setup } from "./host";
 import * as stage from "./index";
@@ -37,7 +37,7 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
       setUp: (json) => {
         const setup = parse(json) as Setup;
         connect({ print, name }, setup);
-        Object.defineProperty(Math, "random", { value: seededRandom(setup.seed), ...LOCKED });
+        Object.defineProperty(Math, "random", { value: countedRandom(setup.seed), ...LOCKED });
       },
       define: (file, body, links) => modules.define(file, { body, links: parse(links) }),
       load: (file) => void (entry = modules.load(file)),

@@ -1,5 +1,6 @@
 // What every kit stands on, inside the sandbox. Rigs import it as "#stage"; students cannot.
 // Its state is at module level because a context holds one game and is then thrown away.
+export { randomNumbersTaken } from "./chance";
 export { toColor, type Color } from "./color";
 export { warnOnce } from "./console";
 export { idOf } from "./identity";

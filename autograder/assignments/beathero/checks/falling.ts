@@ -1,20 +1,25 @@
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import { expected } from "../../../../engine/core/marks";
 import { count } from "../../../../engine/core/text";
+import type { Grading } from "../../../runner/grading";
 import { isFallingPicture, type Beat } from "../robot/beat";
 import { MOST_BEATS } from "../robot/beat-tracker";
 import type { Game } from "../robot/game";
+import type { Robot } from "../robot/robot";
 import { fidget, patient, PATIENT_SECONDS } from "../robot/scripts";
-import { band, distinct, secondsIn, sightingsOf, type Tools } from "./tools";
+import { SUPER_BEAT, SUPER_BEATS } from "../rules";
+import { band, secondsIn } from "./findings";
+import { distinct, sightingsOf } from "./sightings";
 
 const needs = ["beats-keep-coming"];
 /** Well past the handout's limits, so that a game which leaves the gaps to chance is safe too. */
 const [SHORTEST_MEAN_GAP, LONGEST_MEAN_GAP] = [5, 5 * TICKS_PER_SECOND];
 const LONGEST_DROUGHT = 15 * TICKS_PER_SECOND;
+const FEWEST_BEATS = 3;
 const LOWEST_START = 200;
 const BURST_TICKS = 30;
 
-export function fallingChecks({ it, expect, expectNone, expectFound, robot }: Tools): void {
+export function fallingChecks({ it, expect }: Grading, robot: Robot): void {
   it(
     "new beats keep falling all through the game",
     {
@@ -25,11 +30,13 @@ export function fallingChecks({ it, expect, expectNone, expectFound, robot }: To
     () => {
       const game = robot.idle;
       const { beats, tracker, start, lastLive } = game;
-      expectNone(tracker.crowdedAt === undefined ? [] : [tracker.crowdedAt], (tick) => {
+      expect(tracker.crowdedAt, () => {
+        const tick = tracker.crowdedAt ?? start;
         const saw = `${secondsIn(tick - start)} after Space there were more than ${MOST_BEATS} arrows on the screen.`;
         return game.blame(tracker.arrows[tracker.arrows.length - 1], tick, saw);
-      });
-      expectFound(beats[2], game, () => {
+      }).to.equal(undefined);
+      if (beats.length < FEWEST_BEATS) robot.whole(game);
+      expect(beats.length, () => {
         const standing = tracker.arrows.filter((one) => isFallingPicture(one.looks[0].image));
         const still = standing.filter(({ isReal }) => !isReal);
         const saw =
@@ -42,7 +49,12 @@ export function fallingChecks({ it, expect, expectNone, expectFound, robot }: To
         return standing[0]
           ? game.blame(still[0] ?? standing[0], tick, saw)
           : game.finding(saw, tick);
-      });
+      }).to.be.at.least(FEWEST_BEATS);
+      const special = `Every beat was drawn with "${SUPER_BEAT}", which is only for an A+ option. The robot needs ordinary ones, such as arrow-orange.`;
+      expect(
+        beats.every(({ isSuper }) => isSuper),
+        game.blame(beats[0], beats[0].born + 30, special),
+      ).to.equal(false);
       const last = beats[beats.length - 1];
       const meanGap = (last.born - beats[0].born) / (beats.length - 1);
       const pace = `A new beat came every ${secondsIn(meanGap)}, on average.`;
@@ -68,9 +80,9 @@ export function fallingChecks({ it, expect, expectNone, expectFound, robot }: To
     () => {
       const [prompt, waited] = [robot.idle, robot.game(patient)];
       for (const game of [waited, robot.game(fidget)]) {
-        expectNone(game.prelude.beats, (beat) =>
-          game.blame(beat, beat.born + 60, "A beat was falling before Space had been pressed."),
-        );
+        const { beats } = game.prelude;
+        const saw = "A beat was falling before Space had been pressed.";
+        expect(beats.length, () => game.blame(beats[0], beats[0].born + 60, saw)).to.equal(0);
       }
       const opening = (game: Game): Beat[] =>
         game.tracker.arrows.filter(
@@ -78,19 +90,16 @@ export function fallingChecks({ it, expect, expectNone, expectFound, robot }: To
         );
       const usual = (prompt.beats.length * BURST_TICKS) / (prompt.lastLive - prompt.start);
       const burst = opening(waited);
-      const isBurst = burst.length > opening(prompt).length + 6 + 4 * usual;
-      expectNone(isBurst ? burst : [], (beat) => {
-        const saw = `After ${PATIENT_SECONDS} seconds on the start screen, ${burst.length} beats came in the first half second. With no wait, it is ${opening(prompt).length}.`;
-        return waited.blame(beat, waited.start + BURST_TICKS, saw);
-      });
+      const wait = `After ${PATIENT_SECONDS} seconds on the start screen`;
+      expect(burst.length, () => {
+        const saw = `${wait}, ${burst.length} beats came in the first half second. With no wait, it is ${opening(prompt).length}.`;
+        return waited.blame(burst[0], waited.start + BURST_TICKS, saw);
+      }).to.be.at.most(opening(prompt).length + 6 + 4 * usual);
       const lowest = Math.max(LOWEST_START, ...prompt.beats.map((beat) => beat.yAt(0)));
-      expectNone(
-        waited.beats.filter((beat) => beat.yAt(0) > lowest + 50),
-        (beat) => {
-          const saw = `After ${PATIENT_SECONDS} seconds on the start screen, a beat was already at y = ${Math.round(beat.yAt(0))} when it first showed.`;
-          return waited.blame(beat, beat.born + 5, saw);
-        },
-      );
+      for (const beat of waited.beats) {
+        const saw = `${wait}, a beat was already at y = ${Math.round(beat.yAt(0))} when it first showed.`;
+        expect(beat.yAt(0), waited.blame(beat, beat.born + 5, saw)).to.be.at.most(lowest + 50);
+      }
     },
   );
 
@@ -108,11 +117,10 @@ export function fallingChecks({ it, expect, expectNone, expectFound, robot }: To
         expect(beat.yAt(0), game.blame(beat, beat.born, low, expected(band(0, 200)))).to.be.at.most(
           LOWEST_START,
         );
-        const { swerve } = beat;
-        expectNone(swerve && swerve.tick <= game.lastLive ? [swerve] : [], ({ tick, x, y }) => {
-          const saw = `On tick ${tick} a beat that had been at (${Math.round(beat.x)}, ${Math.round(beat.yAt(tick - 1))}) was at (${Math.round(x)}, ${Math.round(y)}).`;
-          return game.blame(beat, tick, saw);
-        });
+        if (!beat.swerve) continue;
+        const { tick, x, y } = beat.swerve;
+        const saw = `On tick ${tick} a beat that had been at (${Math.round(beat.x)}, ${Math.round(beat.yAt(tick - 1))}) was at (${Math.round(x)}, ${Math.round(y)}).`;
+        expect(tick, game.blame(beat, tick, saw)).to.be.above(game.lastLive);
       }
     },
   );
@@ -126,19 +134,27 @@ export function fallingChecks({ it, expect, expectNone, expectFound, robot }: To
       needs,
     },
     () => {
-      const strangers = sightingsOf(robot.idle).flatMap(({ beat }) =>
+      const game = robot.idle;
+      const strangers = sightingsOf(game).flatMap(({ beat }) =>
         beat.looks
           .filter(({ tick, image }) => tick <= beat.lastFalling && !isFallingPicture(image))
           .map((look) => ({ beat, look })),
       );
-      expectNone(strangers, ({ beat, look }) => {
+      expect(strangers.length, () => {
+        const [{ beat, look }] = strangers;
         const names = distinct(strangers.map((one) => `"${one.look.image}"`)).slice(0, 4);
-        return robot.idle.blame(
+        return game.blame(
           beat,
           look.tick + 5,
           `Falling beats were drawn with ${names.join(", ")}.`,
         );
-      });
+      }).to.equal(0);
+      // A few too many are a slip in the A+ option, which must not cost the A.
+      const supers = game.beats.filter(({ isSuper }) => isSuper);
+      expect(supers.length, () => {
+        const saw = `${supers.length} of ${game.beats.length} beats were drawn with "${SUPER_BEAT}". That picture is only for the ${SUPER_BEATS} Super-Beats of an A+ option.`;
+        return game.blame(supers[SUPER_BEATS], supers[SUPER_BEATS].born + 30, saw);
+      }).to.be.at.most(Math.max(SUPER_BEATS, game.beats.length / 2));
     },
   );
 
@@ -152,12 +168,12 @@ export function fallingChecks({ it, expect, expectNone, expectFound, robot }: To
     },
     () => {
       const game = robot.idle;
-      const left = game.beats.filter((beat) => beat.lastSeen > game.overBy);
-      expectNone(left, (beat) => {
-        const tick = Math.max(game.overBy, beat.born);
-        const saw = `The timer ran out on tick ${game.end}, but on tick ${tick} a beat was still being drawn, at y = ${Math.round(beat.yAt(tick))}.`;
-        return game.blame(beat, tick, saw);
-      });
+      const { overBy, end } = game;
+      for (const beat of game.beats) {
+        const tick = Math.max(overBy, beat.born);
+        const saw = `The timer ran out on tick ${end}, but on tick ${tick} a beat was still being drawn, at y = ${Math.round(beat.yAt(tick))}.`;
+        expect(beat.lastSeen, game.blame(beat, tick, saw)).to.be.at.most(overBy);
+      }
     },
   );
 }

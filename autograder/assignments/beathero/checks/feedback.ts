@@ -1,61 +1,48 @@
 import type { DrawCommand, Point } from "../../../../engine/core/frame";
 import { culprit, expected } from "../../../../engine/core/marks";
+import type { Grading } from "../../../runner/grading";
 import { LATENCY, type Game } from "../robot/game";
-import { numbersIn } from "../robot/numbers";
 import { pressesOf, type Press } from "../robot/press";
-import { boxOf, distance, placeOf, quote } from "../robot/screen";
+import type { Robot } from "../robot/robot";
+import { boxOf, distance, hasNumberInView, placeOf, quote } from "../robot/screen";
 import { perfect, wrong } from "../robot/scripts";
-import { distinct, type Tools } from "./tools";
-import { judgedIn, type Judged } from "./verdicts";
+import {
+  clearHitsIn,
+  distinct,
+  judgedIn,
+  numbersBeside,
+  picturesBeside,
+  type Judged,
+} from "./sightings";
 
-const look = "onKeyDown";
-/** A label may outlast its beat, and hide a new one in the same place. */
-const LABEL_TICKS = 70;
-
-/** The hits beside which a new label could not be mistaken for an old one. */
-export function clearHitsIn(game: Game): Judged[] {
-  const judged = judgedIn(game);
-  const placeOfBeat = ({ beat }: Judged): Point => ({ x: beat.x, y: beat.y });
-  const isMasked = (one: Judged): boolean =>
-    judged.some((other) => {
-      const since = one.verdict.tick - other.verdict.tick;
-      return (
-        since > 0 && since < LABEL_TICKS && distance(placeOfBeat(one), placeOfBeat(other)) < 60
-      );
-    });
-  return judged.filter((one) => one.verdict.kind === "hit" && !isMasked(one));
-}
-
-export function numbersBeside({ verdict }: Judged): number[] {
-  const texts = verdict.beside.filter((one) => one.kind === "text");
-  return texts.flatMap(({ text }) => numbersIn(text)).map(({ value }) => value);
-}
-
-export function picturesBeside({ verdict }: Judged): string[] {
-  return verdict.beside.flatMap((one) => (one.kind === "sprite" ? one.image : []));
-}
-
-export function feedbackChecks({ it, expect, expectNone, robot }: Tools): void {
+export function feedbackChecks({ it, expect }: Grading, robot: Robot): void {
   it(
     "a hit shows its points beside the beat",
     {
       id: "hit-shows-points",
-      rule: 'While a hit lingers, draw its points, such as "+1", within 150 pixels of its centre.',
+      rule: 'While a hit lingers, draw its points, such as "+1", on the screen and within 150 pixels of its centre.',
       look: "draw",
       needs: ["hit-possible"],
     },
     () => {
       const game = robot.game(perfect);
       const hits = clearHitsIn(game);
-      const bare = hits.filter(
-        (one) => numbersBeside(one).length + picturesBeside(one).length === 0,
-      );
-      expectNone(bare, ({ beat, verdict }) => {
+      for (const hit of hits) {
+        const { beat, verdict } = hit;
         const words = verdict.beside.find((one) => one.kind === "text");
         const saw = `On tick ${verdict.tick} a beat was hit at (${Math.round(beat.x)}, ${Math.round(beat.y)}), and ${words ? `${quote(words)} appeared beside it, with no number` : "no points appeared beside it"}.`;
-        const room = { x: beat.x + 45, y: beat.y - 25, width: 70, height: 50 };
-        return game.blame(beat, verdict.tick + LATENCY, saw, expected(room, "points"));
-      });
+        const room = expected({ x: beat.x + 45, y: beat.y - 25, width: 70, height: 50 }, "points");
+        expect(
+          numbersBeside(hit).length + picturesBeside(hit).length,
+          game.blame(beat, verdict.tick + LATENCY, saw, room),
+        ).to.be.above(0);
+        if (!words || picturesBeside(hit).length > 0) continue;
+        const cut = `On tick ${verdict.tick} a beat was hit, and ${quote(words)} was drawn at (${Math.round(words.x)}, ${Math.round(words.y)}), with its number past the edge of the screen.`;
+        expect(
+          verdict.beside.some((one) => one.kind === "text" && hasNumberInView(one)),
+          game.blame(beat, verdict.tick + LATENCY, cut),
+        ).to.equal(true);
+      }
       const [press] = pressesOf(game);
       expect(
         hits.length,
@@ -101,11 +88,12 @@ export function feedbackChecks({ it, expect, expectNone, robot }: Tools): void {
               ),
             ),
           );
-        expectNone(labels, (label) => {
+        expect(labels.length, () => {
+          const [label] = labels;
           const what = label.kind === "text" ? quote(label) : "a picture of points";
           const saw = `On tick ${first.verdict.tick} a beat ${byKey ? "met a wrong key" : "reached the floor"}, and ${what} appeared beside it.`;
           return game.finding(saw, first.verdict.tick + LATENCY, culprit(boxOf(label)));
-        });
+        }).to.equal(0);
       }
     },
   );
@@ -115,7 +103,7 @@ export function feedbackChecks({ it, expect, expectNone, robot }: Tools): void {
     {
       id: "verdict-sounds",
       rule: "Play one sound clip for a hit, and a different one for a miss, at the floor too.",
-      look,
+      look: "onKeyDown",
       needs: ["miss-wrong-key"],
     },
     () => {
@@ -139,11 +127,14 @@ export function feedbackChecks({ it, expect, expectNone, robot }: Tools): void {
         ["reached the floor", "hits", floors, (name) => !isHits(name)],
       ];
       for (const [event, others, endings, isOwn] of cases) {
-        expectNone(
-          endings.filter(({ sounds }) => !sounds.some(isOwn)),
-          ({ tick, sounds: [sound] }) =>
-            `On tick ${tick} a beat ${event}, and ${sound ? `the sound was "${sound}", which ${others} play too` : "no sound was played"}.`,
-        );
+        for (const { tick, sounds } of endings) {
+          const heard = sounds[0]
+            ? `the sound was "${sounds[0]}", which ${others} play too`
+            : "no sound was played";
+          expect(sounds.some(isOwn), `On tick ${tick} a beat ${event}, and ${heard}.`).to.equal(
+            true,
+          );
+        }
       }
     },
   );

@@ -1,14 +1,16 @@
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import { count } from "../../../../engine/core/text";
+import type { Grading } from "../../../runner/grading";
 import type { Counter } from "../robot/counters";
 import type { Game } from "../robot/game";
+import type { Robot } from "../robot/robot";
 import { findScore, ledgerOf, pointsOf } from "../robot/score";
 import { quote, quoteTexts } from "../robot/screen";
 import { FINAL_SCORE_SECONDS, perfect } from "../robot/scripts";
 import { LAST_SECOND_TICKS } from "../robot/timer";
-import { markNumber, missingWidget, type Tools } from "./tools";
+import { markNumber, missingWidget } from "./findings";
 
-export function finalScoreChecks({ it, expect, expectNone, robot }: Tools): void {
+export function finalScoreChecks({ it, expect }: Grading, robot: Robot): void {
   /** The numbers of the end screen that show the score, and the tick before the keys that follow. */
   function finalScores(): { game: Game; shown: Counter[]; total: number; deadline: number } {
     const game = robot.game(perfect);
@@ -59,16 +61,15 @@ export function finalScoreChecks({ it, expect, expectNone, robot }: Tools): void
     () => {
       const { game, shown, total, deadline } = finalScores();
       robot.whole(game);
-      const raised = shown.flatMap((counter) =>
-        counter.changes.filter(
-          ({ tick, value }) =>
-            tick > deadline && value > Math.max(total, counter.at(deadline).value),
-        ),
-      );
-      expectNone(raised, (reading) => {
-        const saw = `The game ended with ${count(total, "point")}. Then the robot pressed arrow keys, and the screen showed ${quote(reading.text)}.`;
-        return game.finding(saw, reading.tick, markNumber(reading));
-      });
+      for (const counter of shown) {
+        const most = Math.max(total, counter.at(deadline).value);
+        for (const reading of counter.changes.filter(({ tick }) => tick > deadline)) {
+          const saw = `The game ended with ${count(total, "point")}. Then the robot pressed arrow keys, and the screen showed ${quote(reading.text)}.`;
+          expect(reading.value, game.finding(saw, reading.tick, markNumber(reading))).to.be.at.most(
+            most,
+          );
+        }
+      }
     },
   );
 }

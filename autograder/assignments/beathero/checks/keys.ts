@@ -1,59 +1,29 @@
 import { count } from "../../../../engine/core/text";
-import type { Finding } from "../../../runner/grading";
-import type { Game } from "../robot/game";
-import { followsAnother, pressesOf, type Outcome, type Press } from "../robot/press";
+import type { Grading } from "../../../runner/grading";
+import { pressesOf, type Press } from "../robot/press";
+import type { Robot } from "../robot/robot";
 import { crowd, perfect, stray, wrong, type Script } from "../robot/scripts";
 import { ARROWS } from "../rules";
-import { distinct, type Tools } from "./tools";
+import { distinct } from "./sightings";
 
 const look = "onKeyDown";
 
-export const BECAME: Record<Outcome, string> = {
-  hit: 'it turned into the "hit" picture',
-  miss: 'it turned into the "miss" picture',
-  vanished: "it vanished without changing its picture",
-  nothing: "its picture did not change",
-};
-
-/** Presses at beats that have met no zone's line yet. */
-function earlyPresses(tools: Tools, script: Script, isEnough: (all: Press[]) => boolean): Press[] {
-  const presses = tools.robot.survey({
-    script,
-    samplesOf: (game) => pressesOf(game).filter(({ isEarly }) => isEarly),
-    isEnough,
-    most: 24,
-  });
-  const game = tools.robot.game(script);
-  tools.expectFound(presses[0], game, () => noChance(game));
-  return presses;
-}
-
-function hasEveryDirection(presses: Press[]): boolean {
-  return distinct(presses.map(({ target }) => target.direction)).length === ARROWS.length;
-}
-
-function noChance(game: Game): Finding {
-  const saw =
-    "The robot found no moment to press a key. It needs a beat in the orange zone that is " +
-    "clearly the lowest, has a beat picture, and points steadily up, right, down or left.";
-  return game.finding(saw, game.start + 180);
-}
-
-/** A beat that vanishes with a sound has been judged: how long it lingers has a check of its own. */
-function endedAs(press: Press, wanted: Outcome): boolean {
-  const { outcome, game, tick, beat } = press;
-  if (outcome !== "vanished") return outcome === wanted;
-  return game.soundsAt(tick).length > 0 || followsAnother(game, beat);
-}
-
-/** Leaves out a key that went to the wrong beat, which has checks of its own. */
-export function failedTo(press: Press, wanted: Outcome): boolean {
-  if (press.outcome === "nothing" && press.isOverLingerer) return false;
-  return !endedAs(press, wanted) && press.bystanders.length === 0;
-}
-
-export function keyChecks(tools: Tools): void {
-  const { it, expect, expectNone, robot } = tools;
+export function keyChecks({ it, expect }: Grading, robot: Robot): void {
+  /** Presses at beats that have met no zone's line yet. */
+  function earlyPresses(script: Script, isEnough: (all: Press[]) => boolean): Press[] {
+    const presses = robot.survey({
+      script,
+      samplesOf: (game) => pressesOf(game).filter(({ isEarly }) => isEarly),
+      isEnough,
+      most: 24,
+    });
+    const game = robot.game(script);
+    const saw =
+      "The robot found no moment to press a key. It needs a beat in the orange zone that is " +
+      "clearly the lowest, has a beat picture, and points steadily up, right, down or left.";
+    expect(presses.length, game.finding(saw, game.start + 180)).to.be.above(0);
+    return presses;
+  }
 
   it(
     "an arrow key can turn a beat into a hit",
@@ -64,10 +34,9 @@ export function keyChecks(tools: Tools): void {
       needs: ["beats-keep-coming"],
     },
     () => {
-      const presses = earlyPresses(tools, perfect, (all) => all.some((one) => endedAs(one, "hit")));
-      expectNone(presses.some((one) => endedAs(one, "hit")) ? [] : presses, (press) =>
-        press.finding(`, but ${BECAME[press.outcome]}.`),
-      );
+      const hasHit = (all: Press[]): boolean => all.some((one) => one.endedAs("hit"));
+      const presses = earlyPresses(perfect, hasHit);
+      expect(hasHit(presses), presses[0].letDown()).to.equal(true);
     },
   );
 
@@ -80,11 +49,9 @@ export function keyChecks(tools: Tools): void {
       needs: ["hit-possible"],
     },
     () => {
-      const presses = earlyPresses(tools, perfect, hasEveryDirection);
-      expectNone(
-        presses.filter((one) => one.isRight && failedTo(one, "hit")),
-        (press) => press.finding(`, but ${BECAME[press.outcome]}.`),
-      );
+      for (const press of earlyPresses(perfect, hasEveryDirection)) {
+        if (press.isRight) expect(press.failedTo("hit"), press.letDown()).to.equal(false);
+      }
     },
   );
 
@@ -97,11 +64,12 @@ export function keyChecks(tools: Tools): void {
       needs: ["hit-right-key"],
     },
     () => {
-      const presses = earlyPresses(tools, wrong, hasEveryDirection);
-      const failed = presses.filter((one) => failedTo(one, "miss"));
-      expectNone(presses.some((one) => endedAs(one, "miss")) ? failed : presses, (press) =>
-        press.finding(`, but ${BECAME[press.outcome]}.`),
-      );
+      const presses = earlyPresses(wrong, hasEveryDirection);
+      expect(
+        presses.some((one) => one.endedAs("miss")),
+        presses[0].letDown(),
+      ).to.equal(true);
+      for (const press of presses) expect(press.failedTo("miss"), press.letDown()).to.equal(false);
     },
   );
 
@@ -124,18 +92,17 @@ export function keyChecks(tools: Tools): void {
       needs: ["hit-possible"],
     },
     () => {
-      const presses = [...crowded(), ...pressesOf(robot.game(perfect))];
-      expectNone(
-        presses.filter((press) => press.bystanders.some(({ verdict }) => verdict)),
-        (press) => {
-          const [other] = press.bystanders.filter(({ verdict }) => verdict);
+      for (const press of [...crowded(), ...pressesOf(robot.game(perfect))]) {
+        const others = press.bystanders.filter(({ verdict }) => verdict);
+        expect(others.length, () => {
+          const [other] = others;
           const y = Math.round(other.yAt(press.tick));
           return press.finding(
             `. A higher beat, at y = ${y}, became a ${other.verdict?.kind}.`,
             other,
           );
-        },
-      );
+        }).to.equal(0);
+      }
     },
   );
 
@@ -148,17 +115,13 @@ export function keyChecks(tools: Tools): void {
       needs: ["lowest-beat-only"],
     },
     () => {
-      // Whether a wrong key does anything at all is another check's business.
-      const ignored = crowded().filter(
-        (one) => one.isOverLingerer && one.isRight && one.outcome === "nothing",
-      );
-      expectNone(
-        ignored.filter((one) => one.isEarly || wrongKeysWork()),
-        (press) =>
-          press.finding(
-            ", just after the beat below it had stopped. Nothing happened to the falling one.",
-          ),
-      );
+      const sequel =
+        ", just after the beat below it had stopped. Nothing happened to the falling one.";
+      for (const press of crowded().filter((one) => one.isOverLingerer && one.isRight)) {
+        // After a turn, a right key may be taken for a wrong one, and those may do nothing yet.
+        const isIgnored = press.outcome === "nothing" && (press.isEarly || wrongKeysWork());
+        expect(isIgnored, press.finding(sequel)).to.equal(false);
+      }
     },
   );
 
@@ -176,15 +139,15 @@ export function keyChecks(tools: Tools): void {
     },
     () => {
       const game = robot.whole(robot.game(stray));
-      const others = pressesOf(game).filter(
-        ({ key }) => !(ARROWS as readonly string[]).includes(key),
-      );
-      expectNone(
-        others.filter(({ outcome }) => outcome !== "nothing"),
-        (press) => press.finding(`, and ${BECAME[press.outcome]}.`),
-      );
+      for (const press of pressesOf(game).filter(({ isArrow }) => !isArrow)) {
+        expect(press.outcome, press.finding(`, and ${press.became}.`)).to.equal("nothing");
+      }
       const saw = `The robot pressed arrow keys with no beat on the screen. From then on, ${count(game.beats.length, "beat")} fell.`;
       expect(game.beats.length, game.finding(saw, game.tick)).to.be.above(0);
     },
   );
+}
+
+function hasEveryDirection(presses: Press[]): boolean {
+  return distinct(presses.map(({ target }) => target.direction)).length === ARROWS.length;
 }

@@ -1,8 +1,10 @@
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import { culprit } from "../../../../engine/core/marks";
 import { count } from "../../../../engine/core/text";
+import type { Grading } from "../../../runner/grading";
 import type { Counter } from "../robot/counters";
 import { LATENCY, type Game } from "../robot/game";
+import type { Robot } from "../robot/robot";
 import {
   findScore,
   firstMiscount,
@@ -16,11 +18,10 @@ import {
 import { boxOf, quote, quoteTexts } from "../robot/screen";
 import { perfect, stray, wrong } from "../robot/scripts";
 import { ZONES, zoneWith, type Zone } from "../rules";
-import { clearHitsIn, numbersBeside, picturesBeside } from "./feedback";
-import { distinct, markNumber, missingWidget, type Tools } from "./tools";
-import type { Judged } from "./verdicts";
+import { markNumber, missingWidget } from "./findings";
+import { clearHitsIn, distinct, numbersBeside, picturesBeside, type Judged } from "./sightings";
 
-export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }: Tools): void {
+export function scoreChecks({ it, expect, lab }: Grading, robot: Robot): void {
   const scoreOfFirstGame = lab.once(() => findScore(robot.game(perfect)));
 
   /** The score of any game, once the first one has shown which number it is. */
@@ -34,14 +35,15 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
     "the score is on the screen, and goes up with each hit",
     {
       id: "score-shown",
-      rule: "All through the game, a text shows the score in digits. It starts at 0, and each hit adds to it. ",
+      rule: "All through the game, a text shows the score in digits. It starts at 0, and each hit adds to it.",
       look: "draw",
       needs: ["hit-possible"],
     },
     () => {
       const game = robot.game(perfect);
       const { hits, until } = ledgerOf(game);
-      const score = expectFound(scoreOfFirstGame(), game, () => {
+      if (!scoreOfFirstGame()) robot.whole(game);
+      expect(scoreOfFirstGame() !== undefined, () => {
         const tick = Math.min(
           until,
           (hits.slice(0, 3).at(-1)?.tick ?? game.start) + 2 * TICKS_PER_SECOND,
@@ -49,18 +51,19 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
         const made = hits.filter((hit) => hit.tick <= tick - TICKS_PER_SECOND).length;
         const saw = `The robot could not tell which number is the score. After ${count(made, "hit")} the screen showed ${quoteTexts(game.stillAt(tick))}, and none of those had gone up with the hits. It needs a number that stays in one place, or keeps one label, such as "Score: 7".`;
         return game.finding(saw, tick, missingWidget("the score, anywhere"));
-      });
+      }).to.equal(true);
+      const score = scoreOfFirstGame() as Counter;
       const { first } = score;
       const start = `The score starts as ${quote(first.text)}.`;
       expect(first.value, game.finding(start, first.tick, markNumber(first))).to.equal(0);
-      expectNone(
-        hits.filter(({ tick }) => tick + SCORE_LAG <= until && !risesAt(score, tick)),
-        ({ tick }) => {
-          const [before, after] = [score.at(tick - 2), score.at(tick + SCORE_LAG)];
-          const saw = `On tick ${tick} the robot hit a beat. The score was ${quote(before.text)} before, and ${quote(after.text)} after.`;
-          return game.finding(saw, tick + SCORE_LAG, markNumber(after));
-        },
-      );
+      for (const { tick } of hits.filter((hit) => hit.tick + SCORE_LAG <= until)) {
+        const [before, after] = [score.at(tick - 2), score.at(tick + SCORE_LAG)];
+        const saw = `On tick ${tick} the robot hit a beat. The score was ${quote(before.text)} before, and ${quote(after.text)} after.`;
+        expect(
+          risesAt(score, tick),
+          game.finding(saw, tick + SCORE_LAG, markNumber(after)),
+        ).to.equal(true);
+      }
     },
   );
 
@@ -89,7 +92,8 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
             const isCaused = causes.some((cause) => tick >= cause - 1 && tick <= cause + SCORE_LAG);
             return value < all[at - 1].value || !isCaused;
           });
-          expectNone(unearned, (reading) => {
+          expect(unearned.length, () => {
+            const [reading] = unearned;
             const { tick, text } = reading;
             const key = game.play.inputs.findLast(
               (input) => input.tick <= tick && input.tick >= tick - LATENCY,
@@ -100,7 +104,7 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
                 : "no key was pressed";
             const saw = `On tick ${tick} ${cause}, and the score went from ${quote(score.at(tick - 1).text)} to ${quote(text)}.`;
             return game.finding(saw, tick, markNumber(reading));
-          });
+          }).to.equal(0);
         }
       }
     },
@@ -128,13 +132,13 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
       });
       for (const game of distinct(samples.map((sample) => sample.game))) {
         for (const score of scoreOf(game)) {
-          const tick = firstMiscount(game, score);
-          expectNone(tick === undefined ? [] : [tick], (wrongAt) => {
+          const wrongAt = firstMiscount(game, score) ?? Infinity;
+          expect(wrongAt, () => {
             const hits = ledgerOf(game).hits.filter((hit) => hit.tick <= wrongAt + 1);
             const reading = score.at(wrongAt);
             const saw = `By tick ${wrongAt} the robot had hit ${tally(hits)}, which makes ${count(pointsOf(hits), "point")}. The screen showed ${quote(reading.text)}.`;
             return game.finding(saw, wrongAt, markNumber(reading));
-          });
+          }).to.equal(Infinity);
         }
       }
     },
@@ -163,18 +167,15 @@ export function scoreChecks({ it, expect, expectNone, expectFound, robot, lab }:
             (other) => zoneOf(other) === zoneOf(hit) || !picturesBeside(other).includes(image),
           ),
         );
-      expectNone(
-        hits.filter(
-          (hit) => !numbersBeside(hit).includes(zoneOf(hit)?.points ?? 0) && !hasOwnPicture(hit),
-        ),
-        (hit) => {
+      for (const hit of hits.filter((one) => !hasOwnPicture(one))) {
+        expect(numbersBeside(hit), () => {
           const { game, beat, verdict } = hit;
           const text = verdict.beside.find((one) => one.kind === "text");
-          const saw = `On tick ${verdict.tick} a ${zoneOf(hit)?.name} beat was hit, and ${text ? quote(text) : "no number or picture of that zone's own"} appeared beside it.`;
+          const saw = `On tick ${verdict.tick} a beat was hit in the ${zoneOf(hit)?.name} zone, and ${text ? quote(text) : "no number or picture of that zone's own"} appeared beside it.`;
           const tick = verdict.tick + LATENCY;
           return text ? game.finding(saw, tick, culprit(boxOf(text))) : game.blame(beat, tick, saw);
-        },
-      );
+        }).to.include(zoneOf(hit)?.points);
+      }
     },
   );
 }

@@ -1,44 +1,80 @@
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import type { DrawCommand } from "../../../../engine/core/frame";
-import { MusicTrack } from "../../../../engine/core/music-track";
-import type { Game } from "../robot/game";
-import { quote, quoteTexts } from "../robot/screen";
-import { fidget, patient, PATIENT_SECONDS } from "../robot/scripts";
-import { keepsTime, LEAD_IN_TICKS, type Timer } from "../robot/timer";
+import type { Finding, Grading } from "../../../runner/grading";
+import { isFallingPicture, isVerdictPicture } from "../robot/beat";
+import { LATENCY, type Game } from "../robot/game";
+import type { Robot } from "../robot/robot";
+import { quote, quoteTexts, visibleIn } from "../robot/screen";
+import { dawdler, fidget, patient } from "../robot/scripts";
+import { keepsTime, type Timer } from "../robot/timer";
 import { LONGEST_GAME_SECONDS, SHORTEST_GAME_SECONDS } from "../rules";
-import { distinct, markNumber, missingWidget, secondsIn, tidy, type Tools } from "./tools";
+import { markNumber, missingWidget, secondsIn, tidy } from "./findings";
+import { distinct } from "./sightings";
 
-/** Music may fade out before the end, and there may be a breath between two tracks. */
-const OUTRO_TICKS = 3 * TICKS_PER_SECOND;
-const LONGEST_SILENCE = TICKS_PER_SECOND;
+const look = "update";
+const needs = ["timer-counts-down"];
+/** A wider picture than this is a backdrop or a banner, and no beat or key. */
+const LARGEST_ICON = 100;
+const TICKS_PER_GLANCE = 13;
 
-/** The timer of a game, for a check that cannot do without it. */
-export function expectTimer({ expectFound }: Tools, game: Game): Timer {
-  return expectFound(game.timer, game, () => {
-    const [early, late] = [1, 5].map((seconds) => game.start + seconds * TICKS_PER_SECOND);
-    const [before, after] = [early, late].map((tick) => quoteTexts(game.stillAt(tick)));
-    const shown =
-      before === after
-        ? `In the first five seconds after Space, the screen showed ${before}.`
-        : `A second after Space the screen showed ${before}, and four seconds later ${after}.`;
-    const saw = `The robot found no number that counts down. ${shown}`;
-    return game.finding(saw, late, missingWidget("a timer, anywhere"));
-  });
-}
+export function stageChecks({ it, expect }: Grading, robot: Robot): void {
+  function expectTimer(game: Game): Timer {
+    const timer = game.timer ?? robot.whole(game).timer;
+    expect(timer !== undefined, () => {
+      const [early, late] = [1, 5].map((seconds) => game.start + seconds * TICKS_PER_SECOND);
+      const [before, after] = [early, late].map((tick) => quoteTexts(game.stillAt(tick)));
+      const shown =
+        before === after
+          ? `In the first five seconds after Space, the screen showed ${before}.`
+          : `A second after Space the screen showed ${before}, and four seconds later ${after}.`;
+      const saw = `The robot found no number that counts down. ${shown}`;
+      return game.finding(saw, late, missingWidget("a timer, anywhere"));
+    }).to.equal(true);
+    return timer as Timer;
+  }
 
-export function stageChecks(tools: Tools): void {
-  const { it, expect, expectNone, robot, lab } = tools;
+  /** Expects a wait on the start screen to have cost the player no time. */
+  function expectFullTimer(waited: Game): void {
+    const [full] = expectTimer(robot.idle).run;
+    const first = (waited.timer ?? robot.whole(waited).timer)?.run[0];
+    const soon = waited.start + TICKS_PER_SECOND;
+    const outcome = first
+      ? `it starts at ${quote(first.text)}`
+      : `Space led to no countdown, but to ${quoteTexts(waited.stillAt(soon))}`;
+    const wait = Math.floor(waited.start / TICKS_PER_SECOND);
+    const saw = `With Space pressed at once, the timer starts at ${quote(full.text)}. After ${wait} seconds on the start screen, ${outcome}.`;
+    const mark = first ? markNumber(first) : missingWidget("a timer, anywhere");
+    expect(first?.value ?? 0, waited.finding(saw, soon, mark)).to.be.closeTo(full.value, 1);
+  }
+
+  /** Expects the screen before Space to be neither blank nor the game's own, standing still. */
+  function expectStartScreen(waited: Game): void {
+    const { start, play } = waited;
+    // Not only the stills, in all of which a prompt that blinks may be off.
+    const frames = play.frames.filter(({ tick }) => tick % TICKS_PER_GLANCE === 0);
+    const before = frames.filter(({ tick }) => tick < start).flatMap(visibleIn);
+    const after = frames.filter(({ tick }) => tick > start + LATENCY).flatMap(visibleIn);
+    const blame = (saw: string): Finding =>
+      waited.finding(saw, start - 1, missingWidget("a start screen"));
+    const blank = "Before Space was pressed, the screen had no text and no picture on it.";
+    expect(
+      before.some(({ kind }) => kind !== "rect"),
+      blame(blank),
+    ).to.equal(true);
+    const same = `Before Space was pressed, the screen looked just as it does in the game, with ${quoteTexts(before)}. Is a start screen drawn, and does anything cover it?`;
+    expect(gist(before), blame(same)).not.to.have.members(gist(after));
+  }
 
   it(
     "a timer on the screen counts down",
     {
       id: "timer-counts-down",
       rule: `From Space on, a text shows the seconds left in digits, such as "Time: 42" or "0:42". A game lasts ${SHORTEST_GAME_SECONDS} to ${LONGEST_GAME_SECONDS} seconds.`,
-      look: "update",
+      look,
     },
     () => {
       const game = robot.idle;
-      const timer = expectTimer(tools, game);
+      const timer = expectTimer(game);
       const [first, , , later] = timer.run;
       const pace = `The timer went from ${quote(first.text)} to ${quote(later.text)} in ${secondsIn(later.tick - first.tick)}: it falls by ${tidy(timer.rate)} a second, and not by 1. There are 60 ticks in a second.`;
       expect(keepsTime(timer), game.finding(pace, later.tick, markNumber(later))).to.equal(true);
@@ -52,32 +88,26 @@ export function stageChecks(tools: Tools): void {
   );
 
   it(
-    "the timer waits for Space",
+    "a start screen waits for Space, and so does the timer",
     {
       id: "timer-waits",
-      rule: "No time passes on the start screen, and only Space leaves it.",
-      look: "update",
-      needs: ["timer-counts-down"],
+      rule: "A start screen waits for Space, however long that takes. No time passes on it, and no other key leaves it.",
+      look,
+      needs,
     },
     () => {
-      const full = expectTimer(tools, robot.idle).run[0];
-      const [waited, fidgeted] = [robot.game(patient), robot.game(fidget)];
-      for (const game of [waited, fidgeted]) {
+      const waited = robot.game(patient);
+      for (const game of [waited, robot.game(fidget)]) {
         const { timer } = game.prelude;
-        expectNone(timer && keepsTime(timer) ? [timer.run] : [], ([first, , , later]) => {
-          const keys = game === waited ? "no key" : "the arrow keys and x, but not Space";
-          const saw = `The robot pressed ${keys}, and the timer went from ${quote(first.text)} to ${quote(later.text)}.`;
-          return game.finding(saw, later.tick, markNumber(later));
-        });
+        if (!timer) continue;
+        const [first, , , later] = timer.run;
+        const keys = game === waited ? "no key" : "the arrow keys and x, but not Space";
+        const saw = `The robot pressed ${keys}, and the timer went from ${quote(first.text)} to ${quote(later.text)}.`;
+        expect(keepsTime(timer), game.finding(saw, later.tick, markNumber(later))).to.equal(false);
       }
-      const first = (waited.timer ?? robot.whole(waited).timer)?.run[0];
-      const shown = quoteTexts(waited.stillAt(waited.start + TICKS_PER_SECOND));
-      const saw = `With Space pressed at once, the timer starts at ${quote(full.text)}. After ${PATIENT_SECONDS} seconds on the start screen, ${first ? `it starts at ${quote(first.text)}` : `Space led to no countdown, but to ${shown}`}.`;
-      const marks = first ? [markNumber(first)] : [];
-      expect(first?.value ?? 0, waited.finding(saw, waited.start + 30, ...marks)).to.be.closeTo(
-        full.value,
-        1,
-      );
+      expectFullTimer(waited);
+      expectStartScreen(waited);
+      expectFullTimer(robot.game(dawdler(robot.idle)));
     },
   );
 
@@ -86,25 +116,26 @@ export function stageChecks(tools: Tools): void {
     {
       id: "timer-ends-game",
       rule: "The game lasts until the timer reaches 0, however many beats are missed, and then the end screen takes over.",
-      look: "update",
-      needs: ["timer-counts-down"],
+      look,
+      needs,
     },
     () => {
       const game = robot.idle;
       if (game.tick <= game.overBy) robot.whole(game);
-      const { run, ranOut, counter } = expectTimer(tools, game);
+      const { run, ranOut, counter } = expectTimer(game);
       const last = run[run.length - 1];
       const early = `The timer got no further than ${quote(last.text)}, on tick ${last.tick}. Later the screen showed ${quoteTexts(game.screen)}.`;
       const moment = Math.min(last.tick + TICKS_PER_SECOND, counter.lastSeen);
       expect(ranOut, game.finding(early, moment, markNumber(last))).to.equal(true);
-      expectNone(last.value <= -1 && counter.lastSeen > game.overBy ? [last] : [], () =>
-        game.finding(`The timer went on to ${quote(last.text)}.`, last.tick, markNumber(last)),
-      );
+      if (counter.lastSeen > game.overBy) {
+        const late = `The timer went on to ${quote(last.text)}.`;
+        expect(last.value, game.finding(late, last.tick, markNumber(last))).to.be.above(-1);
+      }
 
       const during = [0, 1, 2].flatMap((ago) =>
         game.stillAt(game.lastLive - ago * TICKS_PER_SECOND),
       );
-      const [before, after] = [gist(during), gist(game.screen)];
+      const [before, after] = [during, game.screen].map((screen) => gist(screen, LARGEST_ICON));
       const hasNewScreen = after.some((part) => !before.includes(part));
       const hasLostTimer = counter.lastSeen < game.overBy;
       const beatsHaveStopped =
@@ -116,51 +147,17 @@ export function stageChecks(tools: Tools): void {
       ).to.equal(true);
     },
   );
-
-  it(
-    "music plays for as long as the timer runs",
-    {
-      id: "music-plays",
-      rule: "Start the music once, when Space starts the game, and let it play to the end.",
-      look: "onKeyDown",
-      needs: ["timer-counts-down"],
-    },
-    () => {
-      const game = robot.idle;
-      const { sounds } = lab.codebase.setup.media;
-      const track = new MusicTrack((name) => sounds[name]?.seconds ?? 0);
-      let [lastHeard, volume, starts] = [game.start + LEAD_IN_TICKS, 1, 0];
-      const frames = game.play.frames.slice(
-        0,
-        Math.max(game.lastLive - OUTRO_TICKS, lastHeard + 90),
-      );
-      for (const { tick, cues } of frames) {
-        for (const cue of cues) {
-          track.hear(cue, tick);
-          if (/loop|once|volume/.test(cue.action)) volume = cue.value;
-          if (/loop|once/.test(cue.action) && tick >= game.start) starts++;
-        }
-        if (track.isPlaying(tick) && volume > 0) lastHeard = Math.max(lastHeard, tick);
-        if (tick - lastHeard <= LONGEST_SILENCE) continue;
-        const saw = track.name
-          ? `"${track.name}" was started, but it could not be heard on tick ${tick}, with the timer still running.`
-          : `No music had been started ${secondsIn(tick - game.start)} after Space.`;
-        expect(tick - lastHeard, saw).to.be.at.most(LONGEST_SILENCE);
-      }
-      const ticks = frames.length - game.start;
-      const stutter = `The music was started ${starts} times in ${secondsIn(ticks)}. Each "play" takes it back to its beginning.`;
-      expect(starts, stutter).to.be.at.most(2 + ticks / (2 * TICKS_PER_SECOND));
-    },
-  );
 }
 
-/** The words and the backdrop of a screen, leaving out what changes while a game goes on. */
-function gist(commands: DrawCommand[]): string[] {
+/** The words of a screen and its pictures over some width, leaving out numbers and beats. */
+function gist(commands: DrawCommand[], width: number = 0): string[] {
   return distinct(
     commands.flatMap((command) => {
       if (command.kind === "text") return command.text.replace(/[-\d.]+/g, "");
       if (command.kind === "rect") return `${command.color}`;
-      return command.kind === "sprite" && command.width > 100 ? command.image : [];
+      if (command.kind !== "sprite" || command.width <= width) return [];
+      const { image } = command;
+      return isFallingPicture(image) || isVerdictPicture(image) ? [] : image;
     }),
   );
 }

@@ -1,10 +1,11 @@
 import { count } from "../../../../engine/core/text";
-import type { Finding } from "../../../runner/grading";
+import type { Finding, Grading } from "../../../runner/grading";
 import { directionOf, type Look } from "../robot/beat";
 import type { Game } from "../robot/game";
+import type { Robot } from "../robot/robot";
 import { glance, idle } from "../robot/scripts";
 import { ARROWS, WIDTH } from "../rules";
-import { distinct, sightingsOf, type Sighting, type Tools } from "./tools";
+import { distinct, FIRST_ZONE_PROBE, sightingsOf, type Sighting } from "./sightings";
 
 const look = "generateBeat";
 const needs = ["beats-keep-coming"];
@@ -12,12 +13,10 @@ const needs = ["beats-keep-coming"];
 const MOST_SAMPLES = 70;
 /** Streams that are closer than this are one. */
 const SAME_STREAM = 10;
-/** Low enough for a beat to have entered the first zone, and too high for the second. */
-export const FIRST_ZONE_PROBE = 165;
 
 const opening = glance(8);
 
-export function streamChecks({ it, expect, expectNone, robot }: Tools): void {
+export function streamChecks({ it, expect }: Grading, robot: Robot): void {
   const survey = <T>(samplesOf: (game: Game) => T[], isEnough: (samples: T[]) => boolean): T[] =>
     robot.survey({
       first: idle,
@@ -67,19 +66,20 @@ export function streamChecks({ it, expect, expectNone, robot }: Tools): void {
       const seen = survey(sightingsOf, (all) => all.length >= 12 && streamsOf(all).length >= 3);
       const streams = streamsOf(seen);
       const xs = streams.slice(0, 6).map(({ beat }) => Math.round(beat.x));
-      expectNone(streams.length === 3 ? [] : streams.slice(0, 4).reverse(), ({ game, beat }) => {
+      expect(streams.length, () => {
+        const { game, beat } = streams.slice(0, 4).at(-1) ?? {
+          game: robot.idle,
+          beat: robot.idle.beats[0],
+        };
         const saw = `${count(seen.length, "beat")} fell in ${count(streams.length, "stream")}: x = ${xs.join(", ")}${streams.length > 6 ? " and more" : ""}.`;
         return game.blame(beat, beat.born + 40, saw);
-      });
-      expectNone(
-        streams.filter(({ beat }) => beat.x <= 0 || beat.x >= WIDTH),
-        ({ game, beat }) =>
-          game.blame(
-            beat,
-            beat.born + 40,
-            `One stream is at x = ${beat.x}, off the screen's edge.`,
-          ),
-      );
+      }).to.equal(3);
+      for (const { game, beat } of streams) {
+        const saw = `One stream is at x = ${beat.x}, off the screen's edge.`;
+        expect(beat.x, game.blame(beat, beat.born + 40, saw))
+          .to.be.above(0)
+          .and.below(WIDTH);
+      }
     },
   );
 
@@ -109,14 +109,13 @@ export function streamChecks({ it, expect, expectNone, robot }: Tools): void {
         (game) => sightingsOf(game).filter(firstLook),
         (all) => directionsOf(all).length >= ARROWS.length,
       );
-      expectNone(
-        seen.filter((one) => !firstDirection(one)),
-        (one) => {
-          const { tick, rotation } = firstLook(one) as Look;
-          const saw = `A beat was turned by ${Math.round(rotation)} degrees, which matches no arrow key.`;
-          return one.game.blame(one.beat, tick + 30, saw);
-        },
-      );
+      for (const one of seen) {
+        const first = firstLook(one) as Look;
+        const slant = `A beat was turned by ${Math.round(first.rotation)} degrees, which matches no arrow key.`;
+        expect(directionOf(first), one.game.blame(one.beat, first.tick + 30, slant)).to.be.oneOf(
+          ARROWS,
+        );
+      }
       const directions = directionsOf(seen);
       const saw = `Of ${count(seen.length, "new beat")}, none pointed ${ARROWS.filter((one) => !directions.includes(one)).join(" or ")}.`;
       expect(directions.length, blameThird(saw)).to.equal(ARROWS.length);

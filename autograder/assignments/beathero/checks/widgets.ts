@@ -1,21 +1,21 @@
-import type { Box, DrawCommand } from "../../../../engine/core/frame";
+import type { Box, DrawCommand, Point } from "../../../../engine/core/frame";
 import { expected } from "../../../../engine/core/marks";
+import type { Grading } from "../../../runner/grading";
 import { centreOf, isFallingPicture } from "../robot/beat";
 import type { Reading } from "../robot/counters";
+import type { Robot } from "../robot/robot";
 import { isCalledScore } from "../robot/score";
-import { boxOfText, quote } from "../robot/screen";
+import { boxOfText, NARROW_LETTER_WIDTH, quote, WIDE_LETTER_WIDTH } from "../robot/screen";
 import { ZONES } from "../rules";
-import { expectTimer } from "./stages";
-import type { Tools } from "./tools";
 
 /** Fonts differ, so an overlap counts only if it is there with narrow letters and with wide ones. */
-const LETTER_WIDTHS = [0.45, 0.6];
-/** The corners of a beat's box are empty. */
-const BEAT_MARGIN = 15;
+const LETTER_WIDTHS = [NARROW_LETTER_WIDTH, WIDE_LETTER_WIDTH];
+/** The share of a font's size that a digit fills. */
+const DIGIT_HEIGHT = 0.7;
+/** An arrow stops this far short of its picture's edges, and leaves the corners empty. */
+const BEAT_MARGIN = 5;
 
-export function widgetChecks(tools: Tools): void {
-  const { it, expectNone, robot } = tools;
-
+export function widgetChecks({ it, expect }: Grading, robot: Robot): void {
   it(
     "beats keep off the timer and the score",
     {
@@ -27,28 +27,24 @@ export function widgetChecks(tools: Tools): void {
     () => {
       const game = robot.idle;
       const { lastLive } = game;
-      const scores = game.counters.filter((one) => isCalledScore(one) && one.first.value === 0);
-      const widgets = [expectTimer(tools, game).counter, ...scores]
+      const widgets = game.counters
+        .filter(
+          (one) => one === game.timer?.counter || (isCalledScore(one) && one.first.value === 0),
+        )
         .map(({ first }) => first)
         .filter(({ text, tick }) => text.y < ZONES[0].bottom && tick < lastLive);
       for (const beat of game.beats) {
         const last = Math.min(beat.tickAt(ZONES[0].bottom) ?? beat.lastFalling, lastLive);
         for (let tick = beat.born; tick <= last; tick++) {
           const box = beat.boxAt(tick);
-          const crossed = widgets.filter(
-            (widget) =>
-              crosses(box, widget) && isExposed(box.id, widget, game.play.at(tick).commands),
-          );
-          if (crossed.length === 0) continue;
-          expectNone(crossed, (widget) => {
+          for (const widget of widgets.filter((one) => crosses(box, one))) {
             const saw = `On tick ${tick} a beat at (${Math.round(beat.x)}, ${Math.round(beat.yAt(tick))}) overlapped ${quote(widget.text)}.`;
-            return game.blame(
-              beat,
-              tick,
-              saw,
-              expected(boxOfText(widget.text, widget), "keep clear"),
+            const mark = expected(boxOfText(widget.text, widget), "keep clear");
+            const { commands } = game.play.at(tick);
+            expect(isExposed(box.id, widget, commands), game.blame(beat, tick, saw, mark)).to.equal(
+              false,
             );
-          });
+          }
         }
       }
     },
@@ -56,26 +52,28 @@ export function widgetChecks(tools: Tools): void {
 }
 
 function crosses(beat: Box, widget: Reading): boolean {
-  return LETTER_WIDTHS.every((letterWidth) =>
-    overlaps(beat, boxOfText(widget.text, widget, letterWidth), BEAT_MARGIN),
-  );
+  const middle = centreOf(beat);
+  const reach = Math.min(beat.width, beat.height) / 2 - BEAT_MARGIN;
+  return LETTER_WIDTHS.every((letterWidth) => {
+    const box = boxOfText(widget.text, widget, letterWidth);
+    const { x, y } = centreOf(box);
+    const across = Math.max(0, Math.abs(x - middle.x) - box.width / 2);
+    const down = Math.max(0, Math.abs(y - middle.y) - (box.height * DIGIT_HEIGHT) / 2);
+    return Math.hypot(across, down) < reach;
+  });
 }
 
-function overlaps(one: Box, other: Box, margin: number): boolean {
-  const [here, there] = [centreOf(one), centreOf(other)];
-  return (
-    Math.abs(here.x - there.x) < (one.width + other.width) / 2 - margin &&
-    Math.abs(here.y - there.y) < (one.height + other.height) / 2 - margin
-  );
+function holds({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x > x && point.x < x + width && point.y > y && point.y < y + height;
 }
 
 /** Whether the widget is in this frame, with no bar or panel between it and the beat. */
 function isExposed(beatId: number, widget: Reading, commands: DrawCommand[]): boolean {
   const { x, y } = widget.text;
-  const place = { ...centreOf(boxOfText(widget.text, widget)), width: 0, height: 0 };
+  const place = centreOf(boxOfText(widget.text, widget));
   const beatAt = commands.findIndex(({ id }) => id === beatId);
   const isPanel = (one: DrawCommand): boolean =>
-    one.kind === "sprite" && !isFallingPicture(one.image) && overlaps(one, place, 0);
+    one.kind === "sprite" && !isFallingPicture(one.image) && holds(one, place);
   return (
     beatAt >= 0 &&
     commands.some((one) => one.kind === "text" && one.x === x && one.y === y) &&

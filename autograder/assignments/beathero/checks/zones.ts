@@ -1,12 +1,20 @@
 import { expected } from "../../../../engine/core/marks";
 import { count } from "../../../../engine/core/text";
+import type { Grading } from "../../../runner/grading";
 import { directionOf, type Beat, type Look } from "../robot/beat";
 import { pressesOf } from "../robot/press";
+import type { Robot } from "../robot/robot";
 import { glance, idle, perfect, wrong } from "../robot/scripts";
-import { HEIGHT, zoneAt, ZONES, zoneWith, type Zone } from "../rules";
-import { BECAME, failedTo } from "./keys";
-import { FIRST_ZONE_PROBE } from "./streams";
-import { band, distinct, sightingsOf, tidy, type Sighting, type Tools } from "./tools";
+import { ARROWS, zoneAt, ZONES, zoneWith } from "../rules";
+import { band, tidy } from "./findings";
+import {
+  deepestIn,
+  distinct,
+  FIRST_ZONE_PROBE,
+  sightingsOf,
+  speedIn,
+  type Sighting,
+} from "./sightings";
 
 const look = "update";
 const needs = ["beats-keep-coming"];
@@ -14,6 +22,10 @@ const needs = ["beats-keep-coming"];
 const PROBES = [FIRST_ZONE_PROBE, 375, 585];
 /** Even a choice between two turns comes out the same this often less than once in 10^10. */
 const MOST_TURNS = 40;
+/** Two zones, with room for a turn that is animated by way of other directions. */
+const MOST_LEAPS = 6;
+/** From here down, no part of a beat can be behind the top bar. */
+const CLEAR_OF_THE_BAR = 120;
 
 const longGlance = glance(16);
 
@@ -22,7 +34,7 @@ interface Crossing extends Sighting {
   to: Look;
 }
 
-export function zoneChecks({ it, expect, expectNone, expectFound, robot }: Tools): void {
+export function zoneChecks({ it, expect }: Grading, robot: Robot): void {
   /** The beats that fell through all three zones with nobody playing. */
   function travellers(): Beat[] {
     const game = robot.idle;
@@ -30,11 +42,10 @@ export function zoneChecks({ it, expect, expectNone, expectFound, robot }: Tools
     const beats = sightingsOf(game)
       .map(({ beat }) => beat)
       .filter((beat) => (beat.tickAt(PROBES[2]) ?? Infinity) <= lastLive);
-    expectFound(beats[0], game, () => {
-      const [lowest] = game.beats.toSorted((one, other) => other.y - one.y);
-      const saw = `No beat fell well into the blue zone. The lowest got to y = ${Math.round(lowest.y)}.`;
-      return game.blame(lowest, lowest.lastFalling, saw);
-    });
+    if (beats.length === 0) robot.whole(game);
+    const deepest = deepestIn(game);
+    const saw = `No beat fell well into the blue zone. The lowest got to y = ${Math.round(deepest.y)}.`;
+    expect(beats.length, game.blame(deepest, deepest.lastFalling, saw)).to.be.above(0);
     return beats;
   }
 
@@ -49,7 +60,7 @@ export function zoneChecks({ it, expect, expectNone, expectFound, robot }: Tools
     () => {
       for (const beat of travellers()) {
         const last = Math.min(beat.lastFalling, robot.idle.lastLive);
-        for (let tick = beat.tickAt(FIRST_ZONE_PROBE) ?? last; tick <= last; tick++) {
+        for (let tick = beat.tickAt(CLEAR_OF_THE_BAR) ?? last; tick <= last; tick++) {
           const [y, color] = [beat.yAt(tick), zoneWith(beat.lookAt(tick).image)];
           if (!color || color === zoneAt(y - beat.leeway) || color === zoneAt(y + beat.leeway))
             continue;
@@ -102,13 +113,10 @@ export function zoneChecks({ it, expect, expectNone, expectFound, robot }: Tools
         const leaps = turns
           .filter(directionOf)
           .filter(({ tick }) => beat.yAt(tick) > FIRST_ZONE_PROBE);
-        expectNone(leaps.length > 6 ? [leaps[6]] : [], ({ tick }) =>
-          robot.idle.blame(
-            beat,
-            tick,
-            `One beat changed its direction ${leaps.length} times on its way down.`,
-          ),
-        );
+        const saw = `One beat changed its direction ${leaps.length} times on its way down.`;
+        expect(leaps.length, () =>
+          robot.idle.blame(beat, leaps[MOST_LEAPS].tick, saw),
+        ).to.be.at.most(MOST_LEAPS);
       }
       for (const at of [1, 2]) {
         const crossings = robot.survey({
@@ -127,13 +135,10 @@ export function zoneChecks({ it, expect, expectNone, expectFound, robot }: Tools
         }
         const tick = beat.tickAt(PROBES[at]) ?? beat.lastFalling;
         expect(isRandom(crossings), game.blame(beat, tick, saw)).to.equal(true);
-        expectNone(
-          crossings.filter(({ to }) => !directionOf(to)),
-          (one) => {
-            const slant = `A beat ${into} and was turned by ${Math.round(one.to.rotation)} degrees, which matches no arrow key.`;
-            return one.game.blame(one.beat, one.to.tick + 10, slant);
-          },
-        );
+        for (const { game, beat, to } of crossings) {
+          const slant = `A beat ${into} and was turned by ${Math.round(to.rotation)} degrees, which matches no arrow key.`;
+          expect(directionOf(to), game.blame(beat, to.tick + 10, slant)).to.be.oneOf(ARROWS);
+        }
       }
     },
   );
@@ -153,24 +158,15 @@ export function zoneChecks({ it, expect, expectNone, expectFound, robot }: Tools
         isEnough: (all) => all.length >= 10 && all.some(({ y }) => zoneAt(y) === ZONES[2]),
         most: 30,
       });
+      for (const press of late.filter(({ isRight }) => isRight)) {
+        expect(press.failedTo("hit"), press.letDown()).to.equal(false);
+      }
       // If a wrong key hits before any turn too, the turn is not to blame.
-      const lucky = pressesOf(robot.game(wrong)).filter(({ outcome }) => outcome === "hit");
-      expectNone(
-        [
-          ...late.filter((press) => press.isRight && failedTo(press, "hit")),
-          ...(lucky.some(({ isEarly }) => isEarly) ? [] : lucky),
-        ],
-        (press) => press.finding(`, but ${BECAME[press.outcome]}.`),
-      );
+      const wrongKeys = pressesOf(robot.game(wrong));
+      if (wrongKeys.some(({ isEarly, outcome }) => isEarly && outcome === "hit")) return;
+      for (const press of wrongKeys) expect(press.outcome, press.letDown()).not.to.equal("hit");
     },
   );
-}
-
-/** Measured clear of the zone's lines. */
-export function speedIn(beat: Beat, { top, bottom }: Zone): number | undefined {
-  const half = beat.sprite.height / 2;
-  const from = top === 0 ? -Infinity : top + beat.leeway;
-  return beat.speedBetween(from, Math.min(bottom, HEIGHT) - half);
 }
 
 function crossingOf({ game, beat }: Sighting, zone: number): Crossing[] {

@@ -59,6 +59,8 @@ export class Beat {
   sprite: SpriteCommand;
   private readonly ys: number[] = [];
   private moves = 0;
+  /** The most ticks that there have been between two of its moves. */
+  private stride = 1;
 
   constructor(
     sprite: SpriteCommand,
@@ -154,11 +156,23 @@ export class Beat {
     return !this.verdict && tick - this.lastMoved < TICKS_PER_SECOND;
   }
 
+  /** Whether it was falling until `from`, and has since missed a move. */
+  stoppedAt(from: number): boolean {
+    const { lastMoved, lastSeen, stride } = this;
+    return lastMoved >= from - stride && lastMoved <= from && lastSeen > lastMoved + stride;
+  }
+
+  /** False for a beat that the robot knows to be judged only because it stopped. */
+  get showsVerdict(): boolean {
+    return this.looks.some(({ image }) => image === this.verdict?.kind);
+  }
+
   private fall(place: Point & { tick: number }, step: number): void {
     if (Math.abs(place.x - this.x) > WOBBLE || step < -WOBBLE) this.swerve ??= place;
     const sideways = Math.abs(place.x - centreOf(this.sprite).x);
     if (step <= 0 || step > LONGEST_STEP || sideways > LONGEST_STEP / 3) return;
     this.step = step;
+    if (this.moves > 0) this.stride = Math.max(this.stride, place.tick - this.lastMoved);
     this.lastMoved = place.tick;
     const least = isFallingPicture(this.look.image) ? LEAST_FALL : LEAST_FALL_OF_A_STRANGER;
     this.isReal ||= ++this.moves > 2 && place.y - this.ys[0] >= least;

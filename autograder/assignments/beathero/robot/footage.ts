@@ -9,6 +9,8 @@ const MOST_CUES = 12;
  * and a game that changes a great deal is kept at a lower frame rate.
  */
 export class Footage {
+  /** The ticks whose kept frame only repeats the one before. */
+  readonly dropped = new Set<number>();
   private kept: DrawCommand[] = [];
   private allowance = FIRST_ALLOWANCE;
 
@@ -25,6 +27,8 @@ export class Footage {
       });
       // Even a shared command takes a place in the list.
       this.allowance -= commands.length / 16;
+    } else {
+      this.dropped.add(tick);
     }
     return { tick, commands: this.kept, cues: cues.slice(0, MOST_CUES) };
   }

@@ -1,6 +1,7 @@
+import * as z from "zod";
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import type { StudentFault } from "../../../../engine/core/fault";
-import type { DrawCommand, Frame } from "../../../../engine/core/frame";
+import type { DrawCommand, Frame, SpriteCommand } from "../../../../engine/core/frame";
 import { culprit, type Mark } from "../../../../engine/core/marks";
 import type { Evidence } from "../../../runner/grading";
 import type { Lab } from "../../../runner/lab";
@@ -10,6 +11,7 @@ import type { Beat } from "./beat";
 import { BeatTracker } from "./beat-tracker";
 import { CounterTracker, type Counter } from "./counters";
 import { Footage } from "./footage";
+import { numbersIn } from "./numbers";
 import type { Press } from "./press";
 import { distance, hasAppeared, placeOf, visibleIn } from "./screen";
 import { endOf, findTimer, LAST_SECOND_TICKS, LEAD_IN_TICKS, type Timer } from "./timer";
@@ -17,14 +19,20 @@ import { endOf, findTimer, LAST_SECOND_TICKS, LEAD_IN_TICKS, type Timer } from "
 /** How long a game may take to react to a key. */
 export const LATENCY = 3;
 /** The handout's 150 pixels, and a little more. */
-const BESIDE = 175;
+const BESIDE = 160;
 const MOST_BESIDE = 20;
 /** How long a game with no timer, or far too long a one, is watched. */
 const TICKS_WITHOUT_TIMER = 30 * TICKS_PER_SECOND;
 const LONGEST_TICKS = (LONGEST_GAME_SECONDS + 15) * TICKS_PER_SECOND + LEAD_IN_TICKS;
 
+const drawReport = z.object({
+  /** Through the kit. */
+  changedSomething: z.boolean(),
+  randoms: z.record(z.string(), z.number()),
+});
+
 /** A finding that can be watched. */
-export interface Shown {
+interface Shown {
   saw: string;
   evidence: Evidence;
 }
@@ -44,18 +52,21 @@ export class Game {
   readonly stills = new Map<number, DrawCommand[]>();
   /** What cut the game short. All that came before it still counts. */
   fault?: StudentFault;
-  drawChangedSomething = false;
+  /** What `draw` did besides drawing. A game that crashed cannot say. */
+  drawing?: z.infer<typeof drawReport>;
+  private readonly footage = new Footage();
+  /** The screen just before the latest press. */
+  private beforePress: DrawCommand[] = [];
   private numbers = new CounterTracker();
   private known?: { tick: number; timer?: Timer };
 
   constructor(lab: Lab, take: number) {
-    const footage = new Footage();
     this.play = lab.play({
       rig: "game",
       take,
       keep: (frame) => {
         this.see(frame);
-        return footage.keep(frame);
+        return this.footage.keep(frame);
       },
     });
   }
@@ -122,6 +133,15 @@ export class Game {
     }
   }
 
+  askAboutDrawing(): void {
+    this.drawing = this.play.ask("reportOnDraw", drawReport);
+  }
+
+  /** All that was drawn on a tick, unless the screen was too busy for every frame to be kept. */
+  drawnAt(tick: number): DrawCommand[] | undefined {
+    return this.footage.dropped.has(tick) ? undefined : this.play.at(tick)?.commands;
+  }
+
   /** The latest still up to this tick. */
   stillAt(tick: number): DrawCommand[] {
     const last = Math.min(tick, this.tick);
@@ -162,12 +182,31 @@ export class Game {
     );
     for (const { verdict, sprite, isReal } of this.tracker.current) {
       if (!isReal || !verdict || tick - verdict.tick > LATENCY) continue;
-      const near = now.filter((one) => distance(placeOf(one), placeOf(sprite)) <= BESIDE);
-      const fresh = near
-        .slice(-MOST_BESIDE)
-        .filter((one) => !this.isArrow(one) && hasAppeared(one, now, before));
-      verdict.beside.push(...fresh);
+      verdict.beside.push(...this.newBeside(sprite, before));
     }
+    const press = this.presses.at(-1);
+    if (press?.tick === tick) this.beforePress = before;
+    if (press && tick >= press.tick + LATENCY) this.inferVerdict(press);
+  }
+
+  /**
+   * A beat that an arrow key stops, with a sound or with points, has been judged even if it keeps
+   * its picture. The picture is then one check's business, and the others can go on.
+   */
+  private inferVerdict({ beat, tick, isArrow, isRight }: Press): void {
+    if (beat.verdict || beat.lastSeen < this.tick || !isArrow || !beat.stoppedAt(tick)) return;
+    const beside = this.newBeside(beat.sprite, this.beforePress);
+    const hasPoints = beside.some((one) => one.kind === "text" && numbersIn(one.text).length > 0);
+    if (!hasPoints && this.soundsAt(tick).length === 0) return;
+    beat.verdict = { kind: isRight || hasPoints ? "hit" : "miss", tick, beside };
+  }
+
+  /** What has appeared next to a beat since the screen was as `before`. */
+  private newBeside(beat: SpriteCommand, before: DrawCommand[]): DrawCommand[] {
+    return this.screen
+      .filter((one) => distance(placeOf(one), placeOf(beat)) <= BESIDE)
+      .slice(-MOST_BESIDE)
+      .filter((one) => !this.isArrow(one) && hasAppeared(one, this.screen, before));
   }
 
   private isArrow(command: DrawCommand): boolean {

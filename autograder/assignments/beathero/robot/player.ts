@@ -4,12 +4,12 @@ import { directionOf, isFallingPicture, type Beat } from "./beat";
 import { LATENCY, type Game } from "./game";
 import { isOverLingerer, Press } from "./press";
 
-export interface Target {
+interface Target {
   beat: Beat;
   direction: Arrow;
 }
 
-export interface Aim {
+interface Aim {
   /** Lets the beat fall at least this far. */
   below?: number;
   /** A further condition, given the falling beats from the lowest up. */

@@ -1,12 +1,19 @@
 import type { DrawCommand } from "../../../../engine/core/frame";
 import { expected } from "../../../../engine/core/marks";
 import type { Finding } from "../../../runner/grading";
-import { SUPER_BEAT, ZONES, type Arrow } from "../rules";
+import { ARROWS, SUPER_BEAT, ZONES, type Arrow } from "../rules";
 import type { Beat } from "./beat";
 import { LATENCY, type Game } from "./game";
 
 /** "vanished": the beat went without ever showing a verdict. */
-export type Outcome = "hit" | "miss" | "vanished" | "nothing";
+type Outcome = "hit" | "miss" | "vanished" | "nothing";
+
+const BECAME: Record<Outcome, string> = {
+  hit: 'it turned into the "hit" picture',
+  miss: 'it turned into the "miss" picture',
+  vanished: "it vanished without changing its picture",
+  nothing: "its picture did not change",
+};
 
 /** The handout's longest linger, and a little more. */
 export const LONGEST_LINGER = 34;
@@ -36,6 +43,10 @@ export class Press {
     return this.target.beat;
   }
 
+  get isArrow(): boolean {
+    return ARROWS.some((arrow) => arrow === this.key);
+  }
+
   get isRight(): boolean {
     return this.key === this.target.direction;
   }
@@ -61,6 +72,32 @@ export class Press {
     const ended = beat.lastFalling + 1;
     if (ended < this.tick || ended > this.tick + LATENCY) return "nothing";
     return beat.verdict?.kind ?? (ended <= this.game.tick ? "vanished" : "nothing");
+  }
+
+  /** A beat that vanishes with a sound has been judged: how long it lingers has a check of its own. */
+  endedAs(wanted: Outcome): boolean {
+    const { outcome, game, tick, beat } = this;
+    if (outcome !== "vanished") return outcome === wanted;
+    return game.soundsAt(tick).length > 0 || followsAnother(game, beat);
+  }
+
+  /** Leaves out a key that went to the wrong beat, which has checks of its own. */
+  failedTo(wanted: Outcome): boolean {
+    if (this.outcome === "nothing" && this.isOverLingerer) return false;
+    return !this.endedAs(wanted) && this.bystanders.length === 0;
+  }
+
+  /** What became of the beat, for a message. */
+  get became(): string {
+    const { outcome, beat } = this;
+    if (outcome === "nothing" || outcome === "vanished" || beat.showsVerdict)
+      return BECAME[outcome];
+    return `it stopped, with ${outcome === "hit" ? "points" : "a sound"}, like a ${outcome}`;
+  }
+
+  /** The finding for a key that did not do what it should. */
+  letDown(): Finding {
+    return this.finding(`, but ${this.became}.`);
   }
 
   /** `sequel` finishes the sentence, or starts the next. */

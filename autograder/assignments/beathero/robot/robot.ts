@@ -1,11 +1,10 @@
-import * as z from "zod";
 import { StudentFault } from "../../../../engine/core/fault";
 import type { Lab } from "../../../runner/lab";
 import { Game } from "./game";
 import { Player, turningPointsOf } from "./player";
 import { idle, type Script } from "./scripts";
 
-export interface Survey<Sample> {
+interface Survey<Sample> {
   /** The script of the first game, where that is not the script of the rest. */
   first?: Script;
   script: Script;
@@ -28,10 +27,6 @@ export class Robot {
   /** The game that most checks read: nobody plays it. */
   get idle(): Game {
     return this.game(idle);
-  }
-
-  get played(): Game[] {
-    return [...this.games.values()].flat();
   }
 
   /** A game that crashed is returned as far as it got. */
@@ -66,13 +61,13 @@ export class Robot {
 
   private run(script: Script, take: number): Game {
     if (script !== idle) this.turningPoints ??= turningPointsOf(this.idle);
-    const latest = this.played.find(({ play }) => play === this.lab.latestPlay);
+    const latest = [...this.games.values()].flat().find(({ play }) => play === this.lab.latestPlay);
     if (!this.lab.endPlays() && latest) this.whole(latest);
 
     const game = new Game(this.lab, take);
     try {
       script(new Player(game, this.turningPoints ?? []), take);
-      game.drawChangedSomething = game.play.ask("hasDrawChangedAnything", z.boolean());
+      game.askAboutDrawing();
     } catch (error) {
       if (!(error instanceof StudentFault)) throw error;
       game.fault = error;

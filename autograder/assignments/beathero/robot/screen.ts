@@ -1,21 +1,45 @@
 import type { Box, DrawCommand, Frame, Point, TextCommand } from "../../../../engine/core/frame";
 import { HEIGHT, WIDTH } from "../rules";
 import { centreOf } from "./beat";
+import { numbersIn } from "./numbers";
 
 /** An ordinary font's letter width and line height, as shares of its size. */
-export const [LETTER_WIDTH, LINE_HEIGHT] = [0.55, 1.2];
+const [LETTER_WIDTH, LINE_HEIGHT] = [0.55, 1.2];
+/** Fonts differ by about this much. */
+export const [NARROW_LETTER_WIDTH, WIDE_LETTER_WIDTH] = [0.45, 0.6];
+const MOST_LINES = 10;
 const SHARE_LEFT_OF_X = { left: 0, center: 0.5, right: 1 };
 const SAME_PLACE = 10;
 
 /** What a player can see of a frame: nothing under a backdrop, and no text off the screen. */
 export function visibleIn({ commands }: Frame): DrawCommand[] {
-  return commands.slice(Math.max(0, commands.findLastIndex(isBackdrop))).filter((command) => {
-    if (command.kind !== "text") return true;
-    const { x, y, alpha, text } = command;
-    return (
-      alpha > 0 && text.trim() !== "" && x > -50 && x < WIDTH + 50 && y > -20 && y < HEIGHT + 90
+  return commands
+    .slice(Math.max(0, commands.findLastIndex(isBackdrop)))
+    .filter(
+      (one) => one.kind !== "text" || (one.alpha > 0 && one.text.trim() !== "" && isOnScreen(one)),
     );
-  });
+}
+
+/** Whether any of it lies on the screen. */
+export function isOnScreen(command: DrawCommand): boolean {
+  if (command.kind !== "text") return reachesScreen(command);
+  const { x, y, text } = command;
+  if (x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT) return true;
+  const lines = text.split("\n", MOST_LINES);
+  return lines.some(({ length }, line) =>
+    reachesScreen(boxOfText(command, { line, from: 0, to: length })),
+  );
+}
+
+/** Whether a number of the text has its last digit on the screen, in a narrow font at least. */
+export function hasNumberInView(command: TextCommand): boolean {
+  return numbersIn(command.text).some(({ line, to }) =>
+    reachesScreen(boxOfText(command, { line, from: to - 1, to }, NARROW_LETTER_WIDTH)),
+  );
+}
+
+function reachesScreen({ x, y, width, height }: Box): boolean {
+  return x + width > 0 && x < WIDTH && y + height > 0 && y < HEIGHT;
 }
 
 /** A student's own picture may have holes, so only ours are known to hide everything. */

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import { ARROWS, turned, zoneAt, ZONES } from "../rules";
 import { directionOf, type Beat } from "./beat";
-import { LATENCY } from "./game";
+import { LATENCY, type Game } from "./game";
 import { IN_FULL_VIEW, type Player } from "./player";
 import { LONGEST_LINGER } from "./press";
 import { LEAD_IN_TICKS } from "./timer";
@@ -33,6 +33,33 @@ export const patient: Script = (player, take) => {
   player.game.play.run(PATIENT_SECONDS * TICKS_PER_SECOND);
   glance(LEAD_IN_TICKS / TICKS_PER_SECOND + 4)(player, take);
 };
+
+/** Waits on the start screen for longer than this game lasted, mostly without looking. */
+export function dawdler({ start, overBy, timer }: Game): Script {
+  return ({ game }) => {
+    game.play.call("drawEvery", overBy - start);
+    game.play.run(overBy - start);
+    game.play.call("drawEvery", 1);
+    game.play.run(TICKS_PER_SECOND);
+    game.begin();
+    const limit = game.start + LEAD_IN_TICKS + 4 * TICKS_PER_SECOND;
+    const hasSameTimer = (): boolean => game.timer?.run[0].value === timer?.run[0].value;
+    while (!hasSameTimer() && game.tick < limit) game.play.run(TICKS_PER_SECOND / 2);
+  };
+}
+
+/** Plays an earlier game again, key for key, and calls `draw` only once in so many ticks. */
+export function retrace({ play, tick, drawing }: Game, ticksPerDraw: number): Script {
+  return ({ game }) => {
+    game.play.call("drawEvery", ticksPerDraw, drawing?.randoms ?? {});
+    for (const input of play.inputs) {
+      if (input.type !== "keydown") continue;
+      game.play.run(input.tick - 1 - game.tick);
+      game.play.press(input.key);
+    }
+    game.play.run(tick - game.tick);
+  };
+}
 
 /** Tries every key but Space on the start screen. */
 export const fidget: Script = ({ game }) => {

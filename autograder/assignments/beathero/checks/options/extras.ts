@@ -1,12 +1,14 @@
 import type { Game } from "../../robot/game";
 import { glance } from "../../robot/scripts";
-import { SPEED_KEY, ZONES } from "../../rules";
-import { distinct, markNumber, sightingsOf, tidy } from "../tools";
-import { speedIn } from "../zones";
+import { FASTEST, SLOWEST, SPEED_KEY, ZONES } from "../../rules";
+import { markNumber, tidy } from "../findings";
+import { distinct, sightingsOf, speedIn } from "../sightings";
 import type { Option, Shortfall } from "./option";
 
 /** Fewer shades than this are steps, and no fade. */
 const FEWEST_SHADES = 6;
+/** The handout's tenth, whichever of the two speeds it is a tenth of, less rounding. */
+const LEAST_RATIO = 1.095;
 
 const otherSpeed = glance(8, SPEED_KEY);
 
@@ -15,16 +17,16 @@ export const extras: Option = (robot) => {
   if (unfaded) return unfaded;
   const game = robot.whole(robot.game(otherSpeed));
   const [usual, chosen] = [robot.idle, game].map(startingSpeed);
-  if (usual && chosen && Math.abs(chosen / usual - 1) > 0.02) return undefined;
-  const saw = `beats start at ${tidy(usual ?? 0)} pixels a tick, and at ${tidy(chosen ?? 0)} after ${SPEED_KEY} on the start screen.`;
+  const isOther = Math.max(chosen / usual, usual / chosen) >= LEAST_RATIO;
+  if (isOther && tidy(chosen) >= SLOWEST && tidy(chosen) <= FASTEST) return undefined;
+  const saw = `beats start at ${tidy(usual)} pixels a tick, and at ${tidy(chosen)} after ${SPEED_KEY} on the start screen. It must differ by a tenth or more, and be from ${SLOWEST} to ${FASTEST}.`;
   const [beat] = game.beats;
   return beat ? game.blame(beat, beat.born + 60, saw) : { saw };
 };
 
-function startingSpeed(game: Game): number | undefined {
-  return sightingsOf(game)
-    .map(({ beat }) => speedIn(beat, ZONES[0]))
-    .find(Boolean);
+function startingSpeed(game: Game): number {
+  const speeds = sightingsOf(game).map(({ beat }) => speedIn(beat, ZONES[0]));
+  return speeds.find(Boolean) ?? 0;
 }
 
 function judgeFade(game: Game): Shortfall | undefined {

@@ -1,6 +1,6 @@
-import type { Finding } from "../../../../runner/grading";
+import type { Finding, Grading } from "../../../../runner/grading";
+import type { Robot } from "../../robot/robot";
 import { OPTION_CHECK } from "../../rules";
-import type { Tools } from "../tools";
 import { extras } from "./extras";
 import type { Option, Shortfall } from "./option";
 import { superBeats } from "./super-beats";
@@ -13,7 +13,7 @@ const OPTIONS: [name: string, option: Option][] = [
   ["Survival mode", survival],
 ];
 
-export function optionChecks({ it, expect, robot }: Tools): void {
+export function optionChecks({ it, expect }: Grading, robot: Robot): void {
   it(
     "one of the three A+ options is complete *",
     {

@@ -6,11 +6,11 @@ import type { Press } from "../../robot/press";
 import type { Robot } from "../../robot/robot";
 import { findScore, SCORE_LAG, twinOf } from "../../robot/score";
 import { idle, perfect, settle, WELL_INSIDE, type Script } from "../../robot/scripts";
-import { SUPER_BEAT, zoneAt } from "../../rules";
-import { distinct, markNumber } from "../tools";
+import { SUPER_BEAT, SUPER_BEATS, zoneAt } from "../../rules";
+import { markNumber } from "../findings";
+import { distinct } from "../sightings";
 import type { Option, Shortfall } from "./option";
 
-const SUPER_BEATS = 3;
 /** Even with only five beats to choose from, the same three this often is under one in 10^7. */
 const MOST_GAMES = 9;
 

@@ -6,7 +6,7 @@ import { quoteTexts } from "../../robot/screen";
 import { FINAL_SCORE_SECONDS, type Script } from "../../robot/scripts";
 import { LAST_SECOND_TICKS } from "../../robot/timer";
 import { SURVIVAL_KEY } from "../../rules";
-import { distinct } from "../tools";
+import { distinct } from "../sightings";
 import type { Option, Shortfall } from "./option";
 
 const LIVES = 3;

@@ -1,0 +1,31 @@
+// Words and marks that the findings of several checks share.
+import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
+import type { Box } from "../../../../engine/core/frame";
+import { culprit, expected, type Mark } from "../../../../engine/core/marks";
+import type { Reading } from "../robot/counters";
+import { boxOfText } from "../robot/screen";
+import { WIDTH } from "../rules";
+
+export function markNumber(reading: Reading): Mark {
+  return culprit(boxOfText(reading.text, reading));
+}
+
+/** For something that is not drawn, and whose place is the student's to choose. */
+export function missingWidget(label: string): Mark {
+  return expected(band(0, 80), label);
+}
+
+/** A band across the whole screen. */
+export function band(top: number, bottom: number): Box {
+  return { x: 0, y: top, width: WIDTH, height: bottom - top };
+}
+
+/** To one decimal place at most. */
+export function tidy(amount: number): number {
+  return Math.round(amount * 10) / 10;
+}
+
+export function secondsIn(ticks: number): string {
+  const seconds = Math.round((ticks / TICKS_PER_SECOND) * 100) / 100;
+  return `${seconds >= 1 ? tidy(seconds) : seconds} ${tidy(seconds) === 1 ? "second" : "seconds"}`;
+}
