@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import { watchWork } from "../workspace/watch";
 import type { Route, RunningServer } from "./http";
 
-export interface Changes {
+interface Changes {
   route: Route;
   /** Watches for as long as this server runs. */
   alongside(starting: Promise<RunningServer>): Promise<RunningServer>;

@@ -1,7 +1,7 @@
 import open from "open";
 import type { RunningServer } from "./http";
 
-export interface HostOptions {
+interface HostOptions {
   /** What the address leads to, such as "Froggy". */
   what: string;
   open: boolean;

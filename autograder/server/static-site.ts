@@ -14,7 +14,7 @@ import { builtFile } from "../workspace/installation";
 import { SITE_FILE, TYPES_FILE } from "./protocol";
 import { generatedFiles, solvedAssignments } from "./site";
 
-export interface StaticSiteOptions {
+interface StaticSiteOptions {
   out: string;
   /** Includes the solutions' code, so that the finished games can be played. */
   playable: boolean;

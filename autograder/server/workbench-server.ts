@@ -11,7 +11,7 @@ import type { Progress, WorkChange } from "./protocol";
 import { siteRoutes, snapshotOf } from "./site";
 import { WorkFolder } from "./work-folder";
 
-export interface WorkbenchOptions {
+interface WorkbenchOptions {
   port?: number;
   /** Looks at the files every so often, for disks that report no changes. */
   poll?: boolean;

@@ -6,7 +6,7 @@ import type { Type } from "./types";
 
 type Globals = Map<string, Variable>;
 
-export function withStorage(globals: Globals, storage: Storage): Variable[] {
+function withStorage(globals: Globals, storage: Storage): Variable[] {
   return [...globals.values()].filter((variable) => variable.storage === storage);
 }
 

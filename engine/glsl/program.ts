@@ -1,13 +1,13 @@
 import { didYouMean } from "../core/suggest";
 import { checkShader } from "./check/shader";
-import { limit, ShaderFault, type ShaderProblem } from "./fault";
+import { ShaderFault, type ShaderProblem } from "./fault";
 import { generateShader, type RunnableShader } from "./generate/shader";
 import { checkLink, checkQuadInputs, inUse } from "./link";
 import { TRANSFORM_UNIFORM } from "./quad";
 import type { Stage } from "./tree";
 import { partsOf, type Uniform } from "./uniforms";
 
-export interface ShaderSources {
+interface ShaderSources {
   /** Paths among `files`, as in a ShaderCommand. */
   vertex: string;
   fragment: string;
@@ -51,8 +51,6 @@ export function compileShader({ files, ...paths }: ShaderSources): CompiledShade
     return { program: { uniforms: [...uniforms.values()], vertex, fragment } };
   } catch (error) {
     if (error instanceof ShaderFault) return { problem: error.problemIn(file) };
-    // The parser recurses on chains that have no brackets to count, such as `- - - - x`.
-    if (!(error instanceof Error) || !/call stack|recursion/i.test(error.message)) throw error;
-    return { problem: limit(1, "Too much is chained together in this shader.").problemIn(file) };
+    throw error;
   }
 }

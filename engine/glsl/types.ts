@@ -34,7 +34,7 @@ export function vectorOf(base: Base, width: number): BasicType {
   return { kind: "vector", name: VECTOR_PREFIX[base] + width, base, width, size: width };
 }
 
-export function matrixOf(width: number): BasicType {
+function matrixOf(width: number): BasicType {
   return { kind: "matrix", name: `mat${width}`, base: "float", width, size: width * width };
 }
 
@@ -43,7 +43,7 @@ export function arrayOf(element: Type, length: number): ArrayType {
   return { kind: "array", name, element, length, size: element.size * length };
 }
 
-export const VOID: Type = { kind: "void", name: "void", size: 0 };
+const VOID: Type = { kind: "void", name: "void", size: 0 };
 export const FLOAT = vectorOf("float", 1);
 export const INT = vectorOf("int", 1);
 export const BOOL = vectorOf("bool", 1);

@@ -1,6 +1,6 @@
 import { rgbaOf, type Ink, type Rgba } from "./palette";
 
-export type Spot = readonly [x: number, y: number];
+type Spot = readonly [x: number, y: number];
 
 /** Chooses the ink of a pixel, or leaves it as it is. */
 export type Brush = (x: number, y: number) => Ink | undefined;

@@ -15,7 +15,7 @@ export type Sound = Float64Array;
 /** A fixed value, or one that follows the seconds since the tone began. */
 type Curve = number | ((seconds: number) => number);
 
-export interface Tone {
+interface Tone {
   wave: "sine" | "triangle" | "square" | "pulse" | "saw" | "noise";
   seconds: number;
   /** In hertz, like the two filters. Noise has none. */

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import type { Files } from "../../engine/sandbox/pack";
 
-export interface Span {
+interface Span {
   from: number;
   to: number;
 }

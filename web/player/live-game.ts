@@ -8,7 +8,7 @@ import { setupOf, type Code, type Library } from "../site/library";
 import { Spawner } from "../workers/spawner";
 import { Player, type PlayerOptions } from "./player";
 
-export interface LiveGameOptions extends Pick<PlayerOptions, "mute" | "onQuit"> {
+interface LiveGameOptions extends Pick<PlayerOptions, "mute" | "onQuit"> {
   game: GameInfo;
   library: Library;
   /** Asked at every start, so that a restart plays the files as they are now. */

@@ -7,7 +7,7 @@ import { Lettering, loadGameFont } from "./lettering";
 import { Pool } from "./pool";
 import { ShaderQuads } from "./shader-quads";
 
-export interface RendererOptions {
+interface RendererOptions {
   /** The game's size, in its own pixels. */
   screen: Size;
   /** Told of each thing that cannot be drawn as asked. */

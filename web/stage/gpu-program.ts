@@ -8,7 +8,7 @@ import {
   TRANSFORM_UNIFORM,
 } from "../../engine/glsl/quad";
 
-export interface GpuProgramOptions {
+interface GpuProgramOptions {
   pixi: WebGLRenderer;
   screen: Size;
   /** The two shaders' text. */

@@ -9,7 +9,7 @@ import { Pool } from "./pool";
 
 type Glsl = typeof import("../../engine/glsl");
 
-export interface ShaderQuadOptions {
+interface ShaderQuadOptions {
   pixi: Renderer;
   art: Art;
   screen: Size;

@@ -7,7 +7,7 @@ import type { Art } from "./art";
 import type { FrameRenderer } from "./frame-renderer";
 import { fit } from "./geometry";
 
-export interface StageProps {
+interface StageProps {
   screen: Size;
   frame?: Frame;
   art?: Art;

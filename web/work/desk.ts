@@ -8,7 +8,7 @@ import { codeOf, sameCode, type Code } from "../site/library";
 import { recallDrafts, rememberDrafts, type Drafts } from "./drafts";
 import type { EarlierVersion, StoredWork, WorkStore } from "./store";
 
-export interface Notice {
+interface Notice {
   text: string;
   isBad?: boolean;
 }

@@ -13,7 +13,7 @@ import {
 import type { StructType, Type } from "../types";
 
 /** Variables, structs and functions share one set of names. */
-export type Meaning =
+type Meaning =
   | { kind: "variable"; line: number; variable: Variable }
   | { kind: "struct"; line: number; type: StructType }
   | { kind: "function"; line: number; overloads: ShaderFunction[] }

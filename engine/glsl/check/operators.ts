@@ -17,7 +17,7 @@ import { requireChangeable } from "./access";
 import type { Context } from "./context";
 import { adviseFloat, isInts, requireType } from "./mismatch";
 
-export interface Operation {
+interface Operation {
   type: Type;
   formula: Formula;
 }

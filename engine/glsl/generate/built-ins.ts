@@ -2,7 +2,7 @@ import { NAMED_TYPES, type Type, vectorOf } from "../types";
 import { arithmetic, dot, eachComponent } from "./formulas";
 import type { Formula } from "./writer";
 
-export interface BuiltIn {
+interface BuiltIn {
   /** The parameters, such as "T, float". T is a float or any vec; vec, ivec, bvec and mat are of any one size. */
   takes: string;
   gives: string;

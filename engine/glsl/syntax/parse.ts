@@ -1,6 +1,6 @@
 import type { Program } from "@shaderfrog/glsl-parser/ast";
 import { parser } from "@shaderfrog/glsl-parser/index.js";
-import { mistake } from "../fault";
+import { limit, mistake } from "../fault";
 import { findUnpairedBracket } from "./brackets";
 import { blameMacro, explain } from "./explain";
 import type { Token } from "./tokens";
@@ -26,8 +26,10 @@ function parseWords(words: string[]): Program["program"] | number {
     return parser.parse(`${words.join("\n")}\n`, { quiet: true, includeLocation: true }).program;
   } catch (error) {
     const stop = (error as { location?: { start: { line: number } } }).location?.start.line;
-    if (stop === undefined) throw error;
-    return stop - 1;
+    if (stop !== undefined) return stop - 1;
+    // The parser recurses on chains that have no brackets to count, such as `- - - - x`.
+    if (!(error instanceof Error) || !/call stack|recursion/i.test(error.message)) throw error;
+    throw limit(1, "Too much is chained together in this shader.");
   }
 }
 
