@@ -2,6 +2,7 @@ import { StreamLanguage } from "@codemirror/language";
 import { shader } from "@codemirror/legacy-modes/mode/clike";
 import { linter, type Diagnostic } from "@codemirror/lint";
 import type { Extension, Text } from "@codemirror/state";
+import { prose } from "./prose";
 
 /** Highlighting for a shader, and its first error as the grader words it. */
 export function glsl(path: string): Extension {
@@ -18,5 +19,6 @@ async function errorsIn(path: string, text: Text): Promise<Diagnostic[]> {
   const line = text.line(Math.min(Math.max(problem.location?.line ?? 1, 1), text.lines));
   const from = line.to - line.text.trimStart().length;
   const severity = problem.cause === "limit" ? "warning" : "error";
-  return [{ from, to: line.to, severity, message: problem.message }];
+  const { message } = problem;
+  return [{ from, to: line.to, severity, message, renderMessage: () => prose(message) }];
 }

@@ -20,6 +20,7 @@ import {
   type DecorationSet,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { hangingIndent } from "./hanging-indent";
 
 /** The colours are the page's, in editor.css. */
 const HIGHLIGHTS = HighlightStyle.define([
@@ -70,6 +71,7 @@ export function editing(path: string, isReadOnly: boolean): Extension {
     EditorState.readOnly.of(isReadOnly),
     EditorState.tabSize.of(2),
     EditorView.lineWrapping,
+    hangingIndent,
     EditorView.contentAttributes.of({
       tabindex: "0",
       "aria-label": `${path}. Escape and then Tab moves on.`,

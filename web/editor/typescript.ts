@@ -11,6 +11,7 @@ import {
 } from "@codemirror/view";
 import type { LanguageClient } from "./language-client";
 import type { Explanation } from "./language-service";
+import { element, prose } from "./prose";
 
 /** TypeScript's kinds of name that CodeMirror knows by another word. */
 const KINDS: Record<string, string> = {
@@ -81,11 +82,8 @@ function explainAtCursor(view: EditorView): boolean {
 }
 
 function render({ signature, docs }: Explanation): HTMLElement {
-  const element = (tag: string, textContent: string): HTMLElement =>
-    Object.assign(document.createElement(tag), { textContent });
   const box = Object.assign(document.createElement("div"), { className: "explanation" });
   box.append(element("code", signature));
-  const parts = docs.split("`").map((part, at) => (at % 2 === 1 ? element("code", part) : part));
-  if (docs) box.appendChild(element("p", "")).append(...parts);
+  if (docs) box.append(prose(docs));
   return box;
 }
