@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { ASSIGNMENTS } from "../autograder/assignments";
-import { SITE_FILE, type SiteInfo } from "../autograder/server/protocol";
 import { FinishedPage } from "./pages/finished";
 import { HomePage } from "./pages/home";
 import { ShowPage } from "./pages/show";
-import { requestJson } from "./site/request";
+import { requestSite } from "./site/request";
 import { useLoaded, useWindow } from "./ui/hooks";
 import { lazy } from "./ui/lazy";
 import { Message } from "./ui/message";
@@ -15,7 +14,7 @@ const WorkbenchPage = lazy(async () => (await import("./workbench/workbench")).W
 
 /** The page is chosen by what follows the #, which needs nothing of the web host. */
 export function App(): JSX.Element {
-  const { value: site, error } = useLoaded(() => requestJson<SiteInfo>(SITE_FILE), []);
+  const { value: site, error } = useLoaded(requestSite, []);
   const [, page, id] = useWindow("hashchange", () => location.hash).split("/");
   const desks = useDesks();
   if (!site) return <Message>{error}</Message>;

@@ -37,12 +37,16 @@ const recordingSchema: z.ZodType<Recording> = z.object({
   inputs: z.array(timedInputSchema),
 });
 
-export function parseRecording(text: string, fileName: string): Recording {
+export function parseRecording(
+  text: string,
+  fileName: string,
+  remedy = "Make one with: arcade play <id> --record FILE",
+): Recording {
   return parseStored(text, fileName, {
     kind: "recording",
     newestFormat: 1,
     schema: recordingSchema,
-    remedy: "Make one with: arcade play <id> --record FILE",
+    remedy,
   });
 }
 

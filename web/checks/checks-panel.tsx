@@ -38,7 +38,14 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
     if (chosen === null) choose(undefined);
   }, [result]);
   useEffect(() => {
-    panel.current?.querySelector(".check.open")?.scrollIntoView({ block: "nearest" });
+    const element = panel.current;
+    if (!element) return;
+    // An observer is called once at the start, and again when a notice or the window takes room.
+    const observer = new ResizeObserver(() =>
+      element.querySelector(".check.open")?.scrollIntoView({ block: "nearest" }),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [open?.id, open?.message, hidden]);
   useEffect(() => {
     panel.current?.querySelector(".hint:last-child")?.scrollIntoView({ block: "nearest" });
@@ -74,12 +81,12 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
   return (
     <div class="checks" ref={panel} aria-busy={isChecking}>
       {result.level === "excellent" ? (
-        <p class="good" role="status">
+        <p class="news good" role="status">
           <Icon name="star" /> {allPass(result)} Download the zip and hand it in.
         </p>
       ) : (
         news && (
-          <p class={news.isGood ? "good" : ""} role="status">
+          <p class={news.isGood ? "news good" : "news"} role="status">
             <Icon name={news.isGood ? "tick" : "warning"} /> {news.text}
           </p>
         )

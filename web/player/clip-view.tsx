@@ -22,7 +22,7 @@ interface ClipViewProps
 const POINTER_RADIUS = 8;
 const LEGEND = [
   ["culprit", "what happened"],
-  ["expected", "what should"],
+  ["expected", "expected"],
 ];
 
 /** A clip, with its marks, the keys that were pressed, and its caption. */
@@ -59,6 +59,11 @@ export function ClipView(props: ClipViewProps): JSX.Element {
               <i class={role} /> {words}
             </span>
           ),
+        )}
+        {!isFailure && (
+          <span class="keys-label" aria-hidden="true">
+            Keys pressed
+          </span>
         )}
         <span class="clip-keys" role="group" aria-label="Keys pressed">
           {keys.map((key) => (

@@ -40,7 +40,7 @@ export function GameView({ player, onJump, ...rest }: GameViewProps): JSX.Elemen
       status={
         <>
           {!isReplay && state === "playing" && <b class="focus-note">Click the game to play</b>}
-          <span>{isReplay ? "Replaying a recording" : game.controls}</span>
+          <span class="controls">{isReplay ? "Replaying a recording" : game.controls}</span>
           <span class="seed">seed {seed}</span>
         </>
       }

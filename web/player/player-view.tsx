@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DrawCommand, Frame } from "../../engine/core/frame";
+import type { DrawCommand, Frame, Size } from "../../engine/core/frame";
 import { VIEW_KEYS, type PointerInput } from "../../engine/core/input";
 import type { Mark } from "../../engine/core/marks";
 import { commandAt } from "../stage/geometry";
@@ -51,7 +51,7 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
     const key = keyName(event.key);
     const target = event.target as HTMLElement;
     if (!key || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.matches("select, input[type=text]")) return;
+    if (target.matches("select, input[type=text], dialog *")) return;
     if (Object.hasOwn(VIEW_KEYS, key)) {
       const action = VIEW_KEYS[key as keyof typeof VIEW_KEYS];
       if (!event.repeat || action === "step" || action === "back") player.act(action);
@@ -100,7 +100,7 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
               <Overlay
                 screen={game.screen}
                 zoom={zoom}
-                boxes={player.showsBoxes.value ? frame?.commands.filter(hasHitBox) : []}
+                boxes={player.showsBoxes.value ? hitBoxesIn(frame, game.screen) : []}
                 selected={selected}
                 marks={props.marks}
               />
@@ -111,22 +111,27 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
         {props.cover}
       </div>
       <Transport player={player}>{props.tools}</Transport>
-      {(props.status || selected) && (
-        <div class="player-status">
-          {isStill && frame ? (
-            <Inspector frame={frame} selected={selected} art={player.art.value} onPick={pick} />
-          ) : (
-            props.status
-          )}
-        </div>
-      )}
+      {/* A clip has no row to spare, so its list shows only when it is used. */}
+      <div class={props.status || selected ? "player-status" : "player-status unseen"}>
+        {isStill && frame ? (
+          <Inspector frame={frame} selected={selected} art={player.art.value} onPick={pick} />
+        ) : (
+          props.status
+        )}
+      </div>
       {props.children}
     </section>
   );
 }
 
-function hasHitBox({ kind, id }: DrawCommand): boolean {
-  return kind !== "text" && id !== 0;
+/** The edges of a scrolling backdrop would pass for walls. */
+function hitBoxesIn(frame: Frame | undefined, screen: Size): DrawCommand[] | undefined {
+  return frame?.commands.filter(
+    (command) =>
+      command.kind !== "text" &&
+      command.id !== 0 &&
+      (command.width < screen.width || command.height < screen.height),
+  );
 }
 
 /** The picked thing in this frame. Scenery has no identity, so it is known by its place. */

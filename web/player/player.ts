@@ -90,7 +90,7 @@ export class Player<Its extends Reel = Reel> {
     const { reel, muted, showsBoxes } = this;
     const actions: Record<ViewAction, () => unknown> = {
       quit: () => this.options.onQuit?.(),
-      pause: () => (reel.state === "ended" ? this.restart() : reel.togglePause()),
+      pause: () => (["ended", "failed"].includes(reel.state) ? this.restart() : reel.togglePause()),
       step: () => Promise.resolve(reel.step()).then(() => this.changed()),
       back: () => reel.stepBack(),
       restart: () => this.restart(),

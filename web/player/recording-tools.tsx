@@ -14,6 +14,7 @@ interface RecordingToolsProps {
 }
 
 const MAX_RECORDING_BYTES = 20 * 2 ** 20;
+const REMEDY = 'Make one with the "Save a recording" button.';
 
 // Playing does not wait for the code that checks a file.
 const loadFormat = (): Promise<typeof import("../../engine/core/recording")> =>
@@ -30,7 +31,7 @@ export function RecordingTools({ player, onOpen }: RecordingToolsProps): JSX.Ele
   };
   const open = async (file: File): Promise<void> => {
     const text = decodeText(await readChosen(file, MAX_RECORDING_BYTES));
-    const recording = (await loadFormat()).parseRecording(text, file.name);
+    const recording = (await loadFormat()).parseRecording(text, file.name, REMEDY);
     if (recording.assignment === id) return onOpen(recording);
     throw new UserError(`${file.name} is a recording of "${recording.assignment}". Open it there.`);
   };

@@ -1,12 +1,23 @@
+import { SITE_FILE, type SiteInfo } from "../../autograder/server/protocol";
 import { UserError } from "../../engine/core/fault";
+
+let isServedByCommand = false;
+
+/** The first request of a page. It also tells later ones whom to blame for silence. */
+export async function requestSite(): Promise<SiteInfo> {
+  const site = await requestJson<SiteInfo>(SITE_FILE);
+  isServedByCommand = site.server;
+  return site;
+}
 
 /** Addresses are relative to the page. A failure is a sentence for the student. */
 export async function request(address: string, init?: RequestInit): Promise<Response> {
   const isApi = address.startsWith("api/");
   const response = await fetch(address, init).catch(() => {
     throw new UserError(
-      isApi
-        ? "The arcade command behind this page does not answer. Start it again in your terminal."
+      isServedByCommand
+        ? // On any other port it would be another site, without this tab's unsaved text.
+          `The arcade command behind this page does not answer. Start it again with --port ${location.port || 80}.`
         : `Could not load ${address}. Check the connection, then try again.`,
     );
   });

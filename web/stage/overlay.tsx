@@ -3,7 +3,7 @@ import type { Box, DrawCommand, Size } from "../../engine/core/frame";
 import type { Mark } from "../../engine/core/marks";
 import { boxOf } from "./geometry";
 
-export interface OverlayProps {
+interface OverlayProps {
   screen: Size;
   /** The number of CSS pixels to one of the game's. Lines and labels keep their size. */
   zoom: number;
@@ -27,28 +27,31 @@ export function Overlay(props: OverlayProps): JSX.Element {
     height: Math.abs(height) * zoom,
   });
   const labels: Box[] = [];
+  const placed = marks.map((mark) => {
+    const box = keptInView(scaled(boundsOf(mark)), view);
+    const outline = { ...box, rx: mark.shape === "circle" ? box.width / 2 : 0 };
+    return { mark, outline, label: mark.label && placeLabel(mark, box, view, labels) };
+  });
   return (
     <svg class="overlay" aria-hidden="true">
       {boxes.map((command) => (
         <rect class="hit-box" {...scaled(boxOf(command))} />
       ))}
       {selected && <rect class="selected" {...scaled(boxOf(selected))} />}
-      {marks.map((mark) => {
-        const box = keptInView(scaled(boundsOf(mark)), view);
-        const outline = { ...box, rx: mark.shape === "circle" ? box.width / 2 : 0 };
-        const label = mark.label && placeLabel(mark, box, view, labels);
-        return (
-          <g class={`mark ${mark.role}`}>
-            <rect class="halo" {...outline} />
-            <rect {...outline} />
-            {label && (
-              <text x={label.x + label.width / 2} y={label.y + LABEL_SIZE} font-size={LABEL_SIZE}>
-                {mark.label}
-              </text>
-            )}
-          </g>
-        );
-      })}
+      {/* All halos go first, or one would blot out a mark that lies close by. */}
+      {placed.map(({ outline }) => (
+        <rect class="halo" {...outline} />
+      ))}
+      {placed.map(({ mark, outline, label }) => (
+        <g class={`mark ${mark.role}`}>
+          <rect {...outline} />
+          {label && (
+            <text x={label.x + label.width / 2} y={label.y + LABEL_SIZE} font-size={LABEL_SIZE}>
+              {mark.label}
+            </text>
+          )}
+        </g>
+      ))}
     </svg>
   );
 }

@@ -34,7 +34,14 @@ export function Tabs<Id extends string>(props: TabsProps<Id>): JSX.Element {
     (row.current?.children[index] as HTMLElement).focus();
   };
   return (
-    <div class="tabs" role="tablist" aria-label={label} ref={row} onKeyDown={onKeyDown}>
+    <div
+      class="tabs"
+      role="tablist"
+      aria-label={label}
+      ref={row}
+      onKeyDown={onKeyDown}
+      onWheel={scrollSideways}
+    >
       {tabs.map(({ id, face, title }, index) => (
         <button
           key={id}
@@ -49,4 +56,9 @@ export function Tabs<Id extends string>(props: TabsProps<Id>): JSX.Element {
       ))}
     </div>
   );
+}
+
+/** Most mice have no other way along a row that is too long. */
+function scrollSideways({ currentTarget, deltaX, deltaY, ctrlKey }: WheelEvent): void {
+  if (deltaX === 0 && !ctrlKey) (currentTarget as HTMLElement).scrollBy(deltaY, 0);
 }

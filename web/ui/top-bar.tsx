@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import logo from "../icon.svg";
 import { IconButton } from "./button";
 import { recall, remember } from "./preferences";
 
@@ -10,17 +12,24 @@ interface TopBarProps {
 }
 
 export function TopBar({ title, linksHome = true, children }: TopBarProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Each page starts the keyboard at its top, and not wherever the last link or scroll left it.
+  useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <header class="top-bar">
-      <a class="brand" href={linksHome ? "#/" : undefined} aria-label="Arcade Workbench">
-        <img src="icon.svg" alt="" width={32} height={32} />
-        <span>
+      <a class="brand" href={linksHome ? "#/" : undefined}>
+        <img src={logo} alt="Arcade Workbench" width={32} height={32} />
+        <span aria-hidden="true">
           Arcade
           <br />
           Workbench
         </span>
       </a>
-      {title && <h1>{title}</h1>}
+      {title && (
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+      )}
       <div class="top-tools">
         {children}
         <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />

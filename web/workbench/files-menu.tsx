@@ -44,7 +44,7 @@ function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }):
   };
   const row = (name: string, action: string, task: () => Promise<unknown>): JSX.Element => (
     <li>
-      <code>{name}</code>
+      <Path path={name} />
       <button aria-label={`${action}: ${name}`} onClick={() => run(task)}>
         {action}
       </button>
@@ -55,6 +55,18 @@ function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }):
       <p>
         They are saved {desk.store.place}. A copy is kept of anything that you replace or delete.
       </p>
+      <div class="actions">
+        <button onClick={() => chooseFile(".zip", (zip) => run(() => openZip(desk, zip)))}>
+          <Icon name="open" /> Open a zip
+        </button>
+        {desk.assignment.ownMedia && (
+          <button
+            onClick={() => chooseFile(".png,.wav", (file) => run(() => addMedia(desk, file)))}
+          >
+            <Icon name="plus" /> Add a picture or sound
+          </button>
+        )}
+      </div>
       <ul class="file-list">
         {desk.paths.map((path) =>
           path in stubs
@@ -93,18 +105,6 @@ function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }):
           <Icon name="plus" /> New file
         </button>
       </form>
-      <div class="actions">
-        <button onClick={() => chooseFile(".zip", (zip) => run(() => openZip(desk, zip)))}>
-          <Icon name="open" /> Open a zip
-        </button>
-        {desk.assignment.ownMedia && (
-          <button
-            onClick={() => chooseFile(".png,.wav", (file) => run(() => addMedia(desk, file)))}
-          >
-            <Icon name="plus" /> Add a picture or sound
-          </button>
-        )}
-      </div>
       {earlier.length > 0 && (
         <>
           <h3>Earlier versions</h3>
@@ -123,11 +123,18 @@ function earlierRow({ path, content, keptAt }: EarlierVersion): JSX.Element {
     );
   return (
     <li>
-      <code>{path}</code>
-      <time class="quiet">{new Date(keptAt).toLocaleString()}</time>
+      <Path path={path} />
+      <time class="quiet">
+        {new Date(keptAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+      </time>
       <button aria-label={`Download the earlier ${path}`} onClick={save}>
         Download
       </button>
     </li>
   );
+}
+
+/** In a narrow dialog it breaks after a slash. */
+function Path({ path }: { path: string }): JSX.Element {
+  return <code>{path.split(/(?<=\/)/).flatMap((step) => [step, <wbr />])}</code>;
 }

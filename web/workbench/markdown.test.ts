@@ -12,6 +12,12 @@ describe("a handout's Markdown", () => {
       .and.not.match(/<img|<a/);
   });
 
+  it("lets the keyboard reach what scrolls sideways", () => {
+    expect(render("```\n<pre>\n```\n\n| a |\n| - |"))
+      .to.contain('<pre tabindex="0"><code>&lt;pre&gt;')
+      .and.contain('<table tabindex="0">');
+  });
+
   it("finds its pictures and the manual under the site's own path", () => {
     expect(render("![](shot.png) See `docs/kit.md`."))
       .to.contain('src="http://localhost/course/packs/game/shot.png"')

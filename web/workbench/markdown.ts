@@ -22,5 +22,7 @@ export function renderMarkdown(markdown: string, address: string): string {
     token.attrSet(name, new URL(String(target), address).href);
     if (name === "href") token.attrPush(["target", "_blank"]);
   }
-  return parser.renderer.render(tokens, parser.options, {});
+  // These scroll sideways, which takes a focus to do by keyboard.
+  const html = parser.renderer.render(tokens, parser.options, {});
+  return html.replace(/<(pre|table)>/g, '<$1 tabindex="0">');
 }

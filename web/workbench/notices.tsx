@@ -49,23 +49,21 @@ export function Notices({ desk }: { desk: Desk }): JSX.Element {
 
 function Comparison(props: { desk: Desk; path: string; onClose: () => void }): JSX.Element {
   const { desk, path, onClose } = props;
-  const texts = { mine: desk.textOf(path), theirs: desk.saved.value.files[path] };
+  const lines = {
+    mine: desk.textOf(path).split("\n"),
+    theirs: desk.saved.value.files[path].split("\n"),
+  };
+  const firstDifference = lines.mine.findIndex((line, at) => line !== lines.theirs[at]);
   const side = (version: "mine" | "theirs", title: string, action: string): JSX.Element => {
-    const others = new Set(texts[version === "mine" ? "theirs" : "mine"].split("\n"));
+    const others = new Set(lines[version === "mine" ? "theirs" : "mine"]);
     return (
       <div>
         <h3>{title}</h3>
-        <pre tabIndex={0} ref={showFirstMark}>
-          {texts[version].split("\n").map((line) =>
-            others.has(line) ? (
-              `${line}\n`
-            ) : (
-              <mark>
-                {line}
-                {"\n"}
-              </mark>
-            ),
-          )}
+        <pre tabIndex={0} ref={(text) => showLine(text, firstDifference)}>
+          {lines[version].map((line) => {
+            const Line = others.has(line) ? "span" : "mark";
+            return <Line>{`${line}\n`}</Line>;
+          })}
         </pre>
         <button class="primary" onClick={() => void desk.choose(path, version).then(onClose)}>
           {action}
@@ -87,9 +85,9 @@ function Comparison(props: { desk: Desk; path: string; onClose: () => void }): J
 }
 
 /** A dialog has no layout until it has opened, a moment after its content is made. */
-function showFirstMark(text: HTMLPreElement | null): void {
+function showLine(text: HTMLPreElement | null, index: number): void {
   requestAnimationFrame(() => {
-    const mark = text?.querySelector("mark");
-    if (text && mark) text.scrollTop = mark.offsetTop - text.clientHeight / 3;
+    const line = (text?.children[index] ?? text?.lastElementChild) as HTMLElement | null;
+    if (text && line) text.scrollTop = line.offsetTop - text.clientHeight / 3;
   });
 }

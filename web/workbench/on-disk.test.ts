@@ -26,6 +26,8 @@ describe("the workbench of arcade web", () => {
     });
     await page.getByRole("link", { name: "Work on it: Froggy" }).click();
     await seen(page, ".handout h2", "Part 1: Frog");
+    await page.keyboard.press("Tab");
+    expect(await page.locator(":focus").innerText(), "the first stop of Tab").to.equal("Files");
     await page.getByRole("button", { name: "Pause" }).click();
     await seen(page, ".verdict", "Incomplete");
 
@@ -37,6 +39,8 @@ describe("the workbench of arcade web", () => {
     const slider = page.getByRole("slider");
     await slider.fill(await slider.getAttribute("max"));
     await seen(page, ".player[data-state=ended] .mark.culprit");
+    await page.getByLabel("Inspect").press("ArrowDown");
+    await seen(page, ".inspector", "size 960 × 528");
 
     await typeOver(page, SOLUTION["Frog.ts"]);
     await seen(page, ".save-state", "Not saved");
@@ -78,7 +82,11 @@ describe("the workbench of arcade web", () => {
     await server.stop();
     await typeOver(page, "// with no server\n");
     await page.keyboard.press("ControlOrMeta+s");
-    await seen(page, ".notice", "does not answer");
+    await seen(
+      page,
+      ".notice",
+      `does not answer. Start it again with --port ${new URL(server.url).port}`,
+    );
     await seen(page, ".save-state", "Not saved");
   });
 

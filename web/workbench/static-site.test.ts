@@ -163,7 +163,7 @@ describe("the static site", () => {
     await stepTo(page, 4);
     const recording = await downloaded(page, "Save a recording");
     await upload(page, "Open a recording", "cut.json", recording.subarray(0, 20));
-    await seen(page, "dialog", "cut.json is not a recording");
+    await seen(page, "dialog", /cut.json is not a recording.*"Save a recording"/);
     await page.keyboard.press("Escape");
     await upload(page, "Open a recording", "whole.json", recording);
     await seen(page, ".player-status", "Replaying");
