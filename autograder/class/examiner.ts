@@ -67,7 +67,7 @@ export class Examiner {
     } catch (error) {
       return graderFault(error);
     }
-    // The watchdog goes by the clock, so a busy machine must not fix its verdict for good.
+    // The watchdog goes by time, so a slow machine must not fix its verdict for good.
     const wasStuck = result.checks.some(({ message }) => message.includes(STUCK.message));
     if (!wasStuck) cache.put(key, result);
     return { result, problems: [], remarks: [], how: "graded" };

@@ -1,5 +1,6 @@
 import type { Limit } from "./explain";
 import { MAX_STEPS_AT_ONCE, SLOW_LOOP_SECONDS, STEPS_PER_REPORT, STEPS_PER_TICK } from "./limits";
+import { Stopwatch } from "./stopwatch";
 
 /** Counts steps and not time, so that the same code is stopped at the same point on any machine. */
 export class Fuel {
@@ -7,7 +8,7 @@ export class Fuel {
   exhausted?: Limit;
   private left = MAX_STEPS_AT_ONCE;
   private spent = 0;
-  private busySince = 0;
+  private busy = new Stopwatch();
 
   /** Call before each entry into the sandbox. */
   refill(): void {
@@ -18,10 +19,10 @@ export class Fuel {
   /** QuickJS's interrupt handler: true stops the code. */
   burn(): boolean {
     // Timed from the second report, which a normal tick never reaches, however busy the machine.
-    if (this.spent <= STEPS_PER_REPORT) this.busySince = performance.now();
+    if (this.spent <= STEPS_PER_REPORT) this.busy = new Stopwatch();
     this.spent += STEPS_PER_REPORT;
     this.left -= STEPS_PER_REPORT;
-    if (performance.now() - this.busySince > SLOW_LOOP_SECONDS * 1000) this.exhausted ??= "steps";
+    if (this.busy.seconds > SLOW_LOOP_SECONDS) this.exhausted ??= "steps";
     if (this.left < 0) this.exhausted ??= this.spent > MAX_STEPS_AT_ONCE / 2 ? "steps" : "slowness";
     return this.exhausted !== undefined;
   }

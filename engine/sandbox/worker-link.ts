@@ -1,5 +1,6 @@
 import type { Problem } from "../core/fault";
 import { WATCHDOG_SECONDS } from "./limits";
+import { Stopwatch } from "./stopwatch";
 
 /** A Worker of Node's or of a browser's, seen from outside. */
 export interface WorkerLink<Request> {
@@ -30,6 +31,8 @@ export const STUCK: Problem = {
 };
 
 const MS_BETWEEN_HEARTBEATS = 500;
+/** What a second counts for at least, so that a Worker which hangs idle is also ended in time. */
+const LEAST_SECOND = 1 / 32;
 
 /** For inside a Worker: a function to call at will, which tells the watchdog now and then. */
 export function heartbeatBy(tell: () => void): () => void {
@@ -51,8 +54,12 @@ export class Watchdog {
   /** Starts it, or starts its count again. */
   feed(): void {
     this.hungrySeconds = 0;
-    this.timer ??= setInterval(() => {
-      if (++this.hungrySeconds <= WATCHDOG_SECONDS) return;
+    if (this.timer !== undefined) return;
+    let lap = new Stopwatch();
+    this.timer = setInterval(() => {
+      this.hungrySeconds += Math.min(1, Math.max(LEAST_SECOND, lap.seconds));
+      lap = new Stopwatch();
+      if (this.hungrySeconds <= WATCHDOG_SECONDS) return;
       this.stop();
       this.bark();
     }, 1000);
