@@ -51,6 +51,8 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
   const lab = new Lab({ ...hooks, codebase, seed });
   const card = new Scorecard();
   let latestFinding: Finding | (() => Finding) | undefined;
+  // `lab.once` throws a failed assertion again in each check that shares its work.
+  const findings = new WeakMap<object, Finding>();
   let graderFault: GraderFault | undefined;
 
   const defined = collect((await assignment.loadChecks()).defineChecks, {
@@ -72,8 +74,11 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
       const verdict = card.crash(check, problem, explainFault(problem, check, codebase));
       return hooks.onVerdict(verdict, { evidence, crashed: true });
     }
-    if (!(error instanceof AssertionError) || !latestFinding) throw error;
-    const finding = typeof latestFinding === "function" ? latestFinding() : latestFinding;
+    if (!(error instanceof AssertionError)) throw error;
+    const told = findings.get(error) ?? latestFinding;
+    if (!told) throw error;
+    const finding = typeof told === "function" ? told() : told;
+    findings.set(error, finding);
     const evidence = typeof finding === "string" ? undefined : finding.evidence;
     hooks.onVerdict(card.fail(check, explainFinding(finding, check, codebase)), { evidence });
   }

@@ -139,6 +139,12 @@ mistakes:
         replace: |-
           if (!this.isDead) this.die();
           this.emitter.fireEvent(HW2Events.DEAD);
+  - name: suffocation is lost, so the submarine never drowns
+    caughtBy: game-over
+    edits:
+      - file: ai/PlayerController.ts
+        find: "if (this.currentAir <= this.minAir) this.hurt(2 * deltaT);"
+        replace: ""
   - name: DEAD is never fired
     caughtBy: game-over
     edits:

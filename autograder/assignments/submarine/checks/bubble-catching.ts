@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import type { Point } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
-import { BUBBLE_RADIUS, MAX_AIR, MAX_HEALTH, PLAYER_HALF } from "../rules";
+import { BUBBLE_RADIUS, MAX_AIR, PLAYER_HALF } from "../rules";
 import { onMap } from "./diagram";
 import { CENTRE, Dive, last, LATENCY, type Moment } from "./dive";
 import { bubbleIn } from "./sights";
@@ -15,6 +15,8 @@ const WATCH = 20;
 const FAR_AWAY = { x: 800, y: 800 };
 /** A few ticks of breathing. */
 const SLACK = 0.06;
+/** Far more health than suffocation takes in a tick. */
+const BLOW = 0.5;
 
 function beside(x: number, y: number): Point {
   return { x: CENTRE.x + x, y: CENTRE.y + y };
@@ -84,9 +86,11 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
           places.length,
           SLACK,
         );
-        const { health } = last(moments);
-        const hurt = `The submarine caught ${what}, and its health fell to ${figure(health, 2)}. A case with no break runs on into the next.`;
-        expect(health, dive.finding(hurt, last(moments))).to.be.at.least(MAX_HEALTH);
+        // Health that only drains away is no doing of the bubble's.
+        const blow = moments.find(({ health }, at) => health < moments[at - 1]?.health - BLOW);
+        const moment = blow ?? last(moments);
+        const hurt = `The submarine caught ${what}, and its health fell to ${figure(moment.health, 2)}. A case with no break runs on into the next.`;
+        expect(blow, dive.finding(hurt, moment)).to.equal(undefined);
       }
     },
   );

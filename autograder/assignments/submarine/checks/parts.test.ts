@@ -36,6 +36,14 @@ describe("The submarine's parts", () => {
     expect(partsOf(await unmetWith({ [file]: broken }))).to.eql(["Part 4"]);
   });
 
+  it("are graded though a play that two checks share breaks a rule", async () => {
+    const file = "ai/PlayerController.ts";
+    const unmet = await unmetWith({ [file]: solution[file].replace("this.hurt(2 * deltaT)", "") });
+    for (const id of ["player-death", "game-over"]) {
+      expect(unmet.find((check) => check.id === id).message).to.contain("no longer falls to 0");
+    }
+  });
+
   it("lose only Part 7, with one failure at the student's line, to a shader that does not compile", async () => {
     const file = "shaders/laser.fshader";
     const broken = solution[file].replace("= 34.0", "= 34");
