@@ -24,7 +24,7 @@
     - "round.ts: if (round.ticks % TICKS_PER_BEAT === «0 → 1») {"
     - "round.ts: round.beats.push(createBeat(round.superNumbers.has(round.ticks «/ → *» TICKS_PER_BEAT)));"
     - "round.ts: for (const scored of «beat.isSuper → false» ? fallingBeats(round) : [beat]) {"
-- reason: About one game in five has too few Super-Beats. Any one A+ option is enough, and the other two are complete. With Super-Beats as the only option it would pass too, since the robot asks only that no game has more than three and that one has three.
+- reason: About one game in four has too few Super-Beats. Any one A+ option is enough, and the other two are complete. With Super-Beats as the only option it would pass too, since the robot asks only that no game has more than three and that one has three.
   mutants:
     - "round.ts: const LAST_SUPER_BEAT = Math.floor(ROUND_TICKS / TICKS_PER_BEAT) «- → +» 4;"
 - reason: This spoils the two extras alone. Any one A+ option is enough, and the other two are complete. With the extras as the only option, it is killed.
