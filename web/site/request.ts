@@ -1,12 +1,15 @@
 import { SITE_FILE, type SiteInfo } from "../../autograder/server/protocol";
 import { UserError } from "../../engine/core/fault";
 
-let isServedByCommand = false;
+/** Set where an arcade command serves the page: what to do when it has stopped. */
+let howToRestart: string | undefined;
 
 /** The first request of a page. It also tells later ones whom to blame for silence. */
 export async function requestSite(): Promise<SiteInfo> {
   const site = await requestJson<SiteInfo>(SITE_FILE);
-  isServedByCommand = site.server;
+  // On any other port the workbench would be another site, without this tab's unsaved text.
+  const samePort = `In your workspace, run: arcade web --port ${location.port || 80}`;
+  if (site.server) howToRestart = site.show ? "Start it again in your terminal." : samePort;
   return site;
 }
 
@@ -15,9 +18,8 @@ export async function request(address: string, init?: RequestInit): Promise<Resp
   const isApi = address.startsWith("api/");
   const response = await fetch(address, init).catch(() => {
     throw new UserError(
-      isServedByCommand
-        ? // On any other port it would be another site, without this tab's unsaved text.
-          `The arcade command behind this page does not answer. Start it again with --port ${location.port || 80}.`
+      howToRestart
+        ? `The arcade command behind this page does not answer. ${howToRestart}`
         : `Could not load ${address}. Check the connection, then try again.`,
     );
   });

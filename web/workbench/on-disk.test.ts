@@ -85,7 +85,7 @@ describe("the workbench of arcade web", () => {
     await seen(
       page,
       ".notice",
-      `does not answer. Start it again with --port ${new URL(server.url).port}`,
+      `does not answer. In your workspace, run: arcade web --port ${new URL(server.url).port}`,
     );
     await seen(page, ".save-state", "Not saved");
   });

@@ -47,7 +47,9 @@ export function WorkbenchPage({ site, assignment, desks }: WorkbenchProps): JSX.
   return (
     <>
       <TopBar title={title} />
-      <Message title={error && "Cannot open your work"}>{error ?? "Loading…"}</Message>
+      <main class="theatre">
+        <Message title={error && "Cannot open your work"}>{error ?? "Loading…"}</Message>
+      </main>
     </>
   );
 }
