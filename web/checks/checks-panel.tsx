@@ -86,7 +86,7 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
         </p>
       ) : (
         news && (
-          <p class={news.isGood ? "news good" : "news"} role="status">
+          <p class={news.isGood ? "news good" : "news"} role="status" title={news.text}>
             <Icon name={news.isGood ? "tick" : "warning"} /> {news.text}
           </p>
         )

@@ -109,6 +109,11 @@ function explain(info: Pick<ts.QuickInfo, "displayParts" | "documentation" | "ta
   );
   return {
     signature: words(info.displayParts).replace(/^\(alias\) |\nimport \w+$/g, ""),
-    docs: [words(info.documentation), ...tags].filter(Boolean).join("\n"),
+    docs: [words(info.documentation), ...tags].filter(Boolean).map(unwrapped).join("\n"),
   };
+}
+
+/** A comment's line breaks suit its file, not a tooltip. Paragraphs, lists and examples keep theirs. */
+function unwrapped(text: string): string {
+  return text.includes("```") ? text : text.replace(/(?<=\S)\n(?=[^\s*-])/g, " ");
 }

@@ -58,7 +58,7 @@ function Thumbnail({ picture }: { picture: ImageBitmap }): JSX.Element {
 function nameOf(command: DrawCommand): string {
   if (command.kind === "sprite") return command.image;
   if (command.kind === "text") return `text "${command.text.slice(0, 24)}"`;
-  return command.kind === "shader" ? command.fragment : "rectangle";
+  return command.kind === "shader" ? command.fragment.replace(/.*\//, "") : "rectangle";
 }
 
 function factsOf(command: DrawCommand): [name: string, value: string][] {
