@@ -23,7 +23,10 @@ describe("the workbench of arcade web", () => {
     const page = await visit(server.url, {
       viewport: { width: 900, height: 600 },
       without: ["language-worker"],
+      // The home page would have the server grade the other games as well.
+      prepare: (home) => home.route(/api\/progress\/(?!froggy)/, (call) => call.abort()),
     });
+    await seen(page, ".cabinets .standing", /Incomplete\d+ of \d+ points/);
     await page.getByRole("link", { name: "Work on it: Froggy" }).click();
     await seen(page, ".handout h2", "Part 1: Frog");
     await page.keyboard.press("Tab");
