@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse, stringify } from "yaml";
 import * as z from "zod";
+import { messageOf } from "../../engine/core/fault";
 import type { Assignment } from "../assignments/assignment";
 import { withGraders } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
@@ -14,7 +15,7 @@ const survivorsSchema = z.array(
   z.strictObject({ reason: z.string(), mutants: z.array(z.string()) }),
 );
 
-/** Sound means that the survivors are exactly the mutants that are listed as breaking no rule. */
+/** Sound means that all are graded, and the survivors are just those listed as breaking no rule. */
 export async function auditMutants(
   assignment: Assignment,
 ): Promise<{ report: string; isSound: boolean }> {
@@ -22,28 +23,35 @@ export async function auditMutants(
   const listed = listedSurvivors(id);
   const { setup } = loadSubmission(assignment, { solution: true });
   const mutants = mutantsOf(setup.files, setup.pack.stubs);
-  const survived = await withGraders(mutants, async ({ file, text }, grader) => {
-    const { checks } = await grader.grade({
-      assignment: id,
-      setup: { ...setup, files: { ...setup.files, [file]: text } },
-      seed: DEFAULT_SEED,
-      notes: [],
-      stopsAtFailure: true,
-    });
-    return checks.every(({ part, status }) => part === "Style" || status === "passed");
+  const ungraded: string[] = [];
+  // Every check runs, even after one has failed: a later one may break on such code.
+  const survived = await withGraders(mutants, async ({ name, file, text }, grader) => {
+    const mutated = { ...setup, files: { ...setup.files, [file]: text } };
+    try {
+      const request = { assignment: id, setup: mutated, seed: DEFAULT_SEED, notes: [] };
+      const { checks } = await grader.grade(request);
+      return checks.every(({ part, status }) => part === "Style" || status === "passed");
+    } catch (fault) {
+      ungraded.push(`${name} (${messageOf(fault)})`);
+      return false;
+    }
   });
   const survivors = mutants.filter((_, at) => survived[at]).map(({ name }) => name);
   const unexplained = survivors.filter((name) => !listed.includes(name));
   const stale = listed.filter((name) => !survivors.includes(name));
-  const killed = mutants.length - survivors.length;
+  const killed = mutants.length - survivors.length - ungraded.length;
   const report = [
     title,
     `  ${share(killed, mutants.length)} mutants killed`,
-    `  ${share(killed, killed + unexplained.length)} leaving out those listed as breaking no rule`,
+    `  ${share(killed, killed + unexplained.length + ungraded.length)} leaving out those listed as breaking no rule`,
+    ...section("The grader itself failed on these", ungraded.sort()),
     ...section("Survivors to catch with a check, or to list in survivors.yaml", unexplained),
     ...section("Listed in survivors.yaml, but killed or gone", stale),
   ];
-  return { report: report.join("\n"), isSound: unexplained.length + stale.length === 0 };
+  return {
+    report: report.join("\n"),
+    isSound: [...ungraded, ...unexplained, ...stale].length === 0,
+  };
 }
 
 export function listedSurvivors(id: string): string[] {
