@@ -349,6 +349,12 @@ mistakes:
         replace: |-
           this.owner.animation.playIfNotAlready(MineAnimations.EXPLODING, false, HW2Events.MINE_EXPLODED);
           if (this.owner.animation.getIndex() === 2) this.owner.visible = false;
+  - name: the end of one explosion hides every mine
+    caughtBy: mine-hides-after-exploding
+    edits:
+      - file: ai/MineBehavior.ts
+        find: 'if (event.data.get("owner") === this.owner.id) '
+        replace: ""
   - name: a mine can explode only once
     caughtBy: mines-explode-again
     edits:

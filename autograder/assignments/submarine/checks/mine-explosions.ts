@@ -68,15 +68,17 @@ export function mineExplosionChecks(grading: Grading): void {
     "a rammed mine explodes once, and is then hidden",
     {
       id: "mine-hides-after-exploding",
-      rule: "The explosion plays once, all the way through. Then the mine is hidden.",
+      rule: "The explosion plays once, all the way through. Then that mine is hidden, and no other.",
       look: "MineBehavior.handleEvent",
       needs: ["mine-explodes"],
       points: 3,
     },
     () => {
       const dive = new Dive(lab);
+      const bystander = dive.place("mine", FAR_AWAY);
       const id = dive.place("mine");
-      const seen = sightings(id, dive.run(HIDDEN_WITHIN));
+      const moments = dive.run(HIDDEN_WITHIN);
+      const seen = sightings(id, moments);
       const blast = seen.filter(({ mine }) => mine.animation === "EXPLODING");
       const pictures = blast.map(({ mine }) => pictureNumber(mine));
       expect(seen, "The mine vanished at once.").not.to.have.lengthOf(0);
@@ -94,6 +96,13 @@ export function mineExplosionChecks(grading: Grading): void {
       expect(reached, dive.finding(cutShort, end, end.mine)).to.be.at.least(LAST_PICTURE - 1);
       const lingers = `The explosion ended, but ${seconds(HIDDEN_WITHIN)} after the collision the mine was still visible.`;
       expect(stays, dive.finding(lingers, end, end.mine)).to.equal(false);
+      const spared = sightings(bystander, moments);
+      const latest = spared.at(-1);
+      const both =
+        "One mine exploded, and a mine far from it was hidden too. Every mine hears of every explosion's end.";
+      expect(spared, dive.finding(both, latest ?? end, latest?.mine)).to.have.lengthOf(
+        HIDDEN_WITHIN,
+      );
     },
   );
 
