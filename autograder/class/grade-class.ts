@@ -1,4 +1,5 @@
 import path from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { GraderPool } from "../runner/node-grader";
 import { GraderFault } from "../runner/grading";
 import type { Result } from "../runner/result";
@@ -38,6 +39,9 @@ export interface Outcome {
 
 /** The whole of `arcade grade`. `arcade merge` is the same run, with the shards' caches to draw on. */
 export function gradeClass(request: ClassRequest, options: RunOptions): Promise<Outcome> {
+  // Left alone, V8 collects a Worker's small heap after every few submissions, and then compiles
+  // much of our code again. This costs each Worker about 60 MB more.
+  setFlagsFromString("--initial-old-space-size=96");
   const graders = new GraderPool(options.jobs, "class-worker");
   return gradeWith(graders, request, options).finally(() => graders.close());
 }

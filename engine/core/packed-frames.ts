@@ -87,12 +87,14 @@ class Reader {
   number(): number {
     const value = this.data[this.at++];
     if (!Number.isFinite(value)) throw new GarbledFrames();
-    // Adding 0 turns -0 into 0, so that a frame is the same after a trip through JSON.
-    return value + 0;
+    // A small integer takes no memory of its own. This also turns -0 into 0, as JSON would.
+    const integer = value | 0;
+    return integer === value ? integer : value;
   }
 
   fraction(): number {
-    return Math.min(1, Math.max(0, this.number()));
+    const value = this.number();
+    return value < 0 ? 0 : value > 1 ? 1 : value;
   }
 
   whole(low: number, high: number): number {

@@ -58,6 +58,20 @@ describe("a machine", () => {
     expect(() => session.call("recurse", [])).to.throw("never ends");
   });
 
+  it("puts back every byte that a large submission's files took", async () => {
+    const machine = await newMachine();
+    const lines = Array.from({ length: 3000 }, (_, n) => `export const f${n} = () => "text ${n}";`);
+    const large = new Codebase({ pack, files: { "main.ts": lines.join("\n") }, media: pack.media });
+    const bytes = () => new Uint8Array(machine["memory"].buffer);
+    open(machine, large);
+    machine.rewind();
+    const kept = machine["pristine"].snapshot["heap"].length;
+    bytes().fill(0xa5, IDLE_STACK.to + kept);
+    const session = open(machine, large);
+    for (const n of [0, 1500, 2999]) expect(session.call(`f${n}`, [])).to.equal(`text ${n}`);
+    expect(kept).to.be.below(2 ** 20);
+  });
+
   it("refuses a session from before a rewind, and a rewind once its memory has grown", async () => {
     const machine = await newMachine();
     const old = open(machine);

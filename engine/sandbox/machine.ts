@@ -7,7 +7,7 @@ import {
 } from "quickjs-emscripten-core";
 import { MEMORY_MB } from "./limits";
 import { Realm, type Tenant } from "./realm";
-import { Snapshot } from "./snapshot";
+import { Snapshot, staticsOf } from "./snapshot";
 
 const PAGES_PER_MB = 16;
 const INITIAL_MB = 16;
@@ -26,6 +26,7 @@ export class Machine {
   private constructor(
     private readonly quickjs: QuickJSWASMModule,
     private readonly memory: WebAssembly.Memory,
+    private readonly blank = staticsOf(memory),
   ) {}
 
   /** `wasm` is QuickJS compiled once, from the package's `emscripten-module.wasm`. */
@@ -47,7 +48,7 @@ export class Machine {
   openRealm(kitCode: string, tenant: Tenant): Realm {
     const waiting = this.realmsInUse.length === 0 ? this.pristine?.realm : undefined;
     const realm = waiting ?? new Realm(this.quickjs, kitCode);
-    this.pristine ??= { realm, snapshot: new Snapshot(this.memory) };
+    this.pristine ??= { realm, snapshot: new Snapshot(this.memory, this.blank) };
     this.realmsInUse.push(realm);
     realm.tenant = tenant;
     return realm;
@@ -61,9 +62,8 @@ export class Machine {
     if (this.realmsInUse.length > 1) return work();
     const done = this.prepared.get(key);
     if (done) return done.restore();
-    this.pristine?.snapshot.clearAbove();
     work();
-    this.prepared.set(key, new Snapshot(this.memory));
+    this.prepared.set(key, new Snapshot(this.memory, this.blank));
   }
 
   /**

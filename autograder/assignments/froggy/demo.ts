@@ -6,7 +6,7 @@ import { planCrossing } from "./robot";
 
 /** Hops on the grass, which show the other pictures and the screen's edge. */
 const WARM_UP = ["left", "down", "right"];
-/** Before each of those hops. Whoever marks a class is in a hurry. */
+/** Before each of those hops, and each look at the traffic. Whoever marks a class is in a hurry. */
 const PAUSE_TICKS = { showing: TICKS_PER_SECOND / 2, marking: TICKS_PER_SECOND / 5 };
 /** A vehicle that is recycled off screen takes about this long to reach the middle. */
 const TICKS_FORESEEN = 4 * TICKS_PER_SECOND;
@@ -22,11 +22,11 @@ export function playDemo(lab: Lab, { forMarking = false } = {}): void {
     play.run(pause);
     play.press(key);
   }
-  cross(play, 2 * pause);
-  play.run(forMarking ? BANNER_TICKS / 4 : BANNER_TICKS);
+  cross(play, pause);
+  play.run(forMarking ? pause : BANNER_TICKS);
   for (let round = 1; round < (forMarking ? 1 : ROUNDS); round++) {
     play.press("space");
-    cross(play, 2 * pause);
+    cross(play, pause);
     play.run(BANNER_TICKS);
   }
 }
