@@ -16,7 +16,9 @@ import { Slip } from "./slip";
 const MOST_KEPT_STRINGS = 4096;
 const LONGEST_FIXED_RECORD = 11;
 
-let data = new Float64Array(4096);
+// In the sandbox, even `data.length` is a call.
+let capacity = 4096;
+let data = new Float64Array(capacity);
 let used = 0;
 let recordsThisFrame = 0;
 const strings = new Map<string, number>();
@@ -140,10 +142,11 @@ function begin(code: number, length = LONGEST_FIXED_RECORD): number {
         "Look for a loop that never ends, or a list that only ever grows.",
     );
   }
-  if (used + length > data.length) {
+  if (used + length > capacity) {
     const larger = new Float64Array(2 * (used + length));
     larger.set(data);
     data = larger;
+    capacity = larger.length;
   }
   data[used] = code;
   return used + 1;
