@@ -1,5 +1,5 @@
 // `npm run bench [-- class cold watch frames scale]` times us beside the usual runners, in one run.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -44,23 +44,40 @@ async function medians(commands: Command[]): Promise<number[]> {
   return times.map((all) => percentile(all, 0.5));
 }
 
-async function gradeClass(size: number): Promise<{ ms: number; megabytes: number }> {
+interface ClassRun {
+  ms: number;
+  /** Until the marks were written, which is before the reports are begun. */
+  marksMs: number;
+  megabytes: number;
+}
+
+async function gradeClass(size: number): Promise<ClassRun> {
   const folder = mkdtempSync(path.join(root, "class-"));
   makeClass(path.join(folder, "in"), size);
   writeFiles(folder, { "peak.mjs": PEAK_MEMORY });
   const command = arcade(folder, "grade", "froggy", "in", "--out", "out", "--jobs", String(JOBS));
   command.args.unshift("--import", pathToFileURL(path.join(folder, "peak.mjs")).href);
   let written = "";
+  const began = Date.now();
   const ms = await timed(async () => (written = await run(command)));
   const results = readFileSync(path.join(folder, "out", "results.json"), "utf8");
   const { students } = JSON.parse(results) as { students: { result: { level: string } | null }[] };
   if (students.filter(({ result }) => result?.level === "excellent").length !== size) {
     throw new Error("Not everyone was graded excellent, so the time means nothing.");
   }
-  return { ms, megabytes: Number(written.trim().split("\n").at(-1)) / 1024 };
+  const marksMs = statSync(path.join(folder, "out", "grades.csv")).mtimeMs - began;
+  return { ms, marksMs, megabytes: Number(written.trim().split("\n").at(-1)) / 1024 };
 }
 
-let ordinaryClass: ReturnType<typeof gradeClass> | undefined;
+/** Ours runs before, between and after the baselines, and the median counts. */
+const ordinaryRuns: ClassRun[] = [];
+const gradeOrdinaryClass = async (): Promise<number> =>
+  ordinaryRuns.push(await gradeClass(CLASS_SIZE));
+const ordinary = (what: keyof ClassRun): number =>
+  percentile(
+    ordinaryRuns.map((one) => one[what]),
+    0.5,
+  );
 
 const MEASURES: Record<string, () => Promise<void>> = {
   async cold() {
@@ -95,11 +112,12 @@ const MEASURES: Record<string, () => Promise<void>> = {
 
   async frames() {
     for (const assignment of ASSIGNMENTS) {
-      const worst = percentile(await demoFrameTimes(assignment, root), 0.99);
+      const times = await demoFrameTimes(assignment, root);
+      const [median, worst] = [percentile(times, 0.5), percentile(times, 0.99)];
       const share = worst / MS_PER_TICK;
       row(
         `A tick and a 120x40 frame of ${assignment.game.title}, 99th percentile`,
-        `${worst.toFixed(1)} ms`,
+        `${worst.toFixed(1)} ms (median ${median.toFixed(1)})`,
         "16.7 ms",
         `${share.toFixed(2)} of a frame`,
         "under 0.25",
@@ -109,15 +127,21 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async class() {
-    const { ms } = await (ordinaryClass ??= gradeClass(CLASS_SIZE));
+    const rivals: [runner: string, least: number, ms: number][] = [];
+    await gradeOrdinaryClass();
     for (const [runner, least] of [
       ["mocha", 3],
       ["jest", 6],
     ] as const) {
-      const theirs = await timed(() => runAll(students.map((one) => baselines[runner](one))));
+      const commands = students.map((one) => baselines[runner](one));
+      rivals.push([runner, least, await timed(() => runAll(commands))]);
+      await gradeOrdinaryClass();
+    }
+    const ms = ordinary("ms");
+    for (const [runner, least, theirs] of rivals) {
       row(
         `Grade ${CLASS_SIZE} submissions`,
-        seconds(ms),
+        `${seconds(ms)} (marks at ${seconds(ordinary("marksMs"))})`,
         `${runner} ${seconds(theirs)}`,
         `${(theirs / ms).toFixed(1)}x as fast`,
         `at least ${least}x`,
@@ -127,13 +151,13 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async scale() {
-    const ordinary = await (ordinaryClass ??= gradeClass(CLASS_SIZE));
+    while (ordinaryRuns.length < 3) await gradeOrdinaryClass();
     const { ms, megabytes } = await gradeClass(10 * CLASS_SIZE);
-    const ratio = ms / ordinary.ms;
+    const ratio = ms / ordinary("ms");
     row(
       `Grade ${10 * CLASS_SIZE} submissions`,
       `${seconds(ms)}, ${Math.round(megabytes)} MB`,
-      `${CLASS_SIZE}: ${seconds(ordinary.ms)}`,
+      `${CLASS_SIZE}: ${seconds(ordinary("ms"))}`,
       `${ratio.toFixed(1)}x the time`,
       "at most 11x, under 1 GB",
       ratio <= 11 && megabytes < 1000,
