@@ -42,7 +42,7 @@ export function drawSprite(sprite: Omit<SpriteCommand, "kind">): void {
   used = at;
 }
 
-/** For an upright, solid sprite that only moves. In the sandbox, this is twice as quick as `drawSprite`. */
+/** For an upright, solid sprite that only moves. In the sandbox, this is much quicker than `drawSprite`. */
 export function stampOf(
   look: Pick<SpriteCommand, "image" | "animation" | "width" | "height">,
 ): Stamp {
