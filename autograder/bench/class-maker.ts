@@ -1,15 +1,12 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { randomInt, seededRandom } from "../../engine/core/random";
 import type { Files } from "../../engine/sandbox/pack";
 import { readSources } from "../build/starter";
 import { solutionFolder } from "../workspace/installation";
+import { writeInto } from "../workspace/writing";
 
 export function writeFiles(folder: string, files: Files): void {
-  for (const [file, text] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
-    writeFileSync(path.join(folder, file), text);
-  }
+  for (const [file, text] of Object.entries(files)) writeInto(folder, file, text);
 }
 
 /**

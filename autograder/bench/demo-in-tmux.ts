@@ -4,12 +4,10 @@ import os from "node:os";
 import path from "node:path";
 import { build } from "rolldown";
 import { stringifyRecording, type Recording } from "../../engine/core/recording";
-import { Codebase } from "../../engine/sandbox/codebase";
 import type { Assignment } from "../assignments/assignment";
-import { playDemoOf } from "../assignments/play-demo";
-import { Lab } from "../runner/lab";
+import { playSolution } from "../build/demos";
+import { DEFAULT_SEED } from "../runner/result";
 import { builtFile } from "../workspace/installation";
-import { loadSubmission } from "../workspace/load-submission";
 
 /**
  * The milliseconds of each tick and frame of a game's demo, at 120x40. The demo is worked out here
@@ -44,12 +42,14 @@ export async function demoFrameTimes(assignment: Assignment, folder: string): Pr
 }
 
 async function recordDemo(assignment: Assignment): Promise<Recording> {
-  const { setup } = loadSubmission(assignment, { solution: true });
-  const wasm = await WebAssembly.compile(readFileSync(builtFile("quickjs.wasm")));
-  const seed = 1;
-  const lab = new Lab({ codebase: new Codebase(setup), seed, wasm, heartbeat: () => {} });
-  await lab.reset();
-  await playDemoOf(assignment, lab);
-  const { tick: ticks = 0, inputs = [] } = lab.latestPlay ?? {};
-  return { kind: "recording", format: 1, assignment: assignment.game.id, seed, ticks, inputs };
+  const { frames, inputs } = await playSolution(assignment);
+  const { id } = assignment.game;
+  return {
+    kind: "recording",
+    format: 1,
+    assignment: id,
+    seed: DEFAULT_SEED,
+    ticks: frames.length,
+    inputs,
+  };
 }

@@ -40,7 +40,7 @@ export interface Outcome {
 /** The whole of `arcade grade`. `arcade merge` is the same run, with the shards' caches to draw on. */
 export function gradeClass(request: ClassRequest, options: RunOptions): Promise<Outcome> {
   // Left alone, V8 collects a Worker's small heap after every few submissions, and then compiles
-  // much of our code again. This costs each Worker about 60 MB more.
+  // much of our code again. The Worker's heap limit still holds.
   setFlagsFromString("--initial-old-space-size=96");
   const graders = new GraderPool(options.jobs, "class-worker");
   return gradeWith(graders, request, options).finally(() => graders.close());

@@ -1,6 +1,6 @@
 import { parseRecording, type Recording } from "../../engine/core/recording";
 import { findAssignment } from "../assignments";
-import { codePlace, type CodeChoice } from "../workspace/load-submission";
+import { loadSubmission, codePlace, type CodeChoice } from "../workspace/load-submission";
 import { watchPlaces } from "./changes";
 import { serve, type Route, type RunningServer } from "./http";
 import type { Show } from "./protocol";
@@ -29,7 +29,7 @@ export async function serveShow(show: Show, options: ShowServerOptions): Promise
   const changes = await watchPlaces(new Map([[assignment.game.id, place]]), options.poll);
   const routes: Route[] = [
     changes.route,
-    ["GET", /^api\/work\/[^/]+$/, () => snapshotOf(assignment, options)],
+    ["GET", /^api\/work\/[^/]+$/, () => snapshotOf(loadSubmission(assignment, options))],
     [
       "POST",
       /^api\/recording$/,

@@ -5,7 +5,8 @@ import type { Files } from "../../engine/sandbox/pack";
 import { ASSIGNMENTS } from "../assignments";
 import type { Assignment } from "../assignments/assignment";
 import { builtFile, filesBelow, PACKAGE_ROOT } from "../workspace/installation";
-import { loadSubmission, type CodeChoice } from "../workspace/load-submission";
+import { loadSubmission } from "../workspace/load-submission";
+import type { Submission } from "../workspace/submission";
 import { fileRoute, Refusal, type Route } from "./http";
 import { SITE_FILE, TYPES_FILE, type CodeSnapshot, type Show, type SiteInfo } from "./protocol";
 
@@ -15,8 +16,7 @@ export function solvedAssignments(): string[] {
   return ids.filter((id) => existsSync(path.join(PACKAGE_ROOT, "solutions", id)));
 }
 
-export function snapshotOf(assignment: Assignment, choice: CodeChoice): CodeSnapshot {
-  const { setup, assets, refused, notes } = loadSubmission(assignment, choice);
+export function snapshotOf({ setup, assets, refused, notes }: Submission): CodeSnapshot {
   const encoded = Object.entries(assets).map(
     ([file, bytes]) => [file, Buffer.from(bytes).toString("base64")] as const,
   );
@@ -58,9 +58,10 @@ export function siteRoutes(show?: Show): Route[] {
 }
 
 function finishedGame(assignment: Assignment): CodeSnapshot {
-  const codebase = new Codebase(loadSubmission(assignment, { solution: true }).setup);
+  const solution = loadSubmission(assignment, { solution: true });
+  const codebase = new Codebase(solution.setup);
   const compiled = codebase.studentPaths.map((file) => [file, codebase.file(file)] as const);
-  return { ...snapshotOf(assignment, { solution: true }), compiled: Object.fromEntries(compiled) };
+  return { ...snapshotOf(solution), compiled: Object.fromEntries(compiled) };
 }
 
 function kitDeclarations(): Files {

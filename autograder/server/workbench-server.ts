@@ -57,7 +57,11 @@ export async function serveWorkbench(options: WorkbenchOptions = {}): Promise<Ru
   const work = /^api\/work\/([^/]+)$/;
   const routes: Route[] = [
     changes.route,
-    ["GET", work, ({ parts: [id] }) => snapshotOf(findAssignment(id), { dir: folderOf(id) })],
+    [
+      "GET",
+      work,
+      ({ parts: [id] }) => snapshotOf(loadSubmission(findAssignment(id), { dir: folderOf(id) })),
+    ],
     [
       "POST",
       work,
