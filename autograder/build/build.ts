@@ -31,7 +31,7 @@ async function buildCommand(): Promise<void> {
       arcade: "autograder/cli/arcade.ts",
       "game-worker": "autograder/cli/game-worker.ts",
       "check-worker": "autograder/runner/check-worker.ts",
-      "class-worker": "autograder/class/class-worker.ts",
+      "class-worker": "autograder/class/run/class-worker.ts",
       "gradescope-run": "autograder/class/gradescope/gradescope-run.ts",
     },
     platform: "node",

@@ -4,9 +4,9 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "chai";
-import { ResultCache } from "../class/cache";
-import type { ClassResults } from "../class/results";
-import { readShards } from "../class/shards";
+import { ResultCache } from "../class/marks/cache";
+import type { ClassResults } from "../class/marks/results";
+import { readShards } from "../class/run/shards";
 import { d2l, fileWith } from "../class/testing/classes";
 import { arcade, ARCADE, scratch, solutionFiles } from "../testing/command";
 import { inFolder, withField, zipOf } from "../testing/zip";

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, type Command } from "commander";
 import { MAX_SEED } from "../../engine/core/random";
-import type { RunOptions } from "../class/grade-class";
-import type { ClassRequest } from "../class/plan";
-import type { Shard } from "../class/shards";
+import type { RunOptions } from "../class/run/grade-class";
+import type { ClassRequest } from "../class/run/plan";
+import type { Shard } from "../class/run/shards";
 import { DEFAULT_SEED, examples, wholeNumber } from "./options";
 import { outputStyle, wrap } from "./report";
 
@@ -63,9 +63,9 @@ export async function runClass(
   request: ClassRequest,
   options: OutOptions & Pick<RunOptions, "shard" | "reuse">,
 ): Promise<void> {
-  const { gradeClass } = await import("../class/grade-class");
-  const { progressBar, reportProgress } = await import("../class/progress");
-  const { formatOutcome } = await import("../class/summary");
+  const { gradeClass } = await import("../class/run/grade-class");
+  const { progressBar, reportProgress } = await import("../class/run/progress");
+  const { formatOutcome } = await import("../class/run/summary");
   const outcome = await gradeClass(request, {
     ...options,
     // More Workers than cores would only bring a sound submission nearer to the watchdog.

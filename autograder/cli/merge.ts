@@ -17,7 +17,7 @@ export function addMerge(program: Command): void {
     .option("--settings <file>", "where the course settings are, if they have moved")
     .addHelpText("after", examples("arcade merge part1 part2 --out grades"))
     .action(async (folders: string[], { out, jobs, ...moved }: MergeOptions) => {
-      const { readShards } = await import("../class/shards");
+      const { readShards } = await import("../class/run/shards");
       await runClass(readShards(folders, moved), { out, jobs, reuse: [out, ...folders] });
     });
 }

@@ -1,6 +1,6 @@
 import type { CheckResult, Result } from "../../runner/result";
 import { markText } from "../report/words";
-import type { Mark } from "../results";
+import type { Mark } from "../marks/results";
 import { forStudent } from "../settings/apply";
 import type { AssignmentSettings } from "../settings/schema";
 

@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
 import * as z from "zod";
-import { exactKey, idKey } from "../identity";
+import { exactKey, idKey } from "../intake/identity";
 import type { Attempt } from "../intake/download";
-import { timeAttempts, type Timing } from "../lateness";
+import { timeAttempts, type Timing } from "../marks/lateness";
 import type { Extension } from "../settings/schema";
 import { parseTime } from "../settings/time";
 import type { Course } from "./course";

@@ -3,7 +3,7 @@ import { UserError } from "../../../engine/core/fault";
 import { isSource } from "../../../engine/sandbox/pack";
 import { isLitter, zipEntries, type Entry } from "../../workspace/entries";
 import { isZipName } from "../../workspace/inner-zips";
-import type { Identity } from "../identity";
+import type { Identity } from "./identity";
 import { METADATA_FILE, namelessLabel, readMetadata } from "./gradescope-export";
 import { openDownload, type Item } from "./items";
 import { plainLabel, siteLabel, type Label, type Site } from "./labels";

@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import * as z from "zod";
 import { UserError } from "../../../engine/core/fault";
 import type { Entry } from "../../workspace/entries";
-import { exactKey } from "../identity";
+import { exactKey } from "./identity";
 import type { Label } from "./labels";
 
 export const METADATA_FILE = "submission_metadata.yml";

@@ -1,6 +1,6 @@
 // What each course site says of a submission through the name of its folder or file.
 import { DateTime } from "luxon";
-import type { Identity } from "../identity";
+import type { Identity } from "./identity";
 import { hourOfDay } from "../settings/time";
 
 export type Site = "D2L" | "Canvas" | "Moodle" | "Gradescope";

@@ -2,7 +2,7 @@
 import type { Size } from "../../../engine/core/frame";
 import type { Files } from "../../../engine/sandbox/pack";
 import type { CheckResult, Level } from "../../runner/result";
-import type { StudentRecord } from "../results";
+import type { StudentRecord } from "../marks/results";
 import type { Passages } from "../similarity/pairs";
 
 export interface Overview {

@@ -4,7 +4,7 @@ import type { Files } from "../../../engine/sandbox/pack";
 import { byPart, type CheckResult } from "../../runner/result";
 import { builtFile } from "../../workspace/installation";
 import { writeWhole } from "../files";
-import type { GradedClass, StudentRecord } from "../results";
+import type { GradedClass, StudentRecord } from "../marks/results";
 import { forStudent, type StudentResult } from "../settings/apply";
 import { html, Markup } from "./html";
 import { markText, SIGNS } from "./words";

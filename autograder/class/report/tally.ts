@@ -1,5 +1,5 @@
 import { isHidden } from "../settings/apply";
-import type { GradedClass, StudentRecord } from "../results";
+import type { GradedClass, StudentRecord } from "../marks/results";
 import type { CheckTally, MistakeGroup, Overview } from "./data";
 
 /** A check gets groups for its commonest messages, and one more for all the rest. */

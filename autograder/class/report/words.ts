@@ -1,4 +1,4 @@
-import type { Mark } from "../results";
+import type { Mark } from "../marks/results";
 
 export const SIGNS = { passed: "✓", failed: "✗", blocked: "·" };
 

@@ -2,7 +2,7 @@ import path from "node:path";
 import { messageOf } from "../../../engine/core/fault";
 import type { Files } from "../../../engine/sandbox/pack";
 import type { Grader } from "../../runner/grader";
-import type { GradedClass, StudentRecord } from "../results";
+import type { GradedClass, StudentRecord } from "../marks/results";
 import type { Fingerprints } from "../similarity/fingerprints";
 import { Comparison } from "../similarity/pairs";
 import { PARTS, type ClipPart, type MistakeGroup, type Overview, type StudentPart } from "./data";

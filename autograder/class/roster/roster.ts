@@ -1,5 +1,5 @@
 import { UserError } from "../../../engine/core/fault";
-import { shownId, type Identity, type Ids } from "../identity";
+import { shownId, type Identity, type Ids } from "../intake/identity";
 import { parseSheet, type Sheet } from "./sheet";
 
 export interface Enrolled extends Identity {

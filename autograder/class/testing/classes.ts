@@ -1,7 +1,7 @@
 import path from "node:path";
 import { scratch } from "../../testing/command";
 import type { Contents } from "../../testing/zip";
-import { planClass, type ClassRequest } from "../plan";
+import { planClass, type ClassRequest } from "../run/plan";
 
 /** One D2L attempt, made in September 2026. */
 export function d2l(who: string, when = "8, 2026 112 PM", files: Contents = { "Frog.ts": "x" }) {

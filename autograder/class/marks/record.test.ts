@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { resultOf } from "../runner/result";
-import type { Contents } from "../testing/zip";
+import { resultOf } from "../../runner/result";
+import type { Contents } from "../../testing/zip";
 import { recordsOf } from "./record";
-import { d2l, plan } from "./testing/classes";
+import { d2l, plan } from "../testing/classes";
 
 /** The records of a class in which everyone passes 8 of 10 checks, or else is refused. */
 function records(

@@ -1,5 +1,5 @@
 // Joins the download to the roster. A match is made only when it is the only one possible.
-import { didYouMean } from "../../engine/core/suggest";
+import { didYouMean } from "../../../engine/core/suggest";
 import { Directory, firstOf } from "./directory";
 import {
   areApart,
@@ -11,9 +11,9 @@ import {
   namesAgree,
   shownId,
   type Identity,
-} from "./identity";
-import type { HandIn } from "./intake/download";
-import type { Enrolled } from "./roster/roster";
+} from "../intake/identity";
+import type { HandIn } from "../intake/download";
+import type { Enrolled } from "./roster";
 
 /** Someone in the download, in the roster, or in both. */
 export interface Person extends Identity {

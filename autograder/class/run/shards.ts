@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
-import { UserError } from "../../engine/core/fault";
-import { parseStored, type StoredFormat } from "../../engine/core/stored";
-import { decodeText } from "../../engine/core/text";
-import { readInput, writeWhole } from "./files";
+import { UserError } from "../../../engine/core/fault";
+import { parseStored, type StoredFormat } from "../../../engine/core/stored";
+import { decodeText } from "../../../engine/core/text";
+import { readInput, writeWhole } from "../files";
 import type { ClassRequest } from "./plan";
 
 /** Part `index` of `of`, counting from 1. */

@@ -1,11 +1,11 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { UserError } from "../../engine/core/fault";
-import { fileSource } from "../workspace/disk";
-import { isWithin } from "../workspace/is-within";
-import { CACHE_FOLDER } from "./cache";
-import { writeWhole } from "./files";
-import type { ClassResults } from "./results";
+import { UserError } from "../../../engine/core/fault";
+import { fileSource } from "../../workspace/disk";
+import { isWithin } from "../../workspace/is-within";
+import { CACHE_FOLDER } from "../marks/cache";
+import { writeWhole } from "../files";
+import type { ClassResults } from "../marks/results";
 
 const WRITTEN = ["results.json", "grades.csv", "report.html", "feedback"];
 const OUR_RESULTS = /^\{\s*"format": *(\d+),\s*"assignment": *"([^"]+)",\s*"students"/;

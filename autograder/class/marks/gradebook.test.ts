@@ -1,12 +1,12 @@
 import { expect } from "chai";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
-import { UserError } from "../../engine/core/fault";
-import { findAssignment } from "../assignments";
+import { UserError } from "../../../engine/core/fault";
+import { findAssignment } from "../../assignments";
 import { filledGradebook, plainGradebook } from "./gradebook";
 import type { StudentRecord } from "./results";
-import { findColumn } from "./roster/column";
-import { parseRoster } from "./roster/roster";
+import { findColumn } from "../roster/column";
+import { parseRoster } from "../roster/roster";
 
 const record = (name: string, score?: number) =>
   ({

@@ -1,6 +1,6 @@
-import { count, printable } from "../../engine/core/text";
+import { count, printable } from "../../../engine/core/text";
 import type { Outcome } from "./grade-class";
-import type { Status, StudentRecord } from "./results";
+import type { Status, StudentRecord } from "../marks/results";
 
 const MOST_LISTED = 40;
 

@@ -1,13 +1,13 @@
-import { messageOf, UserError } from "../../engine/core/fault";
-import type { Pack } from "../../engine/sandbox/pack";
-import { STUCK } from "../../engine/sandbox/worker-link";
-import type { Assignment } from "../assignments/assignment";
-import type { Grader } from "../runner/grader";
-import type { Result } from "../runner/result";
-import { sameCode } from "../workspace/likeness";
-import { assembleSubmission, type Submission } from "../workspace/submission";
+import { messageOf, UserError } from "../../../engine/core/fault";
+import type { Pack } from "../../../engine/sandbox/pack";
+import { STUCK } from "../../../engine/sandbox/worker-link";
+import type { Assignment } from "../../assignments/assignment";
+import type { Grader } from "../../runner/grader";
+import type { Result } from "../../runner/result";
+import { sameCode } from "../../workspace/likeness";
+import { assembleSubmission, type Submission } from "../../workspace/submission";
 import type { ResultCache } from "./cache";
-import type { Attempt } from "./intake/download";
+import type { Attempt } from "../intake/download";
 
 /** What came of one attempt, before the course's settings. */
 export interface Examined {

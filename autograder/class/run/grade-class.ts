@@ -1,17 +1,17 @@
 import path from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { GraderPool } from "../runner/node-grader";
-import { GraderFault } from "../runner/grading";
-import type { Result } from "../runner/result";
-import { ResultCache } from "./cache";
-import { Examiner, type Examined } from "./examiner";
-import { filledGradebook, plainGradebook } from "./gradebook";
+import { GraderPool } from "../../runner/node-grader";
+import { GraderFault } from "../../runner/grading";
+import type { Result } from "../../runner/result";
+import { ResultCache } from "../marks/cache";
+import { Examiner, type Examined } from "../marks/examiner";
+import { filledGradebook, plainGradebook } from "../marks/gradebook";
 import { claimOutFolder, writeGrades } from "./out-folder";
 import { planClass, type ClassRequest, type Plan } from "./plan";
-import { recordsOf, type Case } from "./record";
-import { writeReports } from "./report/write-reports";
-import type { ClassResults, GradedClass, StudentRecord } from "./results";
-import { applySettings } from "./settings/apply";
+import { recordsOf, type Case } from "../marks/record";
+import { writeReports } from "../report/write-reports";
+import type { ClassResults, GradedClass, StudentRecord } from "../marks/results";
+import { applySettings } from "../settings/apply";
 import { writeShard, type Shard } from "./shards";
 
 export interface RunOptions {

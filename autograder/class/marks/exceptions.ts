@@ -1,9 +1,9 @@
-import { UserError } from "../../engine/core/fault";
-import { didYouMean } from "../../engine/core/suggest";
-import { Directory } from "./directory";
-import { describe } from "./identity";
-import type { Person } from "./people";
-import type { Adjustment, AssignmentSettings, Extension } from "./settings/schema";
+import { UserError } from "../../../engine/core/fault";
+import { didYouMean } from "../../../engine/core/suggest";
+import { Directory } from "../roster/directory";
+import { describe } from "../intake/identity";
+import type { Person } from "../roster/people";
+import type { Adjustment, AssignmentSettings, Extension } from "../settings/schema";
 
 /** What the settings say of one student. */
 export interface Exceptions {

@@ -1,11 +1,11 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "chai";
-import { UserError } from "../../engine/core/fault";
-import { scratch } from "../testing/command";
-import type { Contents } from "../testing/zip";
+import { UserError } from "../../../engine/core/fault";
+import { scratch } from "../../testing/command";
+import type { Contents } from "../../testing/zip";
 import { GraceLedger, ledgerBeside } from "./grace-ledger";
-import { planClass } from "./plan";
-import { d2l, fileWith, plan } from "./testing/classes";
+import { planClass } from "../run/plan";
+import { d2l, fileWith, plan } from "../testing/classes";
 
 const due = "2026-09-08 23:59";
 const rules = (text: string, course = "") => `${course}\nassignments: { froggy: { ${text} } }`;
@@ -96,7 +96,7 @@ describe("lateness", () => {
 });
 
 describe("the grace-day ledger", () => {
-  const sample = new URL("samples/grace-days-1.json", import.meta.url);
+  const sample = new URL("../samples/grace-days-1.json", import.meta.url);
   const person = (name: string, ids = {}) => ({ name, ids });
 
   it("counts across assignments and sites, and never twice", () => {

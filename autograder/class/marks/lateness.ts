@@ -1,9 +1,9 @@
 import type { DateTime } from "luxon";
-import { count } from "../../engine/core/text";
+import { count } from "../../../engine/core/text";
 import type { Exceptions } from "./exceptions";
-import type { Attempt } from "./intake/download";
-import type { AssignmentSettings } from "./settings/schema";
-import { daysLate, parseTime } from "./settings/time";
+import type { Attempt } from "../intake/download";
+import type { AssignmentSettings } from "../settings/schema";
+import { daysLate, parseTime } from "../settings/time";
 
 interface LateRules extends Pick<AssignmentSettings, "late" | "attempt"> {
   due?: DateTime<true>;

@@ -1,13 +1,13 @@
-import type { Assignment } from "../assignments/assignment";
-import type { Result } from "../runner/result";
+import type { Assignment } from "../../assignments/assignment";
+import type { Result } from "../../runner/result";
 import type { Examined } from "./examiner";
 import type { Exceptions } from "./exceptions";
-import { shownId } from "./identity";
+import { shownId } from "../intake/identity";
 import type { Timing } from "./lateness";
-import type { Person } from "./people";
+import type { Person } from "../roster/people";
 import type { Mark, StudentRecord } from "./results";
-import { applySettings, letterFor, toHundredths } from "./settings/apply";
-import type { Adjustment, AssignmentSettings } from "./settings/schema";
+import { applySettings, letterFor, toHundredths } from "../settings/apply";
+import type { Adjustment, AssignmentSettings } from "../settings/schema";
 
 /** One student's way through a run. */
 export interface Case {

@@ -1,4 +1,4 @@
-import { exactKey, idKey, Index, looseKeys, type Identity } from "./identity";
+import { exactKey, idKey, Index, looseKeys, type Identity } from "../intake/identity";
 
 /** Looks people up by what an instructor might type: any id, or a name. */
 export class Directory<Entry extends Identity> {

@@ -1,7 +1,7 @@
 import { expect } from "chai";
-import { UserError } from "../../engine/core/fault";
-import { describe as label } from "./identity";
-import { d2l, plan } from "./testing/classes";
+import { UserError } from "../../../engine/core/fault";
+import { describe as label } from "../intake/identity";
+import { d2l, plan } from "../testing/classes";
 
 const D2L = "OrgDefinedId,Username,First Name,Last Name,End-of-Line Indicator\n";
 const people = (...args: Parameters<typeof plan>) =>

@@ -1,23 +1,23 @@
-import { UserError } from "../../engine/core/fault";
-import type { Pack } from "../../engine/sandbox/pack";
-import { count } from "../../engine/core/text";
-import { findAssignment } from "../assignments";
-import type { Assignment } from "../assignments/assignment";
-import { loadPack } from "../workspace/installation";
-import { assignExceptions } from "./exceptions";
-import { readInput } from "./files";
-import { GraceLedger, ledgerBeside } from "./grace-ledger";
-import { readDownload, type Download } from "./intake/download";
-import { siteTime } from "./intake/labels";
-import { timeAttempts } from "./lateness";
-import { joinPeople } from "./people";
-import type { Case } from "./record";
-import { requireAllChecks } from "./release/whole-checks";
-import { findColumn, type GradeColumn } from "./roster/column";
-import { parseRoster, type Roster } from "./roster/roster";
-import { loadSettings, settingsFor } from "./settings/load";
-import type { AssignmentSettings } from "./settings/schema";
-import { isZone, localZone, parseTime, TIME_ADVICE, ZONE_ADVICE } from "./settings/time";
+import { UserError } from "../../../engine/core/fault";
+import type { Pack } from "../../../engine/sandbox/pack";
+import { count } from "../../../engine/core/text";
+import { findAssignment } from "../../assignments";
+import type { Assignment } from "../../assignments/assignment";
+import { loadPack } from "../../workspace/installation";
+import { assignExceptions } from "../marks/exceptions";
+import { readInput } from "../files";
+import { GraceLedger, ledgerBeside } from "../marks/grace-ledger";
+import { readDownload, type Download } from "../intake/download";
+import { siteTime } from "../intake/labels";
+import { timeAttempts } from "../marks/lateness";
+import { joinPeople } from "../roster/people";
+import type { Case } from "../marks/record";
+import { requireAllChecks } from "../release/whole-checks";
+import { findColumn, type GradeColumn } from "../roster/column";
+import { parseRoster, type Roster } from "../roster/roster";
+import { loadSettings, settingsFor } from "../settings/load";
+import type { AssignmentSettings } from "../settings/schema";
+import { isZone, localZone, parseTime, TIME_ADVICE, ZONE_ADVICE } from "../settings/time";
 
 /** What the instructor typed. A flag wins over the settings file. */
 export interface ClassRequest {

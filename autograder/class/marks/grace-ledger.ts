@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import * as z from "zod";
-import { parseStored, type StoredFormat } from "../../engine/core/stored";
-import { decodeText } from "../../engine/core/text";
-import { areApart, Index, lastingIds, looseKeys, type Identity } from "./identity";
-import { readInput, writeWhole } from "./files";
+import { parseStored, type StoredFormat } from "../../../engine/core/stored";
+import { decodeText } from "../../../engine/core/text";
+import { areApart, Index, lastingIds, looseKeys, type Identity } from "../intake/identity";
+import { readInput, writeWhole } from "../files";
 
 const id = z.string().optional();
 const lineSchema = z.object({

@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
-import { parseStored, type StoredFormat } from "../../engine/core/stored";
-import type { Result } from "../runner/result";
-import type { GradeRequest } from "../runner/run-checks";
-import { builtFile, filesBelow } from "../workspace/installation";
-import { writeWhole } from "./files";
+import { parseStored, type StoredFormat } from "../../../engine/core/stored";
+import type { Result } from "../../runner/result";
+import type { GradeRequest } from "../../runner/run-checks";
+import { builtFile, filesBelow } from "../../workspace/installation";
+import { writeWhole } from "../files";
 
 export const CACHE_FOLDER = "arcade-cache";
 

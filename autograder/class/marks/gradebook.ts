@@ -1,9 +1,9 @@
-import { count } from "../../engine/core/text";
+import { count } from "../../../engine/core/text";
 import type { Mark, StudentRecord } from "./results";
-import type { GradeColumn } from "./roster/column";
-import { headingKey, type Enrolled, type Roster } from "./roster/roster";
-import { writeSheet } from "./roster/sheet";
-import { toHundredths } from "./settings/apply";
+import type { GradeColumn } from "../roster/column";
+import { headingKey, type Enrolled, type Roster } from "../roster/roster";
+import { writeSheet } from "../roster/sheet";
+import { toHundredths } from "../settings/apply";
 
 interface Gradebook {
   bytes: Uint8Array;

@@ -1,8 +1,8 @@
-import type { Assignment } from "../assignments/assignment";
-import type { GraderPool } from "../runner/node-grader";
-import type { Result } from "../runner/result";
-import type { Submission } from "../workspace/submission";
-import type { AssignmentSettings } from "./settings/schema";
+import type { Assignment } from "../../assignments/assignment";
+import type { GraderPool } from "../../runner/node-grader";
+import type { Result } from "../../runner/result";
+import type { Submission } from "../../workspace/submission";
+import type { AssignmentSettings } from "../settings/schema";
 
 export type Status = "graded" | "nothing handed in" | "needs a look";
 
