@@ -2,13 +2,13 @@ import path from "node:path";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import type { Assignment } from "../assignments/assignment";
 import { withGraders } from "../runner/node-grader";
-import type { Result } from "../runner/result";
 import { loadSubmission } from "../workspace/load-submission";
 import { culpritOf, judgeClip, NO_CLIP } from "./clips";
-import { applyEdits, loadPlan, type Edits } from "./plan";
+import { accepts, catches, failureMessages, passesNothing, type Judge } from "./judges";
+import { applyEdits, auditFolder, loadPlan, type Edited } from "./plan";
 
 const GROUPS = {
-  mistake: "planted mistakes caught by the check that they name",
+  mistake: "planted mistakes cost just the checks that they break",
   clip: "of those with something to watch have a clip whose mark is on the culprit",
   variant: "correct variants accepted",
   variation: "harmless variations accepted",
@@ -21,8 +21,8 @@ interface Trial {
   name: string;
   setup: GameSetup;
   seeds: number[];
-  /** Says what is wrong with the verdict, if anything is. */
-  judge: (result: Result) => string | undefined;
+  judge: Judge;
+  caughtBy?: string;
   /** The check whose clip is judged too, and what its mark must be on. */
   clip?: { checkId: string; culprit: string };
 }
@@ -33,16 +33,23 @@ interface Outcome extends Pick<Trial, "group" | "name"> {
   failures: string[];
 }
 
-/** Grades code whose right verdict is known. */
-export async function audit(assignment: Assignment, seedCount: number): Promise<Outcome[]> {
+/** Grades code whose right verdict is known: all of it, or that whose name or check matches. */
+export async function audit(
+  assignment: Assignment,
+  seedCount: number,
+  match = /(?:)/,
+): Promise<Outcome[]> {
+  const trials = trialsOf(assignment, seedCount).filter(
+    ({ name, caughtBy = name }) => match.test(name) || match.test(caughtBy),
+  );
   const { id, screen } = assignment.game;
-  const outcomes = await withGraders(trialsOf(assignment, seedCount), async (trial, grader) => {
+  const outcomes = await withGraders(trials, async (trial, grader) => {
     const { group, name, setup, seeds, judge, clip } = trial;
     const outcome: Outcome = { group, name, failures: [] };
     const request = { assignment: id, setup, notes: [] };
     for (const seed of seeds) {
       const result = await grader.grade({ ...request, seed });
-      if (seed === seeds[0]) outcome.failures = failuresOf(result);
+      if (seed === seeds[0]) outcome.failures = failureMessages(result);
       const wrong = judge(result);
       if (wrong) return [{ ...outcome, wrong: `seed ${seed}: ${wrong}` }];
     }
@@ -61,25 +68,32 @@ function trialsOf(assignment: Assignment, seedCount: number): Trial[] {
   const { setup: solution } = loadSubmission(assignment, { solution: true });
   const seeds = Array.from({ length: seedCount }, (_, index) => index + 1);
   const share = (divisor: number): number[] => seeds.slice(0, Math.ceil(seedCount / divisor));
-  const edited = (name: string, edits: Edits): Pick<Trial, "name" | "setup" | "seeds"> => ({
-    name,
-    setup: { ...solution, files: applyEdits(solution.files, name, edits) },
-    seeds: share(50),
-  });
+  const variant = (name: string): GameSetup => {
+    const dir = path.join(auditFolder(assignment.game.id), "variants", name);
+    return loadSubmission(assignment, { dir }).setup;
+  };
+  const edited = ({ name, base, edits }: Edited): Pick<Trial, "name" | "setup" | "seeds"> => {
+    const setup = base ? variant(base) : solution;
+    return {
+      name,
+      setup: { ...setup, files: applyEdits(setup.files, name, edits) },
+      seeds: share(50),
+    };
+  };
   return [
-    ...plan.mistakes.map(({ name, edits, caughtBy }): Trial => {
+    ...plan.mistakes.map((mistake): Trial => {
+      const { caughtBy } = mistake;
       const culprit = culpritOf(caughtBy, plan.clips);
       const clip = culprit === NO_CLIP ? undefined : { checkId: caughtBy, culprit };
-      return { group: "mistake", ...edited(name, edits), judge: fails(caughtBy), clip };
+      return { group: "mistake", ...edited(mistake), judge: catches(mistake), caughtBy, clip };
     }),
     ...plan.variantFolders.map((dir): Trial => {
       const name = path.basename(dir);
-      const { setup } = loadSubmission(assignment, { dir });
-      const judge = passesAllBut(plan.variants[name]?.misses ?? []);
-      return { group: "variant", name, setup, seeds: share(10), judge };
+      const judge = accepts(plan.variants[name]);
+      return { group: "variant", name, setup: variant(name), seeds: share(10), judge };
     }),
-    ...plan.variations.map(({ name, edits, misses }): Trial => {
-      return { group: "variation", ...edited(name, edits), judge: passesAllBut(misses) };
+    ...plan.variations.map((variation): Trial => {
+      return { group: "variation", ...edited(variation), judge: accepts(variation) };
     }),
     {
       group: "stub",
@@ -89,39 +103,10 @@ function trialsOf(assignment: Assignment, seedCount: number): Trial[] {
       judge: passesNothing,
     },
     ...seeds.map((seed): Trial => {
-      const judge = passesAllBut([]);
+      const judge = accepts();
       return { group: "solution", name: "the solution", setup: solution, seeds: [seed], judge };
     }),
   ];
-}
-
-function fails(checkId: string): Trial["judge"] {
-  return (result) => {
-    const check = result.checks.find(({ id }) => id === checkId);
-    if (check?.status === "failed") return undefined;
-    return [`${checkId} is ${check?.status ?? "not a check"}`, ...failuresOf(result)].join("\n");
-  };
-}
-
-function passesAllBut(misses: string[]): Trial["judge"] {
-  return (result) => {
-    const unmet = result.checks.filter(({ status }) => status !== "passed").map(({ id }) => id);
-    const asMeant = unmet.toSorted().join() === misses.toSorted().join();
-    if (asMeant && result.level !== "incomplete") return undefined;
-    return [`it is ${result.level}, missing [${unmet.join(", ")}]`, ...failuresOf(result)].join(
-      "\n",
-    );
-  };
-}
-
-function passesNothing({ checks }: Result): string | undefined {
-  const passed = checks.filter(({ status }) => status === "passed").map(({ id }) => id);
-  return passed.length > 0 ? `it passes ${passed.join(", ")}` : undefined;
-}
-
-function failuresOf({ checks }: Result): string[] {
-  const failed = checks.filter(({ status }) => status === "failed");
-  return failed.map(({ id, message }) => `${id}: ${message}`);
 }
 
 export function formatAudit({ game }: Assignment, outcomes: Outcome[], verbose: boolean): string {

@@ -3,6 +3,7 @@ import { parseClip, stringifyClip } from "../../engine/core/clip-file";
 import type { Box, Point, Size } from "../../engine/core/frame";
 import { boundsOf, type Mark } from "../../engine/core/marks";
 import type { ClipAnswer } from "../runner/grader";
+import { fits } from "./patterns";
 
 /** In place of a culprit's name: the failure has nothing to watch. */
 export const NO_CLIP = "none";
@@ -50,12 +51,6 @@ function thingsUnder(mark: Mark, { frames }: Clip, screen: Size): ClipCommand[] 
 function nameOf(command: ClipCommand): string {
   if (command.kind !== "sprite") return command.kind;
   return isBaked(command) ? "shader" : command.image;
-}
-
-/** `*` stands for anything, and `|` for "or". */
-function fits(name: string, pattern: string): boolean {
-  const source = pattern.replace(/[^\w*|]/g, "\\$&").replaceAll("*", ".*");
-  return new RegExp(`^(${source})$`).test(name);
 }
 
 function middleOf({ x, y, width, height }: Box): Point {

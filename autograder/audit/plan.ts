@@ -7,24 +7,48 @@ import type { Files } from "../../engine/sandbox/pack";
 import { isLitter } from "../workspace/entries";
 import { PACKAGE_ROOT } from "../workspace/installation";
 
-const edits = z.array(z.strictObject({ file: z.string(), find: z.string(), replace: z.string() }));
+const edits = z.array(
+  z.union([
+    z.strictObject({ file: z.string(), find: z.string(), replace: z.string() }),
+    z.strictObject({ file: z.string(), text: z.string() }),
+  ]),
+);
+/** What a result must be like, besides its verdicts. */
+const expectations = z.strictObject({
+  unsure: z.boolean().optional(),
+  gradeAtLeast: z.string().optional(),
+  gradeAtMost: z.string().optional(),
+  /** Regular expressions, over all its messages and notes. */
+  says: z.string().optional(),
+  saysNot: z.string().optional(),
+});
+/** `base` is the folder of `variants/` to edit, in place of the solution. */
+const edited = expectations.extend({ name: z.string(), base: z.string().optional(), edits });
 /** Starred checks that this code is meant to fail. */
 const misses = z.array(z.string()).default([]);
 
-/** `autograder/assignments/<id>/audit.yaml`. Edits are made to the solution. */
+/** `autograder/assignments/<id>/audit.yaml`. */
 const planSchema = z.strictObject({
-  mistakes: z.array(z.strictObject({ name: z.string(), caughtBy: z.string(), edits })),
+  mistakes: z.array(
+    edited.extend({
+      caughtBy: z.string(),
+      /** The other checks that must not pass, with `*` and `|`. All the rest must. */
+      breaks: z.array(z.string()).default([]),
+    }),
+  ),
   /**
    * By check id: the pictures that a clip's red mark must be on, or "text", "rect" or "shader".
    * Both sides take `*` and `|`. See `clips.ts` for "missing" and "none". Anything drawn if left out.
    */
   clips: z.record(z.string(), z.string()).default({}),
-  variations: z.array(z.strictObject({ name: z.string(), misses, edits })).default([]),
+  variations: z.array(edited.extend({ misses })).default([]),
   /** Needed only for a folder of `variants/` that is satisfactory and not excellent. */
   variants: z.record(z.string(), z.strictObject({ misses })).default({}),
 });
 
 export type Edits = z.infer<typeof edits>;
+export type Edited = z.infer<typeof edited>;
+export type Expectations = z.infer<typeof expectations>;
 type AuditPlan = z.infer<typeof planSchema> & { variantFolders: string[] };
 
 /** The assignment's folder in the repository. An installed copy has none. */
@@ -46,15 +70,20 @@ export function loadPlan(id: string): AuditPlan {
 
 /** Each `find` must stand exactly once, so that an edit cannot go stale unnoticed. */
 export function applyEdits(files: Files, name: string, changes: Edits): Files {
-  const edited = { ...files };
-  for (const { file, find, replace } of changes) {
-    const pieces = (edited[file] ?? "").split(find);
+  const result = { ...files };
+  for (const change of changes) {
+    if ("text" in change) {
+      result[change.file] = change.text;
+      continue;
+    }
+    const { file, find, replace } = change;
+    const pieces = (result[file] ?? "").split(find);
     if (pieces.length !== 2) {
       throw new UserError(
         `"${name}": its text stands ${pieces.length - 1} times in ${file}:\n${find}`,
       );
     }
-    edited[file] = pieces.join(replace);
+    result[file] = pieces.join(replace);
   }
-  return edited;
+  return result;
 }

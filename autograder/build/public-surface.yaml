@@ -13,7 +13,7 @@ commands:
   merge: --out --jobs --download --roster --settings
   gradescope: --out --settings --node
   release: --out --settings
-  audit: --seeds --mutate --verbose
+  audit: --seeds --match --mutate --verbose
 kits:
   pygame: runGame Game KeyEvent choice randint Rect playSound image Surface
   pygame.Game: handleEvent update display

@@ -1,11 +1,21 @@
-import type { Command } from "commander";
+import { InvalidArgumentError, type Command } from "commander";
+import { messageOf } from "../../engine/core/fault";
 import { ASSIGNMENTS, findAssignment } from "../assignments";
 import { examples, wholeNumber } from "./options";
 
 interface AuditOptions {
   seeds: number;
+  match?: RegExp;
   mutate?: boolean;
   verbose?: boolean;
+}
+
+function regularExpression(source: string): RegExp {
+  try {
+    return new RegExp(source, "i");
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
 }
 
 export function addAudit(program: Command): void {
@@ -14,6 +24,7 @@ export function addAudit(program: Command): void {
     .description("measure the grader itself; exits 1 on any wrong verdict")
     .argument("[id]", "the assignment; all of them if left out")
     .option("--seeds <n>", "how many seeds the solution must pass on", wholeNumber(1, 100_000), 200)
+    .option("--match <pattern>", "only the code whose name or check matches", regularExpression)
     .option("--mutate", "instead, grade mechanical mutants of the solution (slow)")
     .option("--verbose", "show the message that each planted mistake earns")
     .addHelpText(
@@ -30,7 +41,9 @@ export function addAudit(program: Command): void {
           if (!isSound) process.exitCode = 1;
           continue;
         }
-        const outcomes = await audit(assignment, options.seeds);
+        const outcomes = await audit(assignment, options.seeds, options.match);
+        if (outcomes.length === 0)
+          console.error(`Nothing of ${assignment.game.id} matches --match.`);
         console.log(formatAudit(assignment, outcomes, options.verbose ?? false));
         if (outcomes.some(({ wrong }) => wrong !== undefined)) process.exitCode = 1;
       }

@@ -22,14 +22,22 @@ export interface CheckSpec {
   look?: string;
   /** 1 if left out. */
   points?: number;
-  /** Earlier checks. Unless they all pass, this one is blocked. */
+  /** Earlier checks that may be why this one fails. If one is unmet, a failure is only blocked. */
   needs?: string[];
   /** Blocks this check until any earlier one passes, for a rule that an empty stub would keep. */
   needsProgress?: boolean;
 }
 
 /** What happened, in numbers. */
-export type Finding = string | { saw: string; location?: Location; evidence?: Evidence };
+export type Finding =
+  | string
+  | {
+      saw: string;
+      location?: Location;
+      evidence?: Evidence;
+      /** Set where the failure may be the grader's: what it needed to see, in a sentence. */
+      unsure?: string;
+    };
 
 /** The moment that shows a failure, from which a clip is cut. */
 export interface Evidence {

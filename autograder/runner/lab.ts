@@ -1,3 +1,4 @@
+import type { Luck } from "../../engine/core/random";
 import type { Codebase } from "../../engine/sandbox/codebase";
 import { Machine } from "../../engine/sandbox/machine";
 import { RIG_FOLDER } from "../../engine/sandbox/pack";
@@ -23,6 +24,8 @@ interface PlayOptions extends Pick<PlayHooks, "keep"> {
   rig?: string;
   /** Plays with different takes get different random numbers. Take 0 uses the seed itself. */
   take?: number;
+  /** Hands the code extreme random numbers. Such a play is the same on every seed. */
+  luck?: Luck;
 }
 
 const MAX_OUTPUT_LENGTH = 4000;
@@ -46,14 +49,15 @@ export class Lab {
   }
 
   /** Loads the student's code in a fresh context. */
-  play({ rig, take = 0, keep }: PlayOptions = {}): Play {
+  play({ rig, take = 0, luck, keep }: PlayOptions = {}): Play {
     const { codebase, heartbeat } = this.options;
     if (!this.machine) throw new Error("A play can start only inside a check.");
     const session = new Session({
       machine: this.machine,
       codebase,
       entry: rig ? `${RIG_FOLDER}${rig}.ts` : codebase.setup.pack.entry,
-      seed: (this.seed + Math.imul(take, SEEDS_BETWEEN_TAKES)) >>> 0,
+      seed: ((luck ? 0 : this.seed) + Math.imul(take, SEEDS_BETWEEN_TAKES)) >>> 0,
+      luck,
       print: (line) => this.print(line),
     });
     return (this.latestPlay = new Play(session, { keep, heartbeat }));

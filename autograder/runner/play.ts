@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { Frame } from "../../engine/core/frame";
 import { tap, type Input, type TimedInput } from "../../engine/core/input";
-import { garbledOutput, type Session } from "../../engine/sandbox/session";
+import { garbledOutput, type Forgiven, type Session } from "../../engine/sandbox/session";
 
 const TICKS_PER_HEARTBEAT = 30;
 
@@ -24,6 +24,11 @@ export class Play {
   /** The latest frame's tick, or 0 before the first. */
   get tick(): number {
     return this.frames.length;
+  }
+
+  /** Mistakes that the kit let the game go on from. The check that one spoils should fail for it. */
+  get forgiven(): readonly Forgiven[] {
+    return this.session.forgiven;
   }
 
   at(tick: number): Frame {

@@ -12,7 +12,7 @@ export interface CheckResult {
   part: string;
   title: string;
   starred: boolean;
-  /** "blocked": not judged, because an earlier check that it depends on has failed. */
+  /** "blocked": it did not pass, and an earlier failure may be why. */
   status: "passed" | "failed" | "blocked";
   points: number;
   maxPoints: number;
@@ -30,6 +30,8 @@ export interface Result {
   score: number;
   maxScore: number;
   grade?: string;
+  /** Why a person must confirm this result, where the grader could not tell. */
+  unsure?: string;
   checks: CheckResult[];
   /** What the grader had to assume. */
   notes: string[];
@@ -41,7 +43,13 @@ export interface Result {
 
 export function resultOf(
   assignment: Assignment,
-  { seed, checks, notes, output }: Pick<Result, "seed" | "checks" | "notes" | "output">,
+  {
+    seed,
+    checks,
+    notes,
+    output,
+    unsure,
+  }: Pick<Result, "seed" | "checks" | "notes" | "output" | "unsure">,
 ): Result {
   return {
     format: 1,
@@ -51,6 +59,7 @@ export function resultOf(
     score: checks.reduce((sum, check) => sum + check.points, 0),
     maxScore: checks.reduce((sum, check) => sum + check.maxPoints, 0),
     ...(assignment.letterGrade && { grade: assignment.letterGrade(checks) }),
+    ...(unsure && { unsure }),
     checks,
     notes,
     output,

@@ -79,8 +79,9 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     if (!told) throw error;
     const finding = typeof told === "function" ? told() : told;
     findings.set(error, finding);
-    const evidence = typeof finding === "string" ? undefined : finding.evidence;
-    hooks.onVerdict(card.fail(check, explainFinding(finding, check, codebase)), { evidence });
+    const { evidence, unsure } = typeof finding === "string" ? {} : finding;
+    const problem = { ...explainFinding(finding, check, codebase), unsure };
+    hooks.onVerdict(card.fail(check, problem), { evidence });
   }
 
   function asTest(check: DefinedCheck): MochaTest {
@@ -111,12 +112,23 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
   if (graderFault) throw graderFault;
   if (card.results.length !== checks.length) throw new GraderFault("Some checks did not run.");
   const notes = [...request.notes, ...codebase.idleForbiddenImports().map(describeProblem)];
-  const result = resultOf(assignment, { seed, checks: card.results, notes, output: lab.output });
+  const { results } = card;
+  const unsure = card.unsure ?? doubtAboutSetup(request.setup, results);
+  const result = resultOf(assignment, { seed, checks: results, notes, output: lab.output, unsure });
   const { hiddenChecks } = request.setup.pack;
   return hiddenChecks ? withChecksHidden(result, hiddenChecks) : result;
 }
 
-/** The check, after all that must pass before it can be judged. */
+function doubtAboutSetup(
+  { unsureIfUnmet = [] }: GameSetup,
+  results: CheckResult[],
+): string | undefined {
+  const unmet = results.filter(({ status }) => status !== "passed");
+  return unsureIfUnmet.find(({ checks }) => unmet.some(({ id }) => checks?.includes(id) ?? true))
+    ?.reason;
+}
+
+/** The check, after all that decide whether its failure is its own. */
 function leadingTo(id: string, checks: DefinedCheck[]): DefinedCheck[] {
   const ids = checks.map((check) => check.id);
   if (!ids.includes(id)) throw unknownCheck(id, ids);

@@ -10,15 +10,16 @@ export interface Check extends CheckSpec {
 /** The verdicts so far, and the rule that one cause gives one failure. */
 export class Scorecard {
   readonly results: CheckResult[] = [];
+  /** The first reason not to trust a lost point. */
+  unsure?: string;
   /** For each check that did not pass, the failed check that is to blame. */
   private readonly causes = new Map<string, Check>();
   private readonly firstToMeet = new Map<string, Check>();
 
-  /** Records the check as blocked if it cannot be judged yet. */
-  blockIfUnready(check: Check, needsAll = false): CheckResult | undefined {
-    const needs = needsAll ? [...this.causes.keys()] : check.needs;
-    const cause = needs?.map((id) => this.causes.get(id)).find(Boolean);
-    if (cause) return this.block(check, cause);
+  /** Records the check as blocked if it is not to run at all. */
+  blockIfUnready(check: Check, stopsAtFailure = false): CheckResult | undefined {
+    const [firstCause] = this.causes.values();
+    if (stopsAtFailure && firstCause) return this.block(check, firstCause);
     if (!check.needsProgress || this.results.some(({ status }) => status === "passed")) return;
     this.causes.set(check.id, check);
     return this.add(check, "blocked", { message: "This is checked once any other check passes." });
@@ -28,19 +29,28 @@ export class Scorecard {
     return this.add(check, "passed", { message: "" });
   }
 
-  fail(check: Check, problem: Problem): CheckResult {
+  /** Only blocked, if a check that it needs is unmet too. */
+  fail(check: Check, { unsure, ...problem }: Problem): CheckResult {
+    const cause = this.unmetNeedOf(check);
+    if (cause) return this.block(check, cause);
+    this.unsure ??= unsure;
     this.causes.set(check.id, check);
     return this.add(check, "failed", problem);
   }
 
   /** The first check that runs into a fault in the code fails. The others wait for that one. */
   crash(check: Check, fault: Problem, explained: Problem): CheckResult {
+    this.unsure ??= fault.unsure;
     // With no line to go by, the same words in another part may have another cause.
     const key = fault.location ? describeProblem(fault) : `${check.part}: ${fault.message}`;
-    const first = this.firstToMeet.get(key);
-    if (first) return this.block(check, first);
+    const cause = this.unmetNeedOf(check) ?? this.firstToMeet.get(key);
+    if (cause) return this.block(check, cause);
     this.firstToMeet.set(key, check);
     return this.fail(check, explained);
+  }
+
+  private unmetNeedOf({ needs = [] }: Check): Check | undefined {
+    return needs.map((id) => this.causes.get(id)).find(Boolean);
   }
 
   private block(check: Check, cause: Check): CheckResult {

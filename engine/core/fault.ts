@@ -8,19 +8,24 @@ export interface Location {
 export interface Problem {
   message: string;
   location?: Location;
+  /** Set where the code may be right all the same: why a person must confirm the mark. */
+  unsure?: string;
 }
 
 /** The student's code cannot go on. It costs the checks that ran into it. */
 export class StudentFault extends Error {
   readonly location?: Location;
+  readonly unsure?: string;
 
-  constructor({ message, location }: Problem) {
+  constructor({ message, location, unsure }: Problem) {
     super(message);
     this.location = location;
+    this.unsure = unsure;
   }
 
   get problem(): Problem {
-    return { message: this.message, ...(this.location && { location: this.location }) };
+    const { message, location, unsure } = this;
+    return { message, ...(location && { location }), ...(unsure && { unsure }) };
   }
 }
 

@@ -12,6 +12,24 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
+/** The shares of a game's random numbers that are the lowest and the highest there are. */
+export interface Luck {
+  lowest?: number;
+  highest?: number;
+}
+
+/** Not 0, on which a fair `Math.ceil(Math.random() * 3)` goes wrong once in four billion. */
+const LOWEST = 2 ** -32;
+
+/** Leave some share ordinary: code that draws again until it gets another number must end. */
+export function withLuck(random: () => number, { lowest = 0, highest = 0 }: Luck): () => number {
+  return () => {
+    const toss = random();
+    if (toss < lowest) return LOWEST;
+    return toss < lowest + highest ? 1 - LOWEST : random();
+  };
+}
+
 function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);

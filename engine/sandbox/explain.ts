@@ -1,4 +1,4 @@
-import type { Location, Problem } from "../core/fault";
+import { describeProblem, type Location, type Problem } from "../core/fault";
 import type { Codebase } from "./codebase";
 import { MAX_STEPS_AT_ONCE, MEMORY_MB, STEPS_PER_TICK } from "./limits";
 import type { Span } from "./outline";
@@ -19,6 +19,13 @@ export const MODULE_PREFIX = "(function (require, exports) {";
 
 /** Turns what the sandbox threw, or the limit that it met, into a sentence and a line. */
 export function explain(codebase: Codebase, thrown: Thrown, limit?: Limit): Problem {
+  const problem = locateAndWord(codebase, thrown, limit);
+  if (limit || thrown.name !== "Unsupported") return problem;
+  const unsure = `The code uses something that this workbench lacks. ${describeProblem(problem)}`;
+  return { ...problem, unsure };
+}
+
+function locateAndWord(codebase: Codebase, thrown: Thrown, limit?: Limit): Problem {
   const calls = parseStack(thrown.stack, codebase);
   const call =
     calls.find(({ file }) => codebase.isStudents(file)) ??

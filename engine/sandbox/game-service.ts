@@ -1,4 +1,4 @@
-import { describeProblem, StudentFault } from "../core/fault";
+import { describeProblem, StudentFault, type Problem } from "../core/fault";
 import type { Input } from "../core/input";
 import type { Advance } from "../core/playback";
 import { Codebase } from "./codebase";
@@ -23,7 +23,8 @@ export const gameService: Service<GameRequest, Advance> = (reply, wasm) => {
     }
     const machine = await Machine.create(await wasm);
     const print = (line: string): boolean => logs.push(...line.split("\n")) > 0;
-    session = new Session({ machine, codebase, entry: setup.pack.entry, seed, print });
+    const onForgiven = (mistake: Problem): boolean => print(`Error: ${describeProblem(mistake)}`);
+    session = new Session({ machine, codebase, entry: setup.pack.entry, seed, print, onForgiven });
   }
 
   return async (request) => {

@@ -39,6 +39,8 @@ export interface GameSetup {
   pack: Pack;
   files: Files;
   media: MediaIndex;
+  /** Reasons not to trust a lost point: in one of those checks, or in any if they are left out. */
+  unsureIfUnmet?: { reason: string; checks?: string[] }[];
 }
 
 export function isCode(path: string): boolean {

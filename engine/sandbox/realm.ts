@@ -27,8 +27,12 @@ export class Realm {
     const name = context.newFunction("name", (index, text) => {
       this.tenant?.name(context.getNumber(index), this.textOf(text));
     });
+    const forgive = context.newFunction("forgive", (topic, message, stack, tick) => {
+      const text = (handle: QuickJSHandle): string => this.textOf(handle);
+      this.tenant?.forgive(text(topic), text(message), text(stack), context.getNumber(tick));
+    });
     const boot = context.evalCode(kitCode, "<kit>", 0).unwrap();
-    const controls = context.callFunction(boot, context.undefined, print, name).unwrap();
+    const controls = context.callFunction(boot, context.undefined, print, name, forgive).unwrap();
     const control = (key: keyof Controls): QuickJSHandle => context.getProp(controls, key);
     this.controls = {
       setUp: control("setUp"),

@@ -1,8 +1,9 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
-import { StudentFault } from "../core/fault";
+import { describeProblem, StudentFault, type Problem } from "../core/fault";
 import type { Frame } from "../core/frame";
 import type { Input } from "../core/input";
 import { GarbledFrames, MAX_TEXT_LENGTH, unpackFrames } from "../core/packed-frames";
+import type { Luck } from "../core/random";
 import type { Controls } from "../kits/stage/boot";
 import type { Setup } from "../kits/stage/host";
 import type { Codebase, LinkedModule } from "./codebase";
@@ -18,14 +19,25 @@ export interface SessionOptions {
   /** The file to run: the game's own entry, or a rig. */
   entry: string;
   seed: number;
+  luck?: Luck;
   /** Receives each printed line. Returning false asks for no more. */
   print: (line: string) => boolean;
+  onForgiven?: (mistake: Forgiven) => void;
+}
+
+/** A mistake that the kit reported, and let the game go on from. */
+export interface Forgiven extends Problem {
+  /** What it spoils, in the kit's word, such as "sound". */
+  topic: string;
+  /** When it first happened. 0 is while the files load. */
+  tick: number;
 }
 
 type Outcome = { value: QuickJSHandle; error?: undefined } | { error: QuickJSHandle };
 
 /** Bounds the packed frames that wait in the sandbox's memory. */
 const TICKS_PER_DRAIN = 30;
+const MAX_FORGIVEN = 20;
 const MAX_STRINGS = 100_000;
 const MAX_ANSWER_LENGTH = 2 ** 20;
 
@@ -33,6 +45,7 @@ const MAX_ANSWER_LENGTH = 2 ** 20;
 export class Session {
   /** The number of ticks that have run. */
   tick = 0;
+  readonly forgiven: Forgiven[] = [];
 
   private readonly fuel = new Fuel();
   private readonly strings: string[] = [];
@@ -42,17 +55,25 @@ export class Session {
     name: (index, text) => {
       if (index <= this.strings.length && index < MAX_STRINGS) this.strings[index] = text;
     },
+    forgive: (topic, message, stack, tick) => {
+      if (this.forgiven.length >= MAX_FORGIVEN) return;
+      const problem = explain(this.options.codebase, { name: "Slip", message, stack });
+      if (this.forgiven.some((one) => describeProblem(one) === describeProblem(problem))) return;
+      const mistake = { ...problem, topic, tick };
+      this.forgiven.push(mistake);
+      this.options.onForgiven?.(mistake);
+    },
   };
   private readonly realm: Realm;
   private fault?: StudentFault;
 
   constructor(private readonly options: SessionOptions) {
-    const { machine, codebase, entry, seed } = options;
+    const { machine, codebase, entry, seed, luck } = options;
     const { pack, files, media } = codebase.setup;
     const modules = codebase.link(entry);
     this.realm = machine.openRealm(pack.kit.code, this.tenant);
     machine.prepare(modules, () => modules.forEach((module) => this.define(module)));
-    const setup: Setup = { seed, media, files: Object.keys({ ...files, ...pack.given }) };
+    const setup: Setup = { seed, luck, media, files: Object.keys({ ...files, ...pack.given }) };
     this.invoke("setUp", [JSON.stringify(setup)]);
     this.invoke("load", [entry]);
   }

@@ -20,13 +20,13 @@ export interface Controls {
   call(name: string, values: string): string;
 }
 
-export type Boot = (print: Host["print"], name: Host["name"]) => Controls;
+export type Boot = (print: Host["print"], name: Host["name"], forgive: Host["forgive"]) => Controls;
 
 const LOCKED = { writable: false, configurable: false };
 
 /** A kit's bundle exports this, made from the modules that the kit offers by import specifier. */
 export function bootWith(builtIn: Record<string, Exports>): Boot {
-  return (print, name) => {
+  return (print, name, forgive) => {
     const { parse, stringify } = JSON;
     Object.assign(globalThis, tickDrivenGlobals(), { console: sandboxConsole });
     lockBuiltIns();
@@ -36,8 +36,9 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
     return {
       setUp: (json) => {
         const setup = parse(json) as Setup;
-        connect({ print, name }, setup);
-        Object.defineProperty(Math, "random", { value: countedRandom(setup.seed), ...LOCKED });
+        connect({ print, name, forgive }, setup);
+        const random = countedRandom(setup.seed, setup.luck);
+        Object.defineProperty(Math, "random", { value: random, ...LOCKED });
       },
       define: (file, body, links) => modules.define(file, { body, links: parse(links) }),
       load: (file) => void (entry = modules.load(file)),

@@ -1,10 +1,10 @@
-import { seededRandom } from "../../core/random";
+import { seededRandom, withLuck, type Luck } from "../../core/random";
 
 let taken = 0;
 
 /** What the game gets as `Math.random`. */
-export function countedRandom(seed: number): () => number {
-  const random = seededRandom(seed);
+export function countedRandom(seed: number, luck?: Luck): () => number {
+  const random = luck ? withLuck(seededRandom(seed), luck) : seededRandom(seed);
   return () => {
     taken++;
     return random();

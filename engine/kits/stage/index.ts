@@ -3,9 +3,10 @@
 export { randomNumbersTaken } from "./chance";
 export { toColor, type Color } from "./color";
 export { warnOnce } from "./console";
+export { forgive } from "./forgive";
 export { idOf } from "./identity";
 export { inspect } from "./inspect";
 export { hasFile, imageSize, mediaName, soundSeconds } from "./library";
 export { currentTick, startGame } from "./loop";
 export { cue, drawRect, drawShader, drawSprite, drawText, stampOf, type Stamp } from "./painter";
-export { requireNumber, Slip } from "./slip";
+export { requireNumber, Slip, Unsupported } from "./slip";

@@ -5,6 +5,11 @@ export class Slip extends Error {
   override name = "Slip";
 }
 
+/** The code uses something that the original library has and our kit lacks, so it may be right. */
+export class Unsupported extends Error {
+  override name = "Unsupported";
+}
+
 /** Catches a bad number at the call that passes it. `what` reads like "A Rect's x". */
 export function requireNumber(value: unknown, what: string): number {
   if (typeof value === "number" && value - value === 0) return value;
