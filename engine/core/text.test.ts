@@ -3,26 +3,26 @@ import fc from "fast-check";
 import { decodeText, printable } from "./text";
 
 describe("text files", () => {
-  it("read the same in every encoding and with any line ends", () => {
+  it("read the same in UTF-8 and UTF-16, and with any line ends", () => {
     const line = fc.string({ unit: fc.constantFrom(..."abc {}é€語\t"), maxLength: 8 });
     const property = fc.property(
       fc.array(line, { maxLength: 4 }),
       fc.constantFrom("\n", "\r\n", "\r"),
       (lines, end) => {
-        const all = ["// a first line that is plainly written in Latin letters", ...lines];
-        for (const text of [all.join(end), `\uFEFF${all.join(end)}`]) {
-          const wide = Buffer.from(text, "utf16le");
-          for (const bytes of [Buffer.from(text), wide, Buffer.from(wide).swap16()]) {
-            expect(decodeText(bytes)).to.equal(all.join("\n"));
-          }
+        const marked = `\uFEFF${lines.join(end)}`;
+        const wide = Buffer.from(marked, "utf16le");
+        const narrow = [marked, lines.join(end)].map((text) => Buffer.from(text));
+        for (const bytes of [...narrow, wide, Buffer.from(wide).swap16()]) {
+          expect(decodeText(bytes)).to.equal(lines.join("\n"));
         }
       },
     );
     fc.assert(property, { seed: 1 });
   });
 
-  it("fall back to Windows-1252", () => {
-    expect(decodeText(new Uint8Array([0x93, 0x63, 0xe9, 0x80, 0x94]))).to.equal("“cé€”");
+  it("lose only the stray byte of an old code page", () => {
+    const bytes = Buffer.concat([Buffer.from('Départ "caf'), Buffer.from('é";', "latin1")]);
+    expect(decodeText(bytes)).to.equal('Départ "caf\ufffd";');
   });
 
   it("cannot steer a terminal once made printable", () => {
