@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
-import { count, printable, wrapLine } from "../../engine/core/text";
+import wrapAnsi from "wrap-ansi";
+import { count, printable } from "../../engine/core/text";
 import { findAssignment } from "../assignments";
 import { byPart, type CheckResult, type Result } from "../runner/result";
 import { explained, failuresOf, passedCount, type Graded } from "../runner/verdicts";
@@ -90,8 +91,9 @@ function outputLines({ output }: Result): string[] {
 }
 
 export function wrap(text: string, indent: string, width: number): string[] {
+  const room = width - indent.length - 1;
   return printable(text)
     .split("\n")
-    .flatMap((paragraph) => wrapLine(paragraph, width - indent.length - 1))
+    .flatMap((line) => (line.length <= room ? line : wrapAnsi(line, room).split("\n")))
     .map((line) => indent + line);
 }

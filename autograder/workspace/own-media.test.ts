@@ -1,6 +1,6 @@
+import { crc32 } from "@exodus/bytes/crc.js";
 import { expect } from "chai";
 import fc from "fast-check";
-import { crc32 } from "../../engine/core/crc32";
 import { overlayAssets } from "../../engine/core/media";
 import { inspectPng, inspectWav } from "../../engine/core/media-files";
 import { beathero } from "../assignments/beathero/manifest";

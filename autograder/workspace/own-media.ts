@@ -1,4 +1,4 @@
-import { crc32 } from "../../engine/core/crc32";
+import { crc32 } from "@exodus/bytes/crc.js";
 import { UserError } from "../../engine/core/fault";
 import type { Assets } from "../../engine/core/media";
 import type { Pack } from "../../engine/sandbox/pack";

@@ -1,7 +1,7 @@
 // The one zip reader, for a browser's bytes and for a download of gigabytes alike. The libraries
 // with random access are asynchronous, and fflate's reader checks no CRC and hides links.
+import { crc32 } from "@exodus/bytes/crc.js";
 import { Inflate } from "fflate";
-import { crc32 } from "../../engine/core/crc32";
 import { UserError } from "../../engine/core/fault";
 
 /** A zip's bytes, wherever they are. A read past the end comes back short. */

@@ -1,4 +1,5 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+import { deflateSync, Inflate, strToU8 } from "fflate";
 import * as z from "zod";
 import { CLIP_LIMITS, rounded, type Clip, type ClipCommand, type ClipFrame } from "./clip";
 import { UserError } from "./fault";
@@ -101,7 +102,7 @@ export function parseClip(text: string, fileName: string): Clip {
     return {
       ...rest,
       frames: framesOf(changes, firstTick),
-      pictures: mapValues(pictures, fromBase64),
+      pictures: mapValues(pictures, (png) => fromBase64(png)),
     };
   } catch {
     throw new UserError(`${fileName} is damaged: its frames are wrong or too many. ${REMEDY}`);
@@ -147,14 +148,6 @@ function inflate(bytes: Uint8Array): string {
     if (text.length > MOST_FRAME_BYTES) throw new RangeError();
   }
   return text;
-}
-
-function toBase64(bytes: Uint8Array): string {
-  return btoa(strFromU8(bytes, true));
-}
-
-function fromBase64(text: string): Uint8Array {
-  return strToU8(atob(text), true);
 }
 
 function mapValues<From, To>(

@@ -1,5 +1,5 @@
 // Looks over PNG and WAV files without decoding them, so that both views and the grader agree.
-import { crc32 } from "./crc32";
+import { crc32 } from "@exodus/bytes/crc.js";
 import type { Size } from "./frame";
 
 /** What is wrong with a file, as the rest of a sentence that starts with its name. */

@@ -1,4 +1,4 @@
-import { crc32 } from "./crc32";
+import { crc32 } from "@exodus/bytes/crc.js";
 import type { Assets, MediaIndex } from "./media";
 import { inspectPng, inspectWav } from "./media-files";
 

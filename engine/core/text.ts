@@ -17,26 +17,6 @@ export function printable(text: string): string {
     .replace(/(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
-/** Breaks a line at spaces, into lines of at most `width`. A longer word stays whole. */
-export function wrapLine(
-  line: string,
-  width: number,
-  measure: (text: string) => number = ({ length }) => length,
-): string[] {
-  const [first, ...words] = line.split(" ");
-  const lines = [first];
-  let used = measure(first);
-  for (const word of words) {
-    used += 1 + measure(word);
-    if (used <= width) lines[lines.length - 1] += ` ${word}`;
-    else {
-      lines.push(word);
-      used = measure(word);
-    }
-  }
-  return lines;
-}
-
 /** "1 tick", "3 ticks". */
 export function count(amount: number, one: string, many: string = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import fc from "fast-check";
-import { widthOf, wrap } from "./text-width";
+import { shorten, widthOf, wrap } from "./text-width";
 
 describe("wrap", () => {
   it("breaks at spaces, keeps the indent, and cuts only a word that is too long", () => {
@@ -25,6 +25,17 @@ describe("wrap", () => {
         expect(Math.max(...lines.map(widthOf))).to.be.at.most(width);
         expect(lines.join("").replaceAll(" ", "")).to.equal(words.replaceAll(" ", ""));
       }),
+      { seed: 1 },
     );
+  });
+});
+
+describe("shorten", () => {
+  it("ends what it cuts with dots, and never passes the width", () => {
+    expect(shorten("one two\nthree", 10)).to.equal("one two...");
+    expect(shorten("one two", 7)).to.equal("one two");
+    for (let width = 0; width < 12; width++) {
+      expect(widthOf(shorten("漢a🐸é漢字漢字", width))).to.be.at.most(width);
+    }
   });
 });

@@ -1,6 +1,8 @@
 // Text as a terminal measures it: in cells, of which a character takes none, one or two.
+import truncate from "cli-truncate";
 import stringWidth from "string-width";
-import { printable, wrapLine } from "../core/text";
+import wrapAnsi from "wrap-ansi";
+import { printable } from "../core/text";
 
 const ONE_CELL_EACH = /^[ -~\u2190-\u2193\u2500-\u259f·…]*$/;
 
@@ -22,37 +24,17 @@ export function wrap(text: string, width: number): string[] {
       if (widthOf(line) <= width) return [line];
       const indent = " ".repeat(Math.min(line.length - line.trimStart().length, width >> 1));
       const room = Math.max(2, width - indent.length);
-      return wrapLine(line.trim(), room, widthOf)
-        .flatMap((part) => chop(part.trim(), room))
+      return wrapAnsi(line, room, { hard: true })
+        .split("\n")
         .map((part) => indent + part);
     });
-}
-
-/** Cuts a word that is longer than a line. */
-function chop(word: string, width: number): string[] {
-  const pieces = [""];
-  let room = width;
-  for (const character of characters(word)) {
-    if (widthOf(character) > room) {
-      pieces.push("");
-      room = width;
-    }
-    pieces[pieces.length - 1] += character;
-    room -= widthOf(character);
-  }
-  return pieces;
 }
 
 /** Anyone's text on one line of at most `width` cells, ending in dots if it was cut. */
 export function shorten(text: string, width: number): string {
   const line = oneLine(text);
   if (widthOf(line) <= width) return line;
-  let [kept, room] = ["", width - 3];
-  for (const character of characters(line)) {
-    if ((room -= widthOf(character)) < 0) break;
-    kept += character;
-  }
-  return `${kept}...`.slice(0, width < 3 ? Math.max(0, width) : undefined);
+  return truncate(line, Math.floor(width), { truncationCharacter: "...".slice(0, width) });
 }
 
 export function oneLine(text: string): string {

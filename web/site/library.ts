@@ -1,9 +1,9 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { CodeSnapshot } from "../../autograder/server/protocol";
 import { sameBytes, type Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
 import type { GameSetup, Pack } from "../../engine/sandbox/pack";
 import type { Art } from "../stage/art";
-import { fromBase64 } from "./base64";
 import { request, requestJson } from "./request";
 
 /** One person's version of a game, with their own pictures and sounds as bytes. */

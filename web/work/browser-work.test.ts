@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect } from "chai";
-import fc from "fast-check";
-import { fromBase64, toBase64 } from "../site/base64";
 import { applyChange, parseBrowserWork } from "./browser-work";
 
 const SAMPLE = readFileSync(new URL("samples/browser-work-1.json", import.meta.url), "utf8");
@@ -37,16 +35,5 @@ describe("work stored in a browser", () => {
     );
     expect([work.files, work.assets]).to.eql([{ "Frog.ts": "new" }, {}]);
     expect(work.earlier.map(({ content }) => content)).to.eql(old);
-  });
-
-  it("holds any bytes, in the base64 that the server reads", () => {
-    const same = (bytes: Uint8Array) => {
-      expect(toBase64(bytes)).to.equal(Buffer.from(bytes).toString("base64"));
-      expect(Buffer.compare(fromBase64(toBase64(bytes)), bytes)).to.equal(0);
-    };
-    fc.assert(fc.property(fc.uint8Array({ maxLength: 20_000, size: "max" }), same), {
-      seed: 1,
-      numRuns: 10,
-    });
   });
 });

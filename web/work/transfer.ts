@@ -1,4 +1,5 @@
 // Work going out of the page as a zip, and coming into it as a zip or as loose files.
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { zipEntries, MAX_ZIP_BYTES } from "../../autograder/workspace/entries";
 import { findStudentFiles } from "../../autograder/workspace/find-files";
 import { handInZip } from "../../autograder/workspace/hand-in";
@@ -7,7 +8,6 @@ import { UserError } from "../../engine/core/fault";
 import type { Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
 import { count } from "../../engine/core/text";
-import { toBase64 } from "../site/base64";
 import { download, readChosen } from "../ui/files";
 import type { Desk } from "./desk";
 

@@ -1,7 +1,7 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { UserError } from "../../engine/core/fault";
-import { fromBase64 } from "../site/base64";
 import { Dialog } from "../ui/dialog";
 import { chooseFile, download } from "../ui/files";
 import { Icon } from "../ui/icon";

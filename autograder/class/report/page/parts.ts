@@ -1,7 +1,8 @@
-import { inflateSync, strFromU8, strToU8 } from "fflate";
+import { fromBase64 } from "@exodus/bytes/base64.js";
+import { inflateSync, strFromU8 } from "fflate";
 
 function bytesOf(name: string): Uint8Array {
-  return strToU8(atob(document.getElementById(name)?.textContent ?? ""), true);
+  return fromBase64(document.getElementById(name)?.textContent ?? "");
 }
 
 export function readPart<T>(name: string): T {
