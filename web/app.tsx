@@ -8,7 +8,7 @@ import { requestSite } from "./site/request";
 import { useLoaded, useWindow } from "./ui/hooks";
 import { lazy } from "./ui/lazy";
 import { Message } from "./ui/message";
-import type { Desk } from "./work/desk";
+import type { WorkingCopy } from "./work/working-copy";
 
 const WorkbenchPage = lazy(async () => (await import("./workbench/workbench")).WorkbenchPage);
 
@@ -16,27 +16,30 @@ const WorkbenchPage = lazy(async () => (await import("./workbench/workbench")).W
 export function App(): JSX.Element {
   const { value: site, error } = useLoaded(requestSite, []);
   const [, page, id] = useWindow("hashchange", () => location.hash).split("/");
-  const desks = useDesks();
+  const workingCopies = useWorkingCopies();
   if (!site) return <Message>{error}</Message>;
   if (site.show) return <ShowPage show={site.show} />;
   const assignment = ASSIGNMENTS.find(({ game }) => game.id === id);
   if (assignment && page === "work")
-    return <WorkbenchPage key={id} desks={desks} site={site} assignment={assignment} />;
+    return (
+      <WorkbenchPage key={id} workingCopies={workingCopies} site={site} assignment={assignment} />
+    );
   if (assignment && page === "play")
     return <FinishedPage key={id} site={site} assignment={assignment} />;
   return <HomePage site={site} />;
 }
 
 /** The work that has been opened, by assignment. It outlives its page: some may be stored nowhere. */
-function useDesks(): Map<string, Desk> {
-  const desks = useMemo(() => new Map<string, Desk>(), []);
+function useWorkingCopies(): Map<string, WorkingCopy> {
+  const workingCopies = useMemo(() => new Map<string, WorkingCopy>(), []);
   useEffect(() => {
     const onLeave = (event: BeforeUnloadEvent): void => {
-      const isAtRisk = (desk: Desk): boolean => desk.hasDrafts || desk.trouble.value !== undefined;
-      if ([...desks.values()].some(isAtRisk)) event.preventDefault();
+      const isAtRisk = (work: WorkingCopy): boolean =>
+        work.hasDrafts || work.trouble.value !== undefined;
+      if ([...workingCopies.values()].some(isAtRisk)) event.preventDefault();
     };
     addEventListener("beforeunload", onLeave);
     return () => removeEventListener("beforeunload", onLeave);
   }, []);
-  return desks;
+  return workingCopies;
 }

@@ -8,10 +8,10 @@ import type { Clip } from "../../engine/core/clip";
 import { UserError } from "../../engine/core/fault";
 import { setupOf } from "../site/library";
 import { rememberProgress } from "../site/progress";
-import type { Desk } from "../work/desk";
+import type { WorkingCopy } from "../work/working-copy";
 import { Spawner } from "../workers/spawner";
 
-/** The command line's grader, in Workers of the page. It grades what the desk has saved. */
+/** The command line's grader, in Workers of the page. It grades what the work has saved. */
 export class Checker {
   readonly progress = signal<Progress>({ isChecking: true });
 
@@ -22,8 +22,8 @@ export class Checker {
   private readonly loop = new CheckLoop({
     grader: new Grader(this.workers.spawn),
     load: (assignment) => {
-      const code = this.desk.saved.peek();
-      const setup = setupOf(this.desk.pack, code);
+      const code = this.work.saved.peek();
+      const setup = setupOf(this.work.pack, code);
       return { assignment, setup, notes: code.notes, seed: DEFAULT_SEED };
     },
     onChange: (id, progress) => {
@@ -32,11 +32,11 @@ export class Checker {
     },
   });
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly work: WorkingCopy) {}
 
   /** A newer run takes the place of an older one. */
   run(): void {
-    this.loop.checkNow(this.desk.assignment.game.id);
+    this.loop.checkNow(this.work.assignment.game.id);
   }
 
   /** The clip of a failure in the result that is shown. */

@@ -7,14 +7,14 @@ import type { Location } from "../../engine/core/fault";
 import { isCode } from "../../engine/sandbox/pack";
 import "../styles/editor.css";
 import { useOwned } from "../ui/hooks";
-import type { Desk } from "../work/desk";
+import type { WorkingCopy } from "../work/working-copy";
 import { glsl } from "./glsl";
 import { LanguageClient } from "./language-client";
 import { editing, pointAt } from "./setup";
 import { typescript } from "./typescript";
 
 export interface EditorProps {
-  desk: Desk;
+  work: WorkingCopy;
   path: string;
   /** Each new object is a new request to show that line. */
   jump?: Location & { takesFocus: boolean };
@@ -22,16 +22,16 @@ export interface EditorProps {
 
 const fromElsewhere = Annotation.define<true>();
 
-/** CodeMirror on one of the desk's files. Each file keeps its own cursor, scroll and undo. */
-export function Editor({ desk, path, jump }: EditorProps): JSX.Element {
+/** CodeMirror on one file. Each file keeps its own cursor, scroll and undo. */
+export function Editor({ work, path, jump }: EditorProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
-  const left = useMemo(() => new Map<string, [EditorState, StateEffect<unknown>]>(), [desk]);
+  const left = useMemo(() => new Map<string, [EditorState, StateEffect<unknown>]>(), [work]);
   const client = useOwned(() => {
-    const texts = (): [string, string][] => desk.paths.map((one) => [one, desk.textOf(one)]);
-    return new LanguageClient(() => ({ ...Object.fromEntries(texts()), ...desk.pack.given }));
-  }, [desk]);
+    const texts = (): [string, string][] => work.paths.map((one) => [one, work.textOf(one)]);
+    return new LanguageClient(() => ({ ...Object.fromEntries(texts()), ...work.pack.given }));
+  }, [work]);
   const view = useMemo(() => new EditorView(), []);
-  const text = desk.textOf(path);
+  const text = work.textOf(path);
 
   useLayoutEffect(() => {
     parent.current?.append(view.dom);
@@ -41,11 +41,11 @@ export function Editor({ desk, path, jump }: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     const [state, scroll] = left.get(path) ?? [];
     const extensions = [
-      editing(path, desk.isGiven(path)),
+      editing(path, work.isGiven(path)),
       isCode(path) ? typescript(path, client) : glsl(path),
       EditorView.updateListener.of(({ docChanged, transactions, state: { doc } }) => {
         const isTyped = docChanged && !transactions.some((one) => one.annotation(fromElsewhere));
-        if (isTyped) desk.edit(path, doc.toString());
+        if (isTyped) work.edit(path, doc.toString());
       }),
     ];
     view.setState(state ?? EditorState.create({ doc: text, extensions }));
@@ -53,10 +53,10 @@ export function Editor({ desk, path, jump }: EditorProps): JSX.Element {
     // Its errors may have been mended in another file.
     forceLinting(view);
     return () => void left.set(path, [view.state, view.scrollSnapshot()]);
-  }, [desk, path]);
+  }, [work, path]);
 
   useLayoutEffect(() => {
-    const [shown, wanted] = [view.state.doc.toString(), desk.textOf(path)];
+    const [shown, wanted] = [view.state.doc.toString(), work.textOf(path)];
     if (shown === wanted) return;
     view.dispatch({ changes: difference(shown, wanted), annotations: fromElsewhere.of(true) });
   }, [path, text]);

@@ -9,21 +9,21 @@ import type { Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
 import { count } from "../../engine/core/text";
 import { download, readChosen } from "../ui/files";
-import type { Desk } from "./desk";
+import type { WorkingCopy } from "./working-copy";
 
 const MAX_MEDIA_BYTES = 8 * 2 ** 20;
 
 /** What is on the screen goes in, saved or not: this is also the way out when saving fails. */
-export async function downloadZip(desk: Desk): Promise<void> {
-  const isSaved = await desk.saveAll();
-  const files = Object.fromEntries(desk.paths.map((path) => [path, desk.textOf(path)]));
-  const name = `${desk.assignment.game.id}.zip`;
-  download(name, handInZip(files, desk.saved.peek().assets));
-  if (isSaved) desk.notice.value = { text: `Downloaded ${name}, with ${desk.paths.join(", ")}.` };
+export async function downloadZip(work: WorkingCopy): Promise<void> {
+  const isSaved = await work.saveAll();
+  const files = Object.fromEntries(work.paths.map((path) => [path, work.textOf(path)]));
+  const name = `${work.assignment.game.id}.zip`;
+  download(name, handInZip(files, work.saved.peek().assets));
+  if (isSaved) work.notice.value = { text: `Downloaded ${name}, with ${work.paths.join(", ")}.` };
 }
 
-export async function openZip(desk: Desk, zip: File): Promise<void> {
-  const { assignment, pack } = desk;
+export async function openZip(work: WorkingCopy, zip: File): Promise<void> {
+  const { assignment, pack } = work;
   const entries = zipEntries(await readChosen(zip, MAX_ZIP_BYTES), zip.name);
   const { found } = findStudentFiles(entries, assignment.game.id, pack);
   if (found.size === 0) {
@@ -38,19 +38,19 @@ export async function openZip(desk: Desk, zip: File): Promise<void> {
     ([path]) => found.has(path) || !(path in pack.stubs),
   );
   const amount = count(files.length + Object.keys(assets).length, "file");
-  await desk.replace(
+  await work.replace(
     { files: Object.fromEntries(files), assets: encoded(assets) },
     [`Opened ${zip.name}: ${amount}.`, ...Object.values(refused ?? {})].join(" "),
   );
 }
 
-export async function addMedia(desk: Desk, file: File): Promise<void> {
+export async function addMedia(work: WorkingCopy, file: File): Promise<void> {
   const path = file.name.toLowerCase();
   const assets = { [path]: await readChosen(file, MAX_MEDIA_BYTES) };
   const [reason] = Object.values(indexMedia(assets).unusable);
   if (reason) throw new UserError(reason);
   const name = path.replace(/\.\w+$/, "");
-  await desk.replace({ assets: encoded(assets) }, `Added ${path}. In your code it is "${name}".`);
+  await work.replace({ assets: encoded(assets) }, `Added ${path}. In your code it is "${name}".`);
 }
 
 function encoded(assets: Assets): Record<string, string> {

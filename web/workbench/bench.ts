@@ -8,7 +8,7 @@ import type { EditorProps } from "../editor/editor";
 import { startLiveGame, type LiveGame } from "../player/live-game";
 import type { Code, Library } from "../site/library";
 import { recall, remember } from "../ui/preferences";
-import type { Desk } from "../work/desk";
+import type { WorkingCopy } from "../work/working-copy";
 
 export type Pane = "handout" | "code" | "game" | "results";
 /** Three columns, two, or one pane at a time. */
@@ -24,7 +24,7 @@ export function layoutFor(width: number): Layout {
 export class Bench {
   readonly site: SiteInfo;
   readonly library: Library;
-  readonly desk: Desk;
+  readonly work: WorkingCopy;
   readonly checker: Checker;
   readonly game: LiveGame;
 
@@ -43,16 +43,16 @@ export class Bench {
   private readonly isReading = signal(true);
   private readonly stops: (() => void)[];
 
-  constructor({ site, library, desk }: Pick<Bench, "site" | "library" | "desk">) {
-    [this.site, this.library, this.desk] = [site, library, desk];
-    this.checker = new Checker(desk);
+  constructor({ site, library, work }: Pick<Bench, "site" | "library" | "work">) {
+    [this.site, this.library, this.work] = [site, library, work];
+    this.checker = new Checker(work);
     this.game = this.startGame();
     const lastOpen = recall(`open:${library.id}`) ?? "";
-    this.path.value = desk.paths.includes(lastOpen) ? lastOpen : desk.paths[0];
+    this.path.value = work.paths.includes(lastOpen) ? lastOpen : work.paths[0];
     if (lastOpen) this.turnTo("code");
 
-    let running = desk.saved.peek();
-    const followSaves = desk.saved.subscribe((code) => {
+    let running = work.saved.peek();
+    const followSaves = work.saved.subscribe((code) => {
       this.checker.run();
       if (code === running) return;
       running = code;
@@ -63,7 +63,7 @@ export class Bench {
       this.watched.value = undefined;
       if (this.showing.peek() !== "recording") this.showing.value = "mine";
     });
-    this.stops = [followSaves, desk.follow()];
+    this.stops = [followSaves, work.follow()];
   }
 
   panesIn(layout: Layout): Pane[] {
@@ -89,8 +89,8 @@ export class Bench {
   }
 
   readonly goTo = (location: Location, takesFocus = true): void => {
-    const { desk } = this;
-    if (!desk.paths.includes(location.file) && !desk.isGiven(location.file)) return;
+    const { work } = this;
+    if (!work.paths.includes(location.file) && !work.isGiven(location.file)) return;
     batch(() => {
       this.open(location.file);
       this.jump.value = { ...location, takesFocus };
@@ -124,8 +124,8 @@ export class Bench {
   }
 
   private startGame(replay?: Recording): LiveGame {
-    const { library, desk } = this;
-    const loadCode = (): Code => desk.saved.peek();
-    return startLiveGame({ game: desk.assignment.game, library, loadCode, replay });
+    const { library, work } = this;
+    const loadCode = (): Code => work.saved.peek();
+    return startLiveGame({ game: work.assignment.game, library, loadCode, replay });
   }
 }

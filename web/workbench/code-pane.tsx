@@ -19,21 +19,21 @@ interface CodePaneProps {
 
 /** The row of files, and the editor. With two columns the handout is one more tab in the row. */
 export function CodePane({ bench, layout, shows }: CodePaneProps): JSX.Element {
-  const { desk } = bench;
+  const { work } = bench;
   const isShown = shows.includes("code");
   // The editor is fetched when it is first seen, and then keeps its undo history.
   const wasShown = useRef(false);
   wasShown.current ||= isShown;
-  const paths = [...desk.paths, ...Object.keys(desk.pack.given)];
+  const paths = [...work.paths, ...Object.keys(work.pack.given)];
   const path = paths.includes(bench.path.value) ? bench.path.value : paths[0];
-  const drafts = desk.drafts.value;
+  const drafts = work.drafts.value;
 
   const tabs: Tab<string>[] = paths.map((one) => ({
     id: one,
-    title: desk.isGiven(one) ? `${one} (read only)` : one,
+    title: work.isGiven(one) ? `${one} (read only)` : one,
     face: (
-      <span class={desk.isGiven(one) ? "file given" : "file"}>
-        {desk.isGiven(one) && <Icon name="lock" />}
+      <span class={work.isGiven(one) ? "file given" : "file"}>
+        {work.isGiven(one) && <Icon name="lock" />}
         {one.split("/").pop()}
         {one in drafts && <i class="unsaved" role="img" aria-label="not saved" />}
       </span>
@@ -61,19 +61,19 @@ export function CodePane({ bench, layout, shows }: CodePaneProps): JSX.Element {
         />
       </div>
       <section class="code" aria-label="Code" hidden={!isShown}>
-        {wasShown.current && <Editor desk={desk} path={path} jump={bench.jump.value} />}
+        {wasShown.current && <Editor work={work} path={path} jump={bench.jump.value} />}
         <footer>
           <span class="save-state" role="status">
-            {desk.isGiven(path)
+            {work.isGiven(path)
               ? `${path} is given: read it, but it cannot be changed`
-              : desk.hasDrafts
+              : work.hasDrafts
                 ? "Not saved yet"
-                : desk.trouble.value
+                : work.trouble.value
                   ? "Kept only in this tab"
-                  : `Saved ${desk.store.place}`}
+                  : `Saved ${work.store.place}`}
           </span>
           <span class="editor-keys">F1 explains · F8 next error · Esc, Tab leaves</span>
-          <button class={desk.hasDrafts ? "primary" : ""} onClick={() => void desk.saveAll()}>
+          <button class={work.hasDrafts ? "primary" : ""} onClick={() => void work.saveAll()}>
             Save <kbd>{SAVE_KEYS}</kbd>
           </button>
         </footer>

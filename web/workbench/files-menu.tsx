@@ -12,11 +12,11 @@ import type { Bench } from "./bench";
 /** The zip to hand in, and everything else that is done to whole files. */
 export function FilesMenu({ bench }: { bench: Bench }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { desk } = bench;
+  const { work } = bench;
   return (
     <>
       <button onClick={() => setOpen(true)}>Files</button>
-      <button aria-label="Download zip" onClick={() => void downloadZip(desk).catch(desk.complain)}>
+      <button aria-label="Download zip" onClick={() => void downloadZip(work).catch(work.complain)}>
         <Icon name="save" />{" "}
         <span>
           <span class="spare-word">Download </span>zip
@@ -28,19 +28,19 @@ export function FilesMenu({ bench }: { bench: Bench }): JSX.Element {
 }
 
 function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }): JSX.Element {
-  const { desk } = bench;
-  const { stubs } = desk.pack;
-  const earlier = desk.earlier.value ?? [];
+  const { work } = bench;
+  const { stubs } = work.pack;
+  const earlier = work.earlier.value ?? [];
   // The outcome is told in the page's own notices, which the dialog would cover.
   const run = (task: () => Promise<unknown>): void => {
     onClose();
-    task().catch(desk.complain);
+    task().catch(work.complain);
   };
   const create = async (name: string): Promise<void> => {
     const path = name.includes(".") ? name : `${name}.ts`;
-    const taken = desk.paths.find((one) => one.toLowerCase() === path.toLowerCase());
+    const taken = work.paths.find((one) => one.toLowerCase() === path.toLowerCase());
     if (taken) throw new UserError(`There is already a file ${taken}. Choose another name.`);
-    if (await desk.replace({ files: { [path]: "" } }, `Made ${path}.`)) bench.open(path);
+    if (await work.replace({ files: { [path]: "" } }, `Made ${path}.`)) bench.open(path);
   };
   const row = (name: string, action: string, task: () => Promise<unknown>): JSX.Element => (
     <li>
@@ -53,36 +53,36 @@ function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }):
   return (
     <Dialog title="Your files" onClose={onClose}>
       <p>
-        They are saved {desk.store.place}. A copy is kept of anything that you replace or delete.
+        They are saved {work.store.place}. A copy is kept of anything that you replace or delete.
       </p>
       <div class="actions">
-        <button onClick={() => chooseFile(".zip", (zip) => run(() => openZip(desk, zip)))}>
+        <button onClick={() => chooseFile(".zip", (zip) => run(() => openZip(work, zip)))}>
           <Icon name="open" /> Open a zip
         </button>
-        {desk.assignment.ownMedia && (
+        {work.assignment.ownMedia && (
           <button
-            onClick={() => chooseFile(".png,.wav", (file) => run(() => addMedia(desk, file)))}
+            onClick={() => chooseFile(".png,.wav", (file) => run(() => addMedia(work, file)))}
           >
             <Icon name="plus" /> Add a picture or sound
           </button>
         )}
       </div>
       <ul class="file-list">
-        {desk.paths.map((path) =>
+        {work.paths.map((path) =>
           path in stubs
             ? row(path, "Start again", () =>
-                desk.replace(
+                work.replace(
                   { files: { [path]: stubs[path] } },
                   `${path} is as it was handed out.`,
                 ),
               )
             : row(path, "Delete", () =>
-                desk.replace({ files: { [path]: null } }, `Deleted ${path}.`),
+                work.replace({ files: { [path]: null } }, `Deleted ${path}.`),
               ),
         )}
-        {Object.keys(desk.saved.value.assets).map((path) =>
+        {Object.keys(work.saved.value.assets).map((path) =>
           row(`assets/${path}`, "Delete", () =>
-            desk.replace({ assets: { [path]: null } }, `Deleted ${path}.`),
+            work.replace({ assets: { [path]: null } }, `Deleted ${path}.`),
           ),
         )}
       </ul>

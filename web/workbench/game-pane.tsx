@@ -12,8 +12,8 @@ import type { Bench, Showing } from "./bench";
 
 /** The student's game, the finished one, a failure's clip, or a recording. */
 export function GamePane({ bench }: { bench: Bench }): JSX.Element {
-  const { site, library, desk } = bench;
-  const { game } = desk.assignment;
+  const { site, library, work } = bench;
+  const { game } = work.assignment;
   const pane = useRef<HTMLElement>(null);
   const [showing, watched, replay] = [bench.showing.value, bench.watched.value, bench.replay.value];
   const tabs: Tab<Showing>[] = [
@@ -28,7 +28,7 @@ export function GamePane({ bench }: { bench: Bench }): JSX.Element {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : pane.current?.requestFullscreen();
-    change?.then(() => pane.current?.querySelector<HTMLElement>(".screen")?.focus(), desk.complain);
+    change?.then(() => pane.current?.querySelector<HTMLElement>(".screen")?.focus(), work.complain);
   };
   return (
     <section
@@ -81,7 +81,7 @@ function FailureClip({ bench, watched }: { bench: Bench; watched: { id: string }
       takesFocus={bench.wasSent}
       clip={clip}
       library={bench.library}
-      assets={bench.desk.saved.peek().assets}
+      assets={bench.work.saved.peek().assets}
     />
   );
 }

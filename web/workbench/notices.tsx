@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import type { Desk } from "../work/desk";
+import type { WorkingCopy } from "../work/working-copy";
 
 /** All that the student must know about the safety of their work. */
-export function Notices({ desk }: { desk: Desk }): JSX.Element {
-  const [notice, trouble] = [desk.notice.value, desk.trouble.value];
+export function Notices({ work }: { work: WorkingCopy }): JSX.Element {
+  const [notice, trouble] = [work.notice.value, work.trouble.value];
   const [compared, compare] = useState<string>();
-  const conflicts = desk.conflicts.value;
+  const conflicts = work.conflicts.value;
   return (
     <>
       <div class="notices" role="alert">
@@ -35,23 +35,23 @@ export function Notices({ desk }: { desk: Desk }): JSX.Element {
             <IconButton
               icon="cross"
               label="Dismiss"
-              onClick={() => (desk.notice.value = undefined)}
+              onClick={() => (work.notice.value = undefined)}
             />
           </p>
         )}
       </div>
       {compared !== undefined && conflicts.includes(compared) && (
-        <Comparison desk={desk} path={compared} onClose={() => compare(undefined)} />
+        <Comparison work={work} path={compared} onClose={() => compare(undefined)} />
       )}
     </>
   );
 }
 
-function Comparison(props: { desk: Desk; path: string; onClose: () => void }): JSX.Element {
-  const { desk, path, onClose } = props;
+function Comparison(props: { work: WorkingCopy; path: string; onClose: () => void }): JSX.Element {
+  const { work, path, onClose } = props;
   const lines = {
-    mine: desk.textOf(path).split("\n"),
-    theirs: desk.saved.value.files[path].split("\n"),
+    mine: work.textOf(path).split("\n"),
+    theirs: work.saved.value.files[path].split("\n"),
   };
   const firstDifference = lines.mine.findIndex((line, at) => line !== lines.theirs[at]);
   const side = (version: "mine" | "theirs", title: string, action: string): JSX.Element => {
@@ -65,7 +65,7 @@ function Comparison(props: { desk: Desk; path: string; onClose: () => void }): J
             return <Line>{`${line}\n`}</Line>;
           })}
         </pre>
-        <button class="primary" onClick={() => void desk.choose(path, version).then(onClose)}>
+        <button class="primary" onClick={() => void work.choose(path, version).then(onClose)}>
           {action}
         </button>
       </div>

@@ -30,7 +30,7 @@ export function ResultsPane({ bench, hidden }: { bench: Bench; hidden: boolean }
       </div>
       <ChecksPanel
         hidden={current !== "checks"}
-        assignment={bench.desk.assignment}
+        assignment={bench.work.assignment}
         checker={bench.checker}
         onJump={bench.goTo}
         onWatch={bench.watch}

@@ -9,7 +9,7 @@ import { Message } from "../ui/message";
 import { Tabs } from "../ui/tabs";
 import { TopBar } from "../ui/top-bar";
 import { BrowserStore } from "../work/browser-store";
-import { Desk } from "../work/desk";
+import { WorkingCopy } from "../work/working-copy";
 import { diskStore } from "../work/store";
 import { Bench, layoutFor, type Pane } from "./bench";
 import { CodePane } from "./code-pane";
@@ -22,7 +22,7 @@ import { ResultsPane } from "./results-pane";
 interface WorkbenchProps {
   site: SiteInfo;
   assignment: Assignment;
-  desks: Map<string, Desk>;
+  workingCopies: Map<string, WorkingCopy>;
 }
 
 const PANES: { id: Pane; face: string }[] = [
@@ -33,17 +33,17 @@ const PANES: { id: Pane; face: string }[] = [
 ];
 
 /** Handout, editor, game and checks for one assignment. */
-export function WorkbenchPage({ site, assignment, desks }: WorkbenchProps): JSX.Element {
+export function WorkbenchPage({ site, assignment, workingCopies }: WorkbenchProps): JSX.Element {
   const { id, title } = assignment.game;
   const library = useMemo(() => new Library(id), [id]);
-  const { value: desk, error } = useLoaded(async () => {
-    if (desks.has(id)) return desks.get(id);
+  const { value: work, error } = useLoaded(async () => {
+    if (workingCopies.has(id)) return workingCopies.get(id);
     const store = site.server ? diskStore(id) : new BrowserStore(library);
-    const [pack, work] = await Promise.all([library.pack(), store.read()]);
-    return desks.set(id, new Desk(assignment, pack, store, work)).get(id);
+    const [pack, stored] = await Promise.all([library.pack(), store.read()]);
+    return workingCopies.set(id, new WorkingCopy(assignment, pack, store, stored)).get(id);
   }, [id]);
   useTitle(title);
-  if (desk) return <Workbench site={site} library={library} desk={desk} />;
+  if (work) return <Workbench site={site} library={library} work={work} />;
   return (
     <>
       <TopBar title={title} />
@@ -54,9 +54,9 @@ export function WorkbenchPage({ site, assignment, desks }: WorkbenchProps): JSX.
   );
 }
 
-function Workbench(props: { site: SiteInfo; library: Library; desk: Desk }): JSX.Element {
-  const { desk } = props;
-  const bench = useOwned(() => new Bench(props), [desk]);
+function Workbench(props: { site: SiteInfo; library: Library; work: WorkingCopy }): JSX.Element {
+  const { work } = props;
+  const bench = useOwned(() => new Bench(props), [work]);
   const layout = useWindow("resize", () => layoutFor(innerWidth));
 
   useEffect(() => {
@@ -64,19 +64,19 @@ function Workbench(props: { site: SiteInfo; library: Library; desk: Desk }): JSX
       if (!(event.ctrlKey || event.metaKey) || event.altKey || event.key.toLowerCase() !== "s")
         return;
       event.preventDefault();
-      void desk.saveAll();
+      void work.saveAll();
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
-  }, [desk]);
+  }, [work]);
 
   const shows = bench.panesIn(layout);
   return (
     <>
-      <TopBar title={desk.assignment.game.title}>
+      <TopBar title={work.assignment.game.title}>
         <FilesMenu bench={bench} />
       </TopBar>
-      <Notices desk={desk} />
+      <Notices work={work} />
       <main class="bench" data-layout={layout} data-panes={shows.join(" ")}>
         <CodePane bench={bench} layout={layout} shows={shows} />
         <Handout library={props.library} hidden={!shows.includes("handout")} />

@@ -14,7 +14,7 @@ interface Notice {
 }
 
 /** One assignment's work in a page: what is saved, what is not yet, and where the two have parted. */
-export class Desk {
+export class WorkingCopy {
   /** It changes only when its content does. */
   readonly saved: Signal<Code>;
   readonly drafts: Signal<Drafts>;
@@ -36,11 +36,11 @@ export class Desk {
     readonly assignment: Assignment,
     readonly pack: Pack,
     readonly store: WorkStore,
-    work: StoredWork,
+    stored: StoredWork,
   ) {
-    this.saved = signal(codeOf(work));
+    this.saved = signal(codeOf(stored));
     this.drafts = signal(recallDrafts(assignment.game.id));
-    this.accept(work);
+    this.accept(stored);
   }
 
   /** The student's files: the stubs in their order, then the others. */
@@ -140,7 +140,7 @@ export class Desk {
         isDone = false;
       };
       await task(saved).catch(fail);
-      const work = await this.store.read().catch(fail);
+      const stored = await this.store.read().catch(fail);
       const { files, ...rest } = this.saved.peek();
       batch(() => {
         // What was typed while the save was under way now starts from what was saved.
@@ -148,7 +148,7 @@ export class Desk {
         for (const path in saved)
           if (path in drafts) drafts[path] = { ...drafts[path], base: saved[path] };
         this.drafts.value = drafts;
-        if (work) this.accept(work);
+        if (stored) this.accept(stored);
         else this.setSaved({ ...rest, files: { ...files, ...saved } });
       });
       return isDone;
@@ -157,10 +157,10 @@ export class Desk {
     return turn;
   }
 
-  private accept(work: StoredWork): void {
-    this.earlier.value = work.earlier;
-    this.trouble.value = work.trouble;
-    this.setSaved(codeOf(work));
+  private accept(stored: StoredWork): void {
+    this.earlier.value = stored.earlier;
+    this.trouble.value = stored.trouble;
+    this.setSaved(codeOf(stored));
   }
 
   private setSaved(code: Code): void {
