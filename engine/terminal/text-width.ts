@@ -1,5 +1,4 @@
 // Text as a terminal measures it: in cells, of which a character takes none, one or two.
-import truncate from "cli-truncate";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { printable } from "../core/text";
@@ -34,7 +33,9 @@ export function wrap(text: string, width: number): string[] {
 export function shorten(text: string, width: number): string {
   const line = oneLine(text);
   if (widthOf(line) <= width) return line;
-  return truncate(line, Math.floor(width), { truncationCharacter: "...".slice(0, width) });
+  if (width < 5) return "...".slice(0, Math.max(0, width));
+  const cutAnywhere = { hard: true, wordWrap: false, trim: false };
+  return `${wrapAnsi(line, Math.floor(width) - 3, cutAnywhere).split("\n")[0]}...`;
 }
 
 export function oneLine(text: string): string {
