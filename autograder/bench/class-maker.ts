@@ -3,10 +3,10 @@ import { randomInt, seededRandom } from "../../engine/core/random";
 import type { Files } from "../../engine/sandbox/pack";
 import { readSources } from "../build/starter";
 import { solutionFolder } from "../workspace/installation";
-import { writeInto } from "../workspace/writing";
+import { writeWhole } from "../workspace/writing";
 
 export function writeFiles(folder: string, files: Files): void {
-  for (const [file, text] of Object.entries(files)) writeInto(folder, file, text);
+  for (const [file, text] of Object.entries(files)) writeWhole(path.join(folder, file), text);
 }
 
 /**

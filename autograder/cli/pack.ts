@@ -28,7 +28,13 @@ export function addPack(program: Command): void {
 
       // The zip itself is graded, so this is the score of what will be handed in.
       const [{ result }] = await gradeEach([assignment], { dir: out });
-      console.log(`\nAs it stands, it would score:\n  ${standing(result)}`);
+      const { hiddenChecks } = result;
+      const basis = hiddenChecks ? "On the checks that you have" : "As it stands";
+      console.log(`\n${basis}, it would score:\n  ${standing(result)}`);
+      if (hiddenChecks) {
+        const more = count(hiddenChecks, "more check remains", "more checks remain");
+        console.log(`${more}, hidden by your instructor, so this is not your mark.`);
+      }
       if (result.level !== "excellent") {
         console.log(`See what is missing: ${commandLine(["check", result.assignment], { dir })}`);
       }

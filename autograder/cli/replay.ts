@@ -1,4 +1,4 @@
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { UserError } from "../../engine/core/fault";
 import { ASSIGNMENTS, findAssignment } from "../assignments";
@@ -64,7 +64,8 @@ async function replayCheck(
   const { save } = options;
   if (save === undefined) return showClip(await clipOf(assignment, checkId, options), options);
   (await import("../workspace/replay-files")).requireReplaceable(save, "clip");
+  const { writeWhole } = await import("../workspace/writing");
   const { stringifyClip } = await import("../../engine/core/clip-file");
-  writeFileSync(save, stringifyClip(await clipOf(assignment, checkId, options)));
+  writeWhole(save, stringifyClip(await clipOf(assignment, checkId, options)));
   console.log(`Saved, with none of your files in it. Watch it: ${commandLine(["replay", save])}`);
 }

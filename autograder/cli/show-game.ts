@@ -1,5 +1,4 @@
 import { randomInt } from "node:crypto";
-import { writeFileSync } from "node:fs";
 import { overlayAssets, type Assets } from "../../engine/core/media";
 import { Playback } from "../../engine/core/playback";
 import { stringifyRecording, type Recording } from "../../engine/core/recording";
@@ -11,6 +10,7 @@ import type { Assignment } from "../assignments/assignment";
 import { builtFile, loadGivenAssets } from "../workspace/installation";
 import { codePlace, loadSubmission } from "../workspace/load-submission";
 import { requireReplaceable } from "../workspace/replay-files";
+import { writeWhole } from "../workspace/writing";
 import { watchWork } from "../workspace/watch";
 import { commandLine } from "./command-line";
 import type { WatchingOptions } from "./options";
@@ -34,7 +34,7 @@ export async function showGame(assignment: Assignment, options: ShowOptions): Pr
   const recording = await (options.web ? playInBrowser : playUntilQuit)(assignment, options);
   if (record === undefined) return;
   if (!recording) return console.log("No game was played, so nothing was recorded.");
-  writeFileSync(record, stringifyRecording(recording));
+  writeWhole(record, stringifyRecording(recording));
   const watch = commandLine(["replay", record], { ...options, seed: undefined });
   console.log(`Saved. Watch it: ${watch}`);
 }

@@ -1,5 +1,5 @@
-import open from "open";
 import type { RunningServer } from "./http";
+import { openBrowser } from "./open-browser";
 
 interface HostOptions {
   /** What the address leads to, such as "Froggy". */
@@ -16,18 +16,12 @@ export async function host(server: RunningServer, options: HostOptions): Promise
   let stop = (): void => {};
   const stopped = new Promise<void>((resolve) => (stop = resolve));
   for (const signal of SIGNALS) process.once(signal, stop);
-  console.log(`${options.what} is at ${server.url}\nKeep this running. Ctrl-C stops it.`);
+  console.log(
+    `${options.what} is at ${server.url}\nKeep this running, and keep that address to yourself. Ctrl-C stops it.`,
+  );
   const giveUp = (): void => console.log("No browser could be started. Open the address yourself.");
   if (options.open) void openBrowser(server.url, giveUp);
   await Promise.race([stopped, options.until ?? stopped]);
   for (const signal of SIGNALS) process.off(signal, stop);
   await server.close();
-}
-
-export async function openBrowser(url: string, giveUp: () => void): Promise<void> {
-  try {
-    (await open(url)).once("error", giveUp).once("exit", (code) => code && giveUp());
-  } catch {
-    giveUp();
-  }
 }

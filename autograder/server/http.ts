@@ -1,3 +1,4 @@
+import { randomBytes, timingSafeEqual } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -6,6 +7,8 @@ import { messageOf, UserError } from "../../engine/core/fault";
 
 const LOOPBACK = "127.0.0.1";
 const MAX_BODY_MB = 20;
+const SECRET_BYTES = 16;
+const OPEN_THE_ADDRESS = "Paste the whole address that your terminal shows into this tab.";
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
@@ -45,10 +48,14 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Listens on this machine only. Port 0 takes any free one. */
+/**
+ * Listens on this machine only, and answers only below a secret path, since others may be logged in
+ * to it. A cookie would not do: a browser sends it to every port. Port 0 takes any free one.
+ */
 export async function serve(routes: Route[], port: number): Promise<RunningServer> {
+  const secret = randomBytes(SECRET_BYTES).toString("base64url");
   const server = createServer((request, response) => {
-    answer(routes, request, response).catch((error: unknown) => refuse(response, error));
+    answer(routes, secret, request, response).catch((error: unknown) => refuse(response, error));
   });
   await new Promise<void>((resolve, reject) => {
     server.once("error", (error: NodeJS.ErrnoException) => {
@@ -58,7 +65,7 @@ export async function serve(routes: Route[], port: number): Promise<RunningServe
     server.listen(port, LOOPBACK, resolve);
   });
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${secret}/`,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());
@@ -81,6 +88,7 @@ export function fileRoute(pattern: RegExp, folder: string, files: readonly strin
 
 async function answer(
   routes: Route[],
+  secret: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -88,8 +96,13 @@ async function answer(
   response.setHeader("X-Content-Type-Options", "nosniff");
   response.setHeader("X-Frame-Options", "DENY");
   response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
+  response.setHeader("Referrer-Policy", "same-origin");
   requireOwnSite(request);
-  const address = addressOf(request);
+  const [given, ...steps] = addressOf(request).split("/");
+  requireSecret(given, secret);
+  // The page's addresses are relative, so they need the last slash.
+  if (steps.length === 0) return void response.writeHead(302, { Location: `/${secret}/` }).end();
+  const address = steps.join("/");
   const method = request.method === "HEAD" ? "GET" : request.method;
   for (const [wanted, pattern, handle] of routes) {
     const match = wanted === method && pattern.exec(address);
@@ -107,7 +120,16 @@ function requireOwnSite({ headers: { host = "", origin }, socket }: IncomingMess
   const port = socket.localPort === 80 ? "" : `:${socket.localPort}`;
   const isOwnHost = [LOOPBACK, "localhost"].some((name) => host.toLowerCase() === name + port);
   if (isOwnHost && (origin === undefined || origin === `http://${host}`)) return;
-  throw new Refusal(403, `Only the workbench's own page may ask. Open http://${LOOPBACK}${port}/`);
+  throw new Refusal(403, `Only the workbench's own page may ask. ${OPEN_THE_ADDRESS}`);
+}
+
+function requireSecret(given: string, secret: string): void {
+  const [theirs, ours] = [Buffer.from(given), Buffer.from(secret)];
+  if (theirs.length === ours.length && timingSafeEqual(theirs, ours)) return;
+  throw new Refusal(
+    403,
+    `This address is cut short or out of date: it changes each time arcade starts. ${OPEN_THE_ADDRESS}`,
+  );
 }
 
 function addressOf({ url = "/" }: IncomingMessage): string {

@@ -22,11 +22,13 @@ describe("arcade web", () => {
   const onDisk = (file) => readFileSync(path.join(root, "exercises", "froggy", file), "utf8");
   const save = (file, text, base = null) => ({ type: "save", path: file, text, base });
 
+  const secretPath = () => new URL(server.url).pathname.slice(0, -1);
+
   /** With `node:http`, since `fetch` will not send a Host of our choosing. */
-  function ask(address, { body = undefined, headers = {} } = {}) {
+  function ask(address, { body = undefined, headers = {}, below = secretPath() } = {}) {
     const method = body === undefined ? "GET" : "POST";
     return new Promise<{ status: number; text: string }>((resolve, reject) => {
-      request(server.url, { path: address, method, headers }, async (response) => {
+      request(server.url, { path: below + address, method, headers }, async (response) => {
         const text = Buffer.concat(await response.toArray()).toString();
         resolve({ status: response.statusCode, text });
       })
@@ -37,7 +39,7 @@ describe("arcade web", () => {
   const change = (body, headers = {}) => ask("/api/work/froggy", { body, headers });
 
   it("gives the student's files, however they were saved", async () => {
-    expect(server.url).to.match(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(server.url).to.match(/^http:\/\/127\.0\.0\.1:\d+\/[\w-]{22}\/$/);
     const { files } = JSON.parse((await ask("/api/work/froggy")).text);
     expect(files).to.include({ "Road.ts": stubs["Road.ts"], "Windows.ts": "// é\nlet a;\n" });
   });
@@ -98,6 +100,27 @@ describe("arcade web", () => {
     expect(onDisk("Road.ts")).to.equal(stubs["Road.ts"]);
     expect((await ask("/", { headers: { origin: `http://${host}` } })).status).to.equal(200);
     expect((await ask("/", { headers: { host: `localhost:${port}` } })).status).to.equal(200);
+  });
+
+  it("answers nothing without the secret of its address, and never gives that away", async () => {
+    const secret = secretPath();
+    const body = { type: "replace", files: { "Road.ts": "// gone" }, assets: {} };
+    for (const below of ["", secret.slice(0, -1), `${secret}x`, `/${"é".repeat(22)}`].map(
+      encodeURI,
+    )) {
+      for (const address of ["/", "/site.json", "/api/work/froggy", "/api/changes"]) {
+        const { status, text } = await ask(address, { below });
+        expect([status, text.includes(secret.slice(1))], below + address).to.eql([403, false]);
+      }
+      expect((await ask("/api/work/froggy", { body, below })).status).to.equal(403);
+    }
+    expect(onDisk("Road.ts")).to.equal(stubs["Road.ts"]);
+    const { url, headers } = await fetch(server.url.slice(0, -1));
+    expect([url, headers.get("set-cookie"), headers.get("referrer-policy")]).to.eql([
+      server.url,
+      null,
+      "same-origin",
+    ]);
   });
 
   it("serves nothing but the site", async () => {

@@ -10,7 +10,7 @@ import { loadPack, PACKAGE_ROOT } from "./installation";
 import { isWithin } from "./is-within";
 import { fingerprint, readMarker, stringifyMarker, type Fingerprints } from "./marker";
 import { givenFiles, settingsFiles, type Contents } from "./template";
-import { writeInto } from "./writing";
+import { writeWhole } from "./writing";
 
 /** What `init` did. Paths are inside the workspace. */
 export interface InitReport {
@@ -32,6 +32,9 @@ export function initWorkspace(root: string): InitReport {
   requireSuitable(root, isNew ? Object.keys(given) : []);
   const missing = { ...missingStubs(root), ...absent(root, settingsFiles()) };
 
+  // Marked first, so that a run that is cut short is taken up again and not refused.
+  if (isNew) writeWhole(path.join(root, MARKER_FILE), stringifyMarker({}));
+
   const report: InitReport = { isNew, written: [], backedUp: [], keptMedia: [] };
   const backup = new Backup(root);
   const after: Fingerprints = {};
@@ -45,15 +48,15 @@ export function initWorkspace(root: string): InitReport {
       continue;
     }
     if (isChanged) backup.keep(file);
-    writeInto(root, file, content);
+    writeWhole(path.join(root, file), content);
     report[isChanged ? "backedUp" : "written"].push(file);
   }
   for (const [file, print] of Object.entries(before ?? {})) {
     const isRetired = !(file in given) && !isStub(file) && !file.includes("/assets/");
     if (isRetired && fingerprintOnDisk(root, file) === print) rmSync(path.join(root, file));
   }
-  for (const [file, content] of Object.entries(missing)) writeInto(root, file, content);
-  writeInto(root, MARKER_FILE, stringifyMarker(after));
+  for (const [file, content] of Object.entries(missing)) writeWhole(path.join(root, file), content);
+  writeWhole(path.join(root, MARKER_FILE), stringifyMarker(after));
   report.written.push(...Object.keys(missing));
   return { ...report, backupFolder: backup.folder };
 }

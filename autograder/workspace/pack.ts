@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
 import { sameBytes } from "../../engine/core/media";
@@ -6,7 +6,7 @@ import type { Assignment } from "../assignments/assignment";
 import { Backup } from "./backup";
 import { handInZip } from "./hand-in";
 import { loadSubmission } from "./load-submission";
-import { requireFolderFor } from "./writing";
+import { requireFolderFor, writeWhole } from "./writing";
 
 interface Packed {
   paths: string[];
@@ -31,7 +31,7 @@ export function packWork(
   const zip = handInZip(setup.files, assets);
   const backup = new Backup(path.dirname(out));
   if (existing?.size && !sameBytes(readFileSync(out), zip)) backup.keep(path.basename(out));
-  writeFileSync(out, zip);
+  writeWhole(out, zip);
   const paths = [...Object.keys(setup.files), ...Object.keys(assets).map((one) => `assets/${one}`)];
   return { paths: paths.sort(), bytes: zip.length, notes, backupFolder: backup.folder };
 }

@@ -5,7 +5,7 @@ import { didYouMean } from "../../engine/core/suggest";
 import { decodeText } from "../../engine/core/text";
 import { Backup } from "./backup";
 import { filesBelow, loadPack } from "./installation";
-import { writeInto } from "./writing";
+import { writeAllWhole } from "./writing";
 
 /** The files of `exercises/<id>` that are not as they were handed out, with their first text. */
 export function planReset(id: string, folder: string, only?: string): Map<string, string> {
@@ -36,7 +36,7 @@ export function applyReset(folder: string, plan: Map<string, string>): string | 
   for (const file of plan.keys()) {
     if (existsSync(path.join(folder, file))) backup.keep(inRoot(file));
   }
-  for (const [file, text] of plan) writeInto(folder, file, text);
+  writeAllWhole([...plan].map(([file, text]) => [path.join(folder, file), text]));
   return backup.folder && path.join(backup.folder, inRoot("."));
 }
 

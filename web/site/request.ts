@@ -8,7 +8,9 @@ let howToRestart: string | undefined;
 export async function requestSite(): Promise<SiteInfo> {
   const site = await requestJson<SiteInfo>(SITE_FILE);
   // On any other port the workbench would be another site, without this tab's unsaved text.
-  const samePort = `In your workspace, run: arcade web --port ${location.port || 80}`;
+  const samePort =
+    `In your workspace, run "arcade web --no-open --port ${location.port || 80}", and paste the ` +
+    "address that it prints into this tab. Your unsaved text will still be here.";
   if (site.server) howToRestart = site.show ? "Start it again in your terminal." : samePort;
   return site;
 }

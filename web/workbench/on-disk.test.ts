@@ -82,15 +82,23 @@ describe("the workbench of arcade web", () => {
       expect(copies).to.include(`// ${lost}: ${choice}\n`);
     }
 
+    const { port } = new URL(server.url);
     await server.stop();
     await typeOver(page, "// with no server\n");
     await page.keyboard.press("ControlOrMeta+s");
     await seen(
       page,
       ".notice",
-      `does not answer. In your workspace, run: arcade web --port ${new URL(server.url).port}`,
+      `does not answer. In your workspace, run "arcade web --no-open --port ${port}"`,
     );
     await seen(page, ".save-state", "Not saved");
+
+    server = await serving(["web", "--port", port], root);
+    await page.keyboard.press("ControlOrMeta+s");
+    await seen(page, ".notice", "out of date");
+    await page.on("dialog", (warning) => warning.accept()).goto(`${server.url}#/work/froggy`);
+    await page.getByRole("tab", { name: "Code" }).click();
+    await seen(page, ".cm-content", "with no server");
   });
 
   it("knows the kit's types, keeps given files as they are, and leaves game keys to the editor", async () => {

@@ -11,7 +11,7 @@ export class BrowserPages {
   /** Resolves with the address, which is all that there is to go on if no browser starts. */
   async open(desk: Desk): Promise<string> {
     const url = await this.addressOf(desk);
-    const { openBrowser } = await import("../../server/host");
+    const { openBrowser } = await import("../../server/open-browser");
     void openBrowser(url, () => {});
     return url;
   }
