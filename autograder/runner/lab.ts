@@ -2,7 +2,7 @@ import type { Luck } from "../../engine/core/random";
 import type { Codebase } from "../../engine/sandbox/codebase";
 import { Machine } from "../../engine/sandbox/machine";
 import { RIG_FOLDER } from "../../engine/sandbox/pack";
-import { Session } from "../../engine/sandbox/session";
+import { Session, type SessionOptions } from "../../engine/sandbox/session";
 import { Play, type PlayHooks } from "./play";
 
 /** What a Worker keeps from one submission to the next. */
@@ -12,6 +12,8 @@ export interface WorkerTools {
   machines?: Map<string, Machine>;
   /** Tells the watchdog that the sandbox is still answering. */
   heartbeat: () => void;
+  /** Starts each play in the lab's place, to see what it runs. */
+  playWatcher?: { start(options: SessionOptions, hooks: PlayHooks): Play; beforeEnd(): void };
 }
 
 interface LabOptions extends WorkerTools {
@@ -52,15 +54,17 @@ export class Lab {
   play({ rig, take = 0, luck, keep }: PlayOptions = {}): Play {
     const { codebase, heartbeat } = this.options;
     if (!this.machine) throw new Error("A play can start only inside a check.");
-    const session = new Session({
+    const options: SessionOptions = {
       machine: this.machine,
       codebase,
       entry: rig ? `${RIG_FOLDER}${rig}.ts` : codebase.setup.pack.entry,
       seed: ((luck ? 0 : this.seed) + Math.imul(take, SEEDS_BETWEEN_TAKES)) >>> 0,
       luck,
       print: (line) => this.print(line),
-    });
-    return (this.latestPlay = new Play(session, { keep, heartbeat }));
+    };
+    const hooks = { keep, heartbeat };
+    const watched = this.options.playWatcher?.start(options, hooks);
+    return (this.latestPlay = watched ?? new Play(new Session(options), hooks));
   }
 
   /**
@@ -68,6 +72,7 @@ export class Lab {
    * False means that a crash has left the sandbox unfit for more until the next check.
    */
   endPlays(): boolean {
+    this.options.playWatcher?.beforeEnd();
     return this.machine?.vacate() ?? false;
   }
 

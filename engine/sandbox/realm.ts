@@ -40,6 +40,7 @@ export class Realm {
       load: control("load"),
       tick: control("tick"),
       drain: control("drain"),
+      drainTrace: control("drainTrace"),
       call: control("call"),
     };
   }

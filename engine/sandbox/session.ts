@@ -23,6 +23,13 @@ export interface SessionOptions {
   /** Receives each printed line. Returning false asks for no more. */
   print: (line: string) => boolean;
   onForgiven?: (mistake: Forgiven) => void;
+  /** Set where the codebase is instrumented. */
+  tracing?: {
+    /** Hears of the session before any file runs, since a fault there ends the constructor. */
+    onOpen: (session: Session) => void;
+    /** Asked at each report of steps. False puts them down to the tracing, and not to the code. */
+    countsSteps: () => boolean;
+  };
 }
 
 /** A mistake that the kit reported, and let the game go on from. */
@@ -50,7 +57,7 @@ export class Session {
   private readonly fuel = new Fuel();
   private readonly strings: string[] = [];
   private readonly tenant: Tenant = {
-    shouldStop: () => this.fuel.burn(),
+    shouldStop: () => this.options.tracing?.countsSteps() !== false && this.fuel.burn(),
     print: (line) => this.options.print(line),
     name: (index, text) => {
       if (index <= this.strings.length && index < MAX_STRINGS) this.strings[index] = text;
@@ -74,6 +81,7 @@ export class Session {
     this.realm = machine.openRealm(pack.kit.code, this.tenant);
     machine.prepare(modules, () => modules.forEach((module) => this.define(module)));
     const setup: Setup = { seed, luck, media, files: Object.keys({ ...files, ...pack.given }) };
+    options.tracing?.onOpen(this);
     this.invoke("setUp", [JSON.stringify(setup)]);
     this.invoke("load", [entry]);
   }
@@ -106,6 +114,19 @@ export class Session {
     } catch {
       throw this.garbled();
     }
+  }
+
+  /** What instrumented files have recorded, even after a fault. It is untrusted, and uses no fuel. */
+  drainTrace(): Float64Array {
+    const { context, controls, tenant } = this.realm;
+    if (tenant !== this.tenant || this.options.machine.broken) return new Float64Array();
+    this.realm.tenant = undefined;
+    const outcome = context.callFunction(controls.drainTrace, context.undefined);
+    this.realm.tenant = tenant;
+    if (outcome.error) return new Float64Array();
+    const bytes = context.getArrayBuffer(outcome.value).consume(({ value }) => value.slice());
+    outcome.value.dispose();
+    return new Float64Array(bytes.buffer);
   }
 
   /** Compiles a file, and runs none of it. */

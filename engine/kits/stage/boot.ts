@@ -6,6 +6,7 @@ import * as stage from "./index";
 import { runTick } from "./loop";
 import { Modules, type Exports, type ModuleBody } from "./modules";
 import { drain } from "./painter";
+import { drainTrace, startCounting, startRecording } from "./recorder";
 import { runTimers, tickDrivenGlobals } from "./time";
 
 /** What the outside may ask of a game. Anything but a frame or a module crosses as JSON. */
@@ -16,6 +17,7 @@ export interface Controls {
   load(name: string): void;
   tick(inputs?: string): void;
   drain(): ArrayBuffer;
+  drainTrace(): ArrayBuffer;
   /** Calls a function that the loaded file exports. */
   call(name: string, values: string): string;
 }
@@ -31,7 +33,8 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
     Object.assign(globalThis, tickDrivenGlobals(), { console: sandboxConsole });
     lockBuiltIns();
 
-    const modules = new Modules({ ...builtIn, "#stage": stage });
+    const trace = { startCounting, startRecording };
+    const modules = new Modules({ ...builtIn, "#stage": stage, "#trace": trace });
     let entry: Exports = {};
     return {
       setUp: (json) => {
@@ -44,6 +47,7 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
       load: (file) => void (entry = modules.load(file)),
       tick: (inputs) => runTick(inputs ? (parse(inputs) as Input[]) : [], runTimers),
       drain,
+      drainTrace,
       call: (exported, values) =>
         stringify((entry[exported] as (...values: unknown[]) => unknown)(...parse(values)) ?? null),
     };

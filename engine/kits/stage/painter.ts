@@ -23,6 +23,7 @@ let used = 0;
 let recordsThisFrame = 0;
 const strings = new Map<string, number>();
 let timesStringsCleared = 0;
+let begin = beginRecord;
 
 /** Draws one look of a sprite at a place. */
 export type Stamp = (id: number, x: number, y: number) => void;
@@ -128,6 +129,14 @@ export function drain(): ArrayBuffer {
   return drawn;
 }
 
+/** Tells `listener` the code of each record from now on. A game that nobody watches pays nothing. */
+export function watchRecords(listener: (code: number) => void): void {
+  begin = (code, length) => {
+    listener(code);
+    return beginRecord(code, length);
+  };
+}
+
 function write(code: number, values: number[]): void {
   const at = begin(code, values.length + 1);
   data.set(values, at);
@@ -135,7 +144,7 @@ function write(code: number, values: number[]): void {
 }
 
 /** Starts a record. It counts only once `used` moves past it, so an error leaves no half of one. */
-function begin(code: number, length = LONGEST_FIXED_RECORD): number {
+function beginRecord(code: number, length = LONGEST_FIXED_RECORD): number {
   if (++recordsThisFrame > packed.MAX_RECORDS_PER_FRAME) {
     throw new Slip(
       `More than ${packed.MAX_RECORDS_PER_FRAME} things were drawn or played on one tick. ` +
