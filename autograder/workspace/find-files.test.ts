@@ -55,11 +55,39 @@ describe("finding a student's files", () => {
   }
   for (const [what, files] of Object.entries(clear)) {
     it(`is sure of the work in ${what}`, () => {
-      const { setup, doubts } = read("froggy", files);
+      const { setup, ambiguities } = read("froggy", files);
       expect(setup.files).to.include(work);
-      expect(doubts).to.eql([]);
+      expect(ambiguities).to.eql([]);
     });
   }
+
+  for (const folder of ["old", "starter", "backup", "build", "dist", "original", "given"]) {
+    it(`names an edited version in ${folder}/`, () => {
+      const { leftOut, ambiguities } = read("froggy", {
+        ...other,
+        ...inFolder(`${folder}/`, work),
+      });
+      expect([...leftOut, ...ambiguities].join()).to.contain(
+        `${folder}/Frog.ts looks like another`,
+      );
+    });
+  }
+
+  it("names no copy, stub or compiled file as another version", () => {
+    const files = { ...work, ...inFolder("old/", work), ...inFolder("starter/", stubs) };
+    expect(read("froggy", { ...files, "dist/Frog.js": "export class Frog {}" }).notes).to.eql([]);
+  });
+
+  it("names the other versions of a file that the student added", () => {
+    const importing = { ...work, "Frog.ts": `import "./sizes";\n${frog}` };
+    const leftOut = (...names: string[]) =>
+      read("froggy", {
+        ...importing,
+        ...Object.fromEntries(names.map((name) => [name, `// ${name}`])),
+      }).leftOut.join();
+    expect(leftOut("sizes.ts", "sizes (1).ts")).to.contain("sizes (1).ts looks like another");
+    expect(leftOut("sizes-1.ts", "sizes-2.ts")).to.contain("Any of these could be sizes.ts");
+  });
 
   it("says which file stood in for which", () => {
     expect(read("froggy", { "a/Frog (1).ts": frog }).notes).to.eql([
@@ -72,16 +100,16 @@ describe("finding a student's files", () => {
     expect(
       read("froggy", { ...repository, ...inFolder("exercises/froggy/", stubs) }).setup.files,
     ).to.eql(stubs);
-    expect(read("froggy", repository).doubts.join()).to.contain("None of");
+    expect(read("froggy", repository).ambiguities.join()).to.contain("None of");
     const half = read("froggy", { ...repository, "exercises/froggy/Frog.ts": frog });
     expect(half.setup.files).to.eql({ ...stubs, "Frog.ts": frog });
   });
 
   it("does not take a helper for the file that is missing", () => {
     const files = { "Frog.ts": `import "./road-sizes";\n${frog}`, "road-sizes.ts": "export {};" };
-    const { setup, doubts } = read("froggy", files);
+    const { setup, ambiguities } = read("froggy", files);
     expect(setup.files["Road.ts"]).to.equal(stubs["Road.ts"]);
-    expect(doubts).to.eql([]);
+    expect(ambiguities).to.eql([]);
   });
 
   it("keeps the files of an earlier zip out of the work", () => {
@@ -124,9 +152,9 @@ describe("finding a student's files", () => {
   ];
   for (const [what, files, doubt] of doubtful) {
     it(`has a doubt about ${what}`, () => {
-      const { doubts, notes } = read("froggy", files);
-      expect(doubts.join()).to.contain(doubt);
-      expect(notes).to.include.members(doubts);
+      const { ambiguities, notes } = read("froggy", files);
+      expect(ambiguities.join()).to.contain(doubt);
+      expect(notes).to.include.members(ambiguities);
     });
   }
 
@@ -171,24 +199,24 @@ describe("finding a student's files", () => {
 
   it("puts a flat upload back in its folders, beside the given files", () => {
     const [solution, pack] = [solutionFiles("submarine"), loadPack("submarine")];
-    const { setup, doubts } = read(
+    const { setup, ambiguities } = read(
       "submarine",
       inFolder("a/", flat({ ...pack.given, ...solution })),
     );
     expect(setup.files).to.include(solution);
-    expect(doubts).to.eql([]);
+    expect(ambiguities).to.eql([]);
   });
 
   describe("for an assignment of one file", () => {
     const { "beatHero.ts": main, ...helpers } = solutionFiles("beathero");
 
     it("takes the file that nothing imports, whatever its name", () => {
-      const { setup, doubts } = read("beathero", {
+      const { setup, ambiguities } = read("beathero", {
         "CPSC217W24A3-AdaExample.ts": main,
         ...helpers,
       });
       expect(setup.files).to.include({ "beatHero.ts": main, ...helpers });
-      expect(doubts).to.eql([]);
+      expect(ambiguities).to.eql([]);
     });
 
     it("gives renamed helpers their names back", () => {
@@ -196,17 +224,19 @@ describe("finding a student's files", () => {
         path.replace(".", "-1."),
         text,
       ]);
-      const { setup, doubts } = read("beathero", {
+      const { setup, ambiguities } = read("beathero", {
         "beatHero-1.ts": main,
         ...Object.fromEntries(renamed),
       });
       expect(setup.files).to.eql({ "beatHero.ts": main, ...helpers });
-      expect(doubts).to.eql([]);
+      expect(ambiguities).to.eql([]);
     });
 
-    it("doubts the stub when the work lies beside it", () => {
+    it("ambiguities the stub when the work lies beside it", () => {
       const files = { ...loadPack("beathero").stubs, "Ada.ts": main, ...helpers };
-      expect(read("beathero", files).doubts.join()).to.contain("Ada.ts looks like another version");
+      expect(read("beathero", files).ambiguities.join()).to.contain(
+        "Ada.ts looks like another version",
+      );
     });
 
     it("gives a renamed picture back the name that the code asks for", () => {
@@ -220,7 +250,7 @@ describe("finding a student's files", () => {
     });
 
     it("does not take another assignment's file", () => {
-      expect(read("beathero", { "Frog.ts": frog }).doubts.join()).to.contain("None of");
+      expect(read("beathero", { "Frog.ts": frog }).ambiguities.join()).to.contain("None of");
     });
 
     it("finds pictures that were uploaded loose or in a zip of their own", () => {

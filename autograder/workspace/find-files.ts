@@ -17,6 +17,7 @@ import {
   stemOf,
   textOf,
 } from "./likeness";
+import { otherVersionsOf } from "./other-versions";
 
 interface FoundFiles {
   /** The student's version of each stub, by the stub's path. */
@@ -25,7 +26,9 @@ interface FoundFiles {
   others: Entry[];
   notes: string[];
   /** Reasons to think that these are not the files that the student meant. */
-  doubts: string[];
+  ambiguities: string[];
+  /** Unused files that could be why a check fails. */
+  leftOut: string[];
 }
 
 /** Any of it may have to be read, to tell which file is which. */
@@ -65,25 +68,30 @@ export function findStudentFiles(
   );
 
   const notes = [...helpers.notes];
-  const doubts = opened.refusals.map(({ message }) => message);
-  const rivals = new Set<string>();
+  const ambiguities = opened.refusals.map(({ message }) => message);
   for (const [path, entry] of found) {
     if (shown(entry) !== path) notes.push(`${shown(entry)} was used as ${path}.`);
-    const text = textOf(entry);
-    if (!isProgramText(text)) doubts.push(`${shown(entry)} is empty, or is not plain text.`);
-    const isUntouched = sameCode(text, stubs[path]);
-    const isRival = (stray: Entry): boolean =>
-      hasStemOf(stray.path, path) || readsLike(stray, path, stubs);
-    for (const rival of strays.filter(isRival)) {
-      rivals.add(shown(rival));
-      if (!isUntouched && (isBackup(shown(rival)) || rival.path.endsWith(".js"))) continue;
-      const rivalText = textOf(rival);
-      if (sameCode(rivalText, text) || sameCode(rivalText, stubs[path])) continue;
-      doubts.push(
-        `${shown(entry)} was used, but ${shown(rival)} looks like another version of it.`,
-      );
+    if (!isProgramText(textOf(entry))) {
+      ambiguities.push(`${shown(entry)} is empty, or is not plain text.`);
     }
   }
+  const asShown = (entry: Entry): Entry => ({ ...entry, path: shown(entry) });
+  const inGiven = entries.filter(({ path }) => /(^|\/)given\//i.test(path));
+  const unused = [...strays, ...inGiven.filter(({ path }) => !givenNames.has(baseName(path)))];
+  const versions = [
+    ...[...found].flatMap(([path, entry]) =>
+      otherVersionsOf([path, asShown(entry)], unused.map(asShown), stubs),
+    ),
+    // Two helpers may share a name in earnest, so another version of one counts only after a failure.
+    ...[...helpers.imported]
+      .flatMap(([path, entry]) => otherVersionsOf([path, entry], strays.map(asShown), stubs))
+      .map((version) => ({ ...version, looksOlder: true })),
+  ];
+  const leftOut = [...helpers.leftOut];
+  for (const { sentence, looksOlder } of versions) {
+    if (sentence) (looksOlder ? leftOut : ambiguities).push(sentence);
+  }
+  const rivals = new Set(versions.map(({ other }) => other));
   for (const path of missing)
     notes.push(`${path} was not found, so the stub was used in its place.`);
 
@@ -91,11 +99,13 @@ export function findStudentFiles(
     (stray) =>
       !givenNames.has(baseName(stray.path)) && !rivals.has(shown(stray)) && couldBe(stray, missing),
   );
-  if (found.size === 0) doubts.push(noneFound(missing, opened.entries));
+  if (found.size === 0) ambiguities.push(noneFound(missing, opened.entries));
   else if (suspects.length > 0) {
-    doubts.push(`${listed(missing)} was not found, but may be in ${listed(suspects.map(shown))}.`);
+    ambiguities.push(
+      `${listed(missing)} was not found, but may be in ${listed(suspects.map(shown))}.`,
+    );
   }
-  return { found, others: outsideZips(helpers.others), notes, doubts };
+  return { found, others: outsideZips(helpers.others), notes, ambiguities, leftOut };
 }
 
 /** Each way of matching is tried for every file before a looser way is tried for any. */

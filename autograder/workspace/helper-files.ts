@@ -1,12 +1,14 @@
-import { isCode } from "../../engine/sandbox/pack";
+import { isCode, type Files } from "../../engine/sandbox/pack";
 import type { Entry } from "./entries";
 import { baseName, folderOf, importsOf, isGiven, originalName, stemOf, textOf } from "./likeness";
 
 interface Helpers {
   others: Entry[];
-  /** The paths, as handed in, of the files that the student's code imports. */
-  imported: Set<string>;
+  /** The files that the student's code imports, by their paths as handed in. */
+  imported: Map<string, Entry>;
   notes: string[];
+  /** Imports that several files could answer, so that none was used. */
+  leftOut: string[];
 }
 
 /**
@@ -14,7 +16,6 @@ interface Helpers {
  * renamed (`ai/util.ts` as `util-1.ts`) is put back, if it is the only candidate.
  */
 export function placeHelpers(found: Map<string, Entry>, others: Entry[]): Helpers {
-  const key = (path: string): string => path.toLowerCase().replace(/\.[jt]s$/, "");
   const code = others.filter(({ path }) => isCode(originalName(path)) && !isGiven(path));
   const byKey = new Map(code.map((entry) => [key(entry.path), entry]));
   const byName = new Map<string, Entry[]>();
@@ -24,26 +25,30 @@ export function placeHelpers(found: Map<string, Entry>, others: Entry[]): Helper
     }
   }
   const reached = new Set([...found.keys()].map(key));
-  const imported = new Set<string>();
+  const imported = new Map<string, Entry>();
+  const leftOut: string[] = [];
   const moves = new Map<Entry, string>();
 
   const queue = [...found];
   for (const [path, entry] of queue) {
-    for (const specifier of importsOf(textOf(entry)).filter((name) => name.startsWith("."))) {
-      const target = resolve(folderOf(path) + specifier);
-      if (target === undefined || isGiven(target) || reached.has(key(target))) continue;
+    for (const target of ownImports(path, textOf(entry))) {
+      if (reached.has(key(target))) continue;
       reached.add(key(target));
       const wanted = `${target.replace(/\.[jt]s$/, "")}.ts`;
       const inPlace = byKey.get(key(target)) ?? byKey.get(`${key(target)}/index`);
       const named = byName.get(baseName(wanted).toLowerCase()) ?? [];
       const lookalikes = inPlace ? [inPlace] : named.filter((other) => !imported.has(other.path));
+      if (lookalikes.length > 1) {
+        const paths = lookalikes.slice(0, 5).map((other) => other.path);
+        leftOut.push(`Any of these could be ${wanted}, so none was used: ${paths.join(", ")}.`);
+      }
       if (lookalikes.length !== 1) continue;
-      imported.add(lookalikes[0].path);
+      imported.set(lookalikes[0].path, lookalikes[0]);
       if (!inPlace) moves.set(lookalikes[0], wanted);
       queue.push([inPlace?.path ?? wanted, lookalikes[0]]);
     }
   }
-  const quoted = new Set(queue.flatMap(([, entry]) => textOf(entry).toLowerCase().split(/["'`]/)));
+  const quoted = quotedIn(queue.map(([, entry]) => textOf(entry)));
   for (const [entry, place] of renamedMedia(others, quoted)) moves.set(entry, place);
   return {
     // Imported files come first, since only so many extra files are read.
@@ -51,8 +56,34 @@ export function placeHelpers(found: Map<string, Entry>, others: Entry[]): Helper
       .toSorted((one, other) => +imported.has(other.path) - +imported.has(one.path))
       .map((entry) => ({ ...entry, path: moves.get(entry) ?? entry.path })),
     imported,
+    leftOut,
     notes: Array.from(moves, ([{ path }, place]) => `${path} was used as ${place}.`),
   };
+}
+
+/** The student's own files that some code imports and that are not there. */
+export function missingImports(files: Files): string[] {
+  const present = new Set(Object.keys(files).map(key));
+  const targets = Object.entries(files).flatMap(([path, text]) => ownImports(path, text));
+  return [...new Set(targets)].filter(
+    (target) => !present.has(key(target)) && !present.has(`${key(target)}/index`),
+  );
+}
+
+/** Every string in the code, in lower case, and the code between strings too. */
+export function quotedIn(texts: string[]): Set<string> {
+  return new Set(texts.flatMap((text) => text.toLowerCase().split(/["'`]/)));
+}
+
+function ownImports(path: string, text: string): string[] {
+  return importsOf(text)
+    .filter((specifier) => specifier.startsWith("."))
+    .flatMap((specifier) => resolve(folderOf(path) + specifier) ?? [])
+    .filter((target) => !isGiven(target));
+}
+
+function key(path: string): string {
+  return path.toLowerCase().replace(/\.[jt]s$/, "");
 }
 
 /** A second upload turns `star.png` into `star-1.png`, while the code still asks for "star". */

@@ -17,7 +17,7 @@ const MB = 2 ** 20;
 const MAX_BYTES: Record<string, number> = { png: 8 * MB, wav: 50 * MB, txt: MB };
 const MAX_FILES = 200;
 const MAX_TOTAL_BYTES = 80 * MB;
-const MOST_NOTES = 5;
+const MAX_NOTES = 5;
 
 /** Where media may lie, the best place first. A course site flattens folders, hence the last. */
 const PLACES = [/^assets\//, /^(images|sounds|music)\//, /^(?!screenshot\.png$)[^/]+$/];
@@ -57,7 +57,7 @@ export function findOwnMedia(entries: Entry[], given: Pack["fingerprints"]): Own
       media.notes.push(error.message);
     }
   }
-  const more = media.notes.splice(MOST_NOTES).length;
+  const more = media.notes.splice(MAX_NOTES).length;
   if (more > 0) media.notes.push(`Other pictures and sounds were left out too: ${more} more.`);
   return media;
 }

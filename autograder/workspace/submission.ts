@@ -20,8 +20,8 @@ export interface Submission {
   /** What had to be assumed. */
   notes: string[];
   /** Those of the notes that suggest the wrong files were read. A class run gives no mark then. */
-  doubts: string[];
-  /** Those of the notes that say a file was damaged or past a limit, and so was not read. */
+  ambiguities: string[];
+  /** Those of the notes that say a file was not used: it is damaged, past a limit, or a second version. */
   leftOut: string[];
 }
 
@@ -32,7 +32,11 @@ export function assembleSubmission(
   assignment: Assignment,
   pack: Pack,
 ): Submission {
-  const { found, others, notes, doubts } = findStudentFiles(entries, assignment.game.id, pack);
+  const { found, others, notes, ambiguities, leftOut } = findStudentFiles(
+    entries,
+    assignment.game.id,
+    pack,
+  );
   const files: Files = { ...pack.stubs };
   for (const [path, entry] of found) files[path] = readSource(entry);
 
@@ -43,7 +47,6 @@ export function assembleSubmission(
     notes.push(`Changes to ${entry.path} are ignored: given/ always comes from the assignment.`);
   }
   const extras = sources.filter(({ path }) => !isGiven(path) && !path.startsWith("#"));
-  const leftOut: string[] = [];
   extras.forEach((entry, index) => {
     if (entry.size > MAX_SOURCE_BYTES) leftOut.push(`${tooLarge(entry)} It was left out.`);
     else if (index < MAX_EXTRA_FILES) files[entry.path] = readSource(entry);
@@ -57,9 +60,9 @@ export function assembleSubmission(
   const own = findOwnMedia(assignment.ownMedia ? others : [], pack.fingerprints);
   const { assets, refused } = own;
   const setup = { pack, files, media: indexMedia(assets, pack.media, refused) };
-  notes.push(...leftOut, ...own.notes, ...doubts);
+  notes.push(...leftOut, ...own.notes, ...ambiguities);
   leftOut.push(...own.notes.filter((note) => Object.values(refused).includes(note)));
-  return { setup, assets, refused, notes, doubts, leftOut };
+  return { setup, assets, refused, notes, ambiguities, leftOut };
 }
 
 function readSource(entry: Entry): string {

@@ -44,7 +44,7 @@ export class Examiner {
     }
     const untouched = this.untouched(submission);
     const isAllStubs = untouched.length === Object.keys(this.options.pack.stubs).length;
-    const problems = [...submission.doubts, ...this.lostWork(untouched, earlier)];
+    const problems = [...submission.ambiguities, ...this.lostWork(untouched, earlier)];
     // The stubs' score would be a zero for work that nobody has seen.
     if (isAllStubs && problems.length > 0) return { problems, remarks: [], how: "refused" };
     const remarks = isAllStubs ? ["The files are just as they were handed out."] : [];
