@@ -15,7 +15,7 @@ export interface OutOptions {
 type GradeOptions = OutOptions &
   Omit<ClassRequest, "assignment" | "download"> & { shard?: Shard; fresh?: boolean };
 
-const MOST_SHARDS = 1000;
+const MAX_SHARDS = 1000;
 
 export function addGrade(program: Command): void {
   withOutOptions(program.command("grade"))
@@ -84,8 +84,8 @@ export async function runClass(
 
 function parseShard(text: string): Shard {
   const [index, of] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [0, 0];
-  if (index >= 1 && index <= of && of <= MOST_SHARDS) return { index, of };
+  if (index >= 1 && index <= of && of <= MAX_SHARDS) return { index, of };
   throw new InvalidArgumentError(
-    `Write it as 2/4 for the second of four parts, with ${MOST_SHARDS} parts at most.`,
+    `Write it as 2/4 for the second of four parts, with ${MAX_SHARDS} parts at most.`,
   );
 }

@@ -1,6 +1,6 @@
 import type { CheckResult, Result } from "../../runner/result";
 import { markText } from "../report/words";
-import type { Mark } from "../marks/results";
+import type { FinalMark } from "../marks/results";
 import { forStudent } from "../settings/apply";
 import type { AssignmentSettings } from "../settings/schema";
 
@@ -32,7 +32,7 @@ interface GradescopeTest {
 interface Marked {
   /** Under the course's points. */
   result: Result;
-  mark: Mark;
+  mark: FinalMark;
   /** Signs that the wrong files were read. */
   doubts: string[];
   remarks: string[];
@@ -48,7 +48,7 @@ export function graded(
   settings: AssignmentSettings,
 ): GradescopeResults {
   const shown = forStudent(result, settings);
-  const standing = `Mark: ${markText(mark)}. The checks find this work ${result.level}.`;
+  const standing = `FinalMark: ${markText(mark)}. The checks find this work ${result.level}.`;
   const tests = result.checks.map((check, place) => {
     const seen = shown.checks.find(({ id }) => id === check.id);
     return testOf(seen ?? check, place, seen ? "visible" : "after_published");

@@ -42,7 +42,7 @@ interface Piece {
   item?: Item;
 }
 
-const MOST_WRAPPERS = 4;
+const MAX_WRAPPERS = 4;
 const PAPERWORK = /^(index\.html?|readme(\.\w+)?|.*\.(csv|tsv|xlsx?|ods|ya?ml|json))$/i;
 
 /** Lists who handed in what, in a fixed order, without reading anyone's files. */
@@ -87,7 +87,7 @@ function unwrap(top: Item, place: string, { id, wanted, zone }: DownloadOptions)
   );
 
   const outermost = contents(top);
-  for (let [level, depth] = [outermost, 0]; depth <= MOST_WRAPPERS; depth++) {
+  for (let [level, depth] = [outermost, 0]; depth <= MAX_WRAPPERS; depth++) {
     if (level.some(isLabelled)) return level;
     const sign = level.find(({ name }) => signs.includes(name.toLowerCase()));
     if (sign && depth === 0) {

@@ -1,5 +1,5 @@
 import { count } from "../../../engine/core/text";
-import type { Mark, StudentRecord } from "./results";
+import type { FinalMark, StudentRecord } from "./results";
 import type { GradeColumn } from "../roster/column";
 import { headingKey, type Enrolled, type Roster } from "../roster/roster";
 import { writeSheet } from "../roster/sheet";
@@ -52,7 +52,7 @@ export function filledGradebook(
     sheet.dialect.delimiter !== "," &&
     sheet.rows.some((row) => row.some((cell) => /^\d+,\d\d?$/.test(cell)));
   const maxScore = [...records.values()].find(({ mark }) => mark)?.mark?.maxScore;
-  const cellFor = (mark: Mark): string => {
+  const cellFor = (mark: FinalMark): string => {
     const points = String(
       toHundredths((mark.score / mark.maxScore) * (column.outOf ?? mark.maxScore)),
     );

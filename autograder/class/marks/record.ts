@@ -5,7 +5,7 @@ import type { Exceptions } from "./exceptions";
 import { shownId } from "../intake/identity";
 import type { Timing } from "./lateness";
 import type { Person } from "../roster/people";
-import type { Mark, StudentRecord } from "./results";
+import type { FinalMark, StudentRecord } from "./results";
 import { applySettings, letterFor, toHundredths } from "../settings/apply";
 import type { Adjustment, AssignmentSettings } from "../settings/schema";
 
@@ -67,7 +67,7 @@ function recordOf(one: Case, marking: Marking): Omit<StudentRecord, "slug"> {
 }
 
 /** The late penalty first, then a score that is set, then points that are added. */
-function markOf(result: Result, { timing, exceptions }: Case, marking: Marking): Mark {
+function markOf(result: Result, { timing, exceptions }: Case, marking: Marking): FinalMark {
   const { assignment, settings } = marking;
   const { adjustments } = exceptions;
   const { maxScore } = result;

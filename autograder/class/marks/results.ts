@@ -7,7 +7,7 @@ import type { AssignmentSettings } from "../settings/schema";
 export type Status = "graded" | "nothing handed in" | "needs a look";
 
 /** What goes in the gradebook: the result after lateness and adjustments. */
-export interface Mark {
+export interface FinalMark {
   score: number;
   maxScore: number;
   grade: string | null;
@@ -26,7 +26,7 @@ export interface StudentRecord {
   result: Result | null;
   status: Status;
   /** Set exactly when the status is "graded". */
-  mark: Mark | null;
+  mark: FinalMark | null;
   graceDaysUsed: number;
   /** Which attempt, lateness, adjustments. About this student alone, and fit for them to read. */
   remarks: string[];

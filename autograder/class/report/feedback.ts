@@ -11,7 +11,7 @@ import { markText, SIGNS } from "./words";
 
 const OURS = '<meta name="generator" content="Arcade Workbench feedback">';
 const LINES_AROUND = 3;
-const LONGEST_LINE = 200;
+const MAX_LINE_LENGTH = 200;
 
 /** `feedback/`: for each student a page with no script, and nothing about anyone else. */
 export class Feedback {
@@ -122,7 +122,7 @@ function excerpt({ location }: CheckResult, files: Files): Markup | undefined {
   const rows = lines.map((text, at) => {
     const kind = first + at === location.line ? "line marked" : "line";
     return html`<span class="${kind}" data-line="${first + at}"
-      >${text.slice(0, LONGEST_LINE)}</span
+      >${text.slice(0, MAX_LINE_LENGTH)}</span
     >`;
   });
   return html`<pre class="code">${rows}</pre>`;

@@ -1,7 +1,7 @@
-import type { Mark } from "../marks/results";
+import type { FinalMark } from "../marks/results";
 
 export const SIGNS = { passed: "✓", failed: "✗", blocked: "·" };
 
-export function markText({ score, maxScore, grade }: Mark): string {
+export function markText({ score, maxScore, grade }: FinalMark): string {
   return `${grade === null ? "" : `${grade} · `}${score} of ${maxScore}`;
 }

@@ -6,14 +6,14 @@ import type { GradedClass, StudentRecord } from "../marks/results";
 import type { Fingerprints } from "../similarity/fingerprints";
 import { Comparison } from "../similarity/pairs";
 import { PARTS, type ClipPart, type MistakeGroup, type Overview, type StudentPart } from "./data";
-import type { Exhibit } from "./exhibit";
-import { Exhibits, type Work } from "./exhibits";
+import type { ReportClip } from "./report-clip";
+import { ReportAssets, type Work } from "./report-assets";
 import { Feedback } from "./feedback";
 import { PartsFile } from "./parts-file";
 import { distributionOf, groupByMistake, tallyChecks } from "./tally";
 
-const MOST_PAIRS = 1000;
-const MOST_CODE_EACH = 200_000;
+const MAX_PAIRS = 1000;
+const MAX_CODE_EACH = 200_000;
 /** Parts are made this many at a time and then written in order, so every run gives the same bytes. */
 const BATCH_PER_JOB = 16;
 
@@ -28,11 +28,11 @@ export async function writeReports(
   graded: GradedClass,
   options: ReportOptions = {},
 ): Promise<string[]> {
-  const exhibits = new Exhibits(graded);
+  const assets = new ReportAssets(graded);
   const file = new PartsFile(path.join(graded.out, "report.html"), graded.assignment.game.title);
-  const writer = new ReportWriter({ graded, exhibits, file, ...options });
+  const writer = new ReportWriter({ graded, assets, file, ...options });
   await file.fill(() => writer.write());
-  exhibits.removeUnused();
+  assets.removeUnused();
   return writer.remarks;
 }
 
@@ -45,7 +45,7 @@ class ReportWriter {
   constructor(
     private readonly tools: ReportOptions & {
       graded: GradedClass;
-      exhibits: Exhibits;
+      assets: ReportAssets;
       file: PartsFile;
     },
   ) {
@@ -54,14 +54,12 @@ class ReportWriter {
   }
 
   async write(): Promise<void> {
-    const { graded, exhibits, file } = this.tools;
+    const { graded, assets, file } = this.tools;
     const { id, title, screen } = graded.assignment.game;
     const similar = this.addPairs(await this.addStudents());
     await this.addMistakes();
     await this.addGames();
-    const given = Object.entries(exhibits.givenAssets).filter(([name]) =>
-      /^[^/]+\.png$/.test(name),
-    );
+    const given = Object.entries(assets.givenAssets).filter(([name]) => /^[^/]+\.png$/.test(name));
     file.add(PARTS.overview, {
       assignment: id,
       title,
@@ -81,7 +79,7 @@ class ReportWriter {
 
   /** Returns the fingerprints of each piece of work, under the first student who handed it in. */
   private async addStudents(): Promise<Map<number, Fingerprints>> {
-    const { graded, exhibits, file } = this.tools;
+    const { graded, assets, file } = this.tools;
     const feedback = new Feedback(graded);
     const fingerprints = new Map<number, Fingerprints>();
     const sources = new Set<string | null>();
@@ -92,7 +90,7 @@ class ReportWriter {
       feedback.write(student, files);
       const prints =
         work &&
-        (await exhibits.fingerprints(work, grader).catch((error) => this.tell(student, error)));
+        (await assets.fingerprints(work, grader).catch((error) => this.tell(student, error)));
       return () => {
         const part: StudentPart = { result, remarks, submittedAt, source, ...withinRoom(files) };
         file.add(PARTS.student(place), part);
@@ -108,7 +106,7 @@ class ReportWriter {
     const places = [...fingerprints.keys()];
     const comparison = new Comparison([...fingerprints.values()]);
     const found = comparison.pairs();
-    const pairs = found.slice(0, MOST_PAIRS).map((pair, at): Overview["pairs"][number] => {
+    const pairs = found.slice(0, MAX_PAIRS).map((pair, at): Overview["pairs"][number] => {
       const matches = comparison.matches(pair);
       this.tools.file.add(PARTS.pair(at), matches);
       const lines = new Set(
@@ -123,14 +121,14 @@ class ReportWriter {
   private async addMistakes(): Promise<void> {
     const made = await this.tools.graded.graders.map(this.groups, async (group, grader) => {
       const work = this.workOf(this.students[group.students[0]]);
-      return this.step(work && (await this.tools.exhibits.mistake(group, work, grader)));
+      return this.step(work && (await this.tools.assets.mistake(group, work, grader)));
     });
-    for (const [place, exhibit] of made.entries()) this.addClip(PARTS.group(place), exhibit);
+    for (const [place, clip] of made.entries()) this.addClip(PARTS.group(place), clip);
   }
 
   /** The highest scores first, since those are the games that are judged by eye. */
   private async addGames(): Promise<void> {
-    const { exhibits, file, clipRoomBytes = 100 * 2 ** 20 } = this.tools;
+    const { assets, file, clipRoomBytes = 100 * 2 ** 20 } = this.tools;
     const scoreOf = ({ result }: StudentRecord): number => result?.score ?? -1;
     const ranked = [...this.students.entries()].sort(
       ([, one], [, other]) => scoreOf(other) - scoreOf(one),
@@ -138,10 +136,10 @@ class ReportWriter {
     let leftOut = 0;
     await this.inOrder(ranked, async ([place, student], grader) => {
       const work = file.bytes < clipRoomBytes ? this.workOf(student) : undefined;
-      const exhibit = work && (await exhibits.game(work, grader));
+      const clip = work && (await assets.game(work, grader));
       return () => {
         if (file.bytes < clipRoomBytes || !student.result)
-          return this.addClip(PARTS.game(place), exhibit);
+          return this.addClip(PARTS.game(place), clip);
         leftOut++;
         this.addClip(PARTS.game(place), {
           missing: "The report had no room for a clip of this game.",
@@ -154,14 +152,14 @@ class ReportWriter {
       );
   }
 
-  private addClip(name: string, exhibit: Exhibit = { missing: "There is no game to show." }): void {
+  private addClip(name: string, clip: ReportClip = { missing: "There is no game to show." }): void {
     const { file } = this.tools;
-    if ("missing" in exhibit) return file.add(name, exhibit);
-    const pictures = Object.entries(exhibit.pictures).map(
+    if ("missing" in clip) return file.add(name, clip);
+    const pictures = Object.entries(clip.pictures).map(
       ([picture, png]) => [picture, file.addPicture(Buffer.from(png, "base64"))] as const,
     );
     file.add(name, {
-      file: exhibit.file,
+      file: clip.file,
       pictures: Object.fromEntries(pictures),
     } satisfies ClipPart);
   }
@@ -189,7 +187,7 @@ class ReportWriter {
   /** The download may have moved since it was graded. The marks stand all the same. */
   private workOf(student: StudentRecord): Work | undefined {
     try {
-      return this.tools.exhibits.workOf(student);
+      return this.tools.assets.workOf(student);
     } catch (error) {
       return this.tell(student, error);
     }
@@ -203,7 +201,7 @@ class ReportWriter {
 
 function withinRoom(all: Files): Pick<StudentPart, "files" | "leftOut"> {
   const [files, leftOut]: [Files, string[]] = [{}, []];
-  let room = MOST_CODE_EACH;
+  let room = MAX_CODE_EACH;
   for (const [name, text] of Object.entries(all)) {
     if (text.length > room) leftOut.push(name);
     else [files[name], room] = [text, room - text.length];

@@ -19,7 +19,7 @@ export interface Sheet {
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const WORKBOOK_STARTS = ["504b0304", "d0cf11e0"];
-const MOST_ROWS_ABOVE_HEADER = 20;
+const MAX_ROWS_ABOVE_HEADER = 20;
 
 /** `rate` says how much a row looks like the header. Titles above it and blank rows are dropped. */
 export function parseSheet(
@@ -33,7 +33,7 @@ export function parseSheet(
   const text = decodeText(bytes);
   const lines = text.split("\n");
   const best = { rating: 0, line: 0, delimiter: "," };
-  lines.slice(0, MOST_ROWS_ABOVE_HEADER).forEach((content, line) => {
+  lines.slice(0, MAX_ROWS_ABOVE_HEADER).forEach((content, line) => {
     for (const delimiter of DELIMITERS) {
       const rating = rate(content.split(delimiter).map((cell) => cell.replaceAll('"', "")));
       if (rating > best.rating) Object.assign(best, { rating, line, delimiter });

@@ -1,11 +1,11 @@
 import { serveInNode } from "../../../engine/sandbox/node-worker";
 import { checkServiceWith } from "../../runner/check-service";
 import { builtFile } from "../../workspace/installation";
-import { Errands, type Errand } from "../report/errands";
+import { ReportTaskRunner, type ReportTask } from "../report/report-tasks";
 
-const errands = new Errands();
+const tasks = new ReportTaskRunner();
 
 serveInNode(
-  checkServiceWith((request, tools) => errands.run(request.errand as Errand, request, tools)),
+  checkServiceWith((request, tools) => tasks.run(request.errand as ReportTask, request, tools)),
   builtFile("quickjs.wasm"),
 );

@@ -2,7 +2,7 @@ import { count, printable } from "../../../engine/core/text";
 import type { Outcome } from "./grade-class";
 import type { Status, StudentRecord } from "../marks/results";
 
-const MOST_LISTED = 40;
+const MAX_LISTED = 40;
 
 /** What `arcade grade` prints at the end. The count of everyone comes last, where the eye is. */
 export function formatOutcome({
@@ -58,10 +58,10 @@ function section(
   linesOf: (student: StudentRecord) => string[],
 ): string[] {
   if (students.length === 0) return [];
-  const more = students.length - MOST_LISTED;
+  const more = students.length - MAX_LISTED;
   return [
     title,
-    ...students.slice(0, MOST_LISTED).flatMap(linesOf),
+    ...students.slice(0, MAX_LISTED).flatMap(linesOf),
     ...(more > 0 ? [`  and ${more} more, all in results.json`] : []),
   ];
 }

@@ -7,7 +7,7 @@ const RUN_LENGTH = 23;
 /** One run is kept from every so many that follow each other. */
 const WINDOW = 6;
 /** About 2,500 lines. It bounds the memory that one submission can take. */
-const MOST_FINGERPRINTS = 5000;
+const MAX_FINGERPRINTS = 5000;
 
 /** Each fingerprint is four numbers: its hash, its file's place, its first line and its last. */
 export const STRIDE = 4;
@@ -32,7 +32,7 @@ export function fingerprintsOf(code: Files, handedOut: ReadonlySet<number>): Fin
   for (const [place, file] of files.entries()) {
     const tokens = tokensOf(code[file]);
     for (const { hash, start, stop } of filter.fingerprints(textsOf(tokens))) {
-      if (handedOut.has(hash) || numbers.length >= MOST_FINGERPRINTS * STRIDE) continue;
+      if (handedOut.has(hash) || numbers.length >= MAX_FINGERPRINTS * STRIDE) continue;
       const lines = tokens.slice(start, stop + 1).map(({ line }) => line);
       numbers.push(hash, place, Math.min(...lines), Math.max(...lines));
     }

@@ -5,7 +5,7 @@ import { Code } from "./code";
 import { readPart } from "./parts";
 import { Paged, percent, Row, StudentLink, type PageProps } from "./widgets";
 
-const MOST_FILE_PAIRS = 8;
+const MAX_FILE_PAIRS = 8;
 
 export function SimilarPage({ overview, chosen }: PageProps): JSX.Element {
   const { pairs, morePairs, students } = overview;
@@ -53,7 +53,7 @@ export function SimilarPage({ overview, chosen }: PageProps): JSX.Element {
           honest work look alike. Read both, and ask the students, before you conclude anything.
         </p>
         {readPart<PairPart>(PARTS.pair(chosen))
-          .slice(0, MOST_FILE_PAIRS)
+          .slice(0, MAX_FILE_PAIRS)
           .map((sides) => (
             <div class="sides">
               {sides.map(({ file, lines }, side) => (

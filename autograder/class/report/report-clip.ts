@@ -5,14 +5,14 @@ import { withOwnPictures } from "../../../engine/core/clip-pictures";
 import type { Assets } from "../../../engine/core/media";
 
 /** A clip with its pictures apart, in base 64, so that the report can hold each of them once. */
-export const exhibitSchema = z.union([
+export const reportClipSchema = z.union([
   z.object({ file: z.string(), pictures: z.record(z.string(), z.string()) }),
   z.object({ missing: z.string() }),
 ]);
-export type Exhibit = z.infer<typeof exhibitSchema>;
+export type ReportClip = z.infer<typeof reportClipSchema>;
 
 /** `own` is the student's own pictures. */
-export function exhibitOf(clip: Clip, own: Assets): Exhibit {
+export function reportClipOf(clip: Clip, own: Assets): ReportClip {
   const pictures = Object.entries(withOwnPictures(clip, own).pictures).map(
     ([file, png]) => [file.replace(/\.png$/, ""), Buffer.from(png).toString("base64")] as const,
   );

@@ -3,25 +3,25 @@ import type { WorkerTools } from "../../runner/lab";
 import type { GradeRequest } from "../../runner/run-checks";
 import { fingerprintsOf, handedOutRuns, type Fingerprints } from "../similarity/fingerprints";
 import { demoClip } from "./demo-clip";
-import { exhibitOf, type Exhibit } from "./exhibit";
+import { reportClipOf, type ReportClip } from "./report-clip";
 
 /** The slow parts of a report. `own` is the student's own pictures. */
-export type Errand = { type: "fingerprints" } | { type: "demo"; own: Assets };
+export type ReportTask = { type: "fingerprints" } | { type: "demo"; own: Assets };
 
 /** Runs in the Workers that graded the class, where the parser and the sandbox are warm. */
-export class Errands {
+export class ReportTaskRunner {
   private handedOut?: Set<number>;
 
   async run(
-    errand: Errand,
+    task: ReportTask,
     work: GradeRequest,
     tools: WorkerTools,
-  ): Promise<Fingerprints | Exhibit> {
-    if (errand.type === "fingerprints") {
+  ): Promise<Fingerprints | ReportClip> {
+    if (task.type === "fingerprints") {
       this.handedOut ??= handedOutRuns(work.setup.pack);
       return fingerprintsOf(work.setup.files, this.handedOut);
     }
     const clip = await demoClip(work, tools);
-    return "missing" in clip ? clip : exhibitOf(clip, errand.own);
+    return "missing" in clip ? clip : reportClipOf(clip, task.own);
   }
 }

@@ -13,8 +13,8 @@ import { writeWhole } from "../files";
 import type { GradedClass, StudentRecord } from "../marks/results";
 import type { Fingerprints } from "../similarity/fingerprints";
 import type { MistakeGroup } from "./data";
-import type { Errand } from "./errands";
-import { exhibitOf, exhibitSchema, type Exhibit } from "./exhibit";
+import type { ReportTask } from "./report-tasks";
+import { reportClipOf, reportClipSchema, type ReportClip } from "./report-clip";
 
 /** One student's graded work. */
 export interface Work {
@@ -26,7 +26,7 @@ export interface Work {
 const fingerprintsSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
 
 /** Makes clips and fingerprints, and keeps them: a second run makes only those that have changed. */
-export class Exhibits {
+export class ReportAssets {
   readonly givenAssets: Assets;
   private readonly folder: string;
   private readonly keys: Pick<ResultCache, "keyOf">;
@@ -53,24 +53,26 @@ export class Exhibits {
 
   async fingerprints(work: Work, grader: Grader): Promise<Fingerprints> {
     const make = (): Promise<unknown> =>
-      grader.errand(work.request, { type: "fingerprints" } satisfies Errand);
+      grader.errand(work.request, { type: "fingerprints" } satisfies ReportTask);
     const { files, numbers } = await this.kept("fingerprints", work, fingerprintsSchema, make);
     return { files, numbers: Uint32Array.from(numbers) };
   }
 
-  game(work: Work, grader: Grader): Promise<Exhibit> {
+  game(work: Work, grader: Grader): Promise<ReportClip> {
     const make = (): Promise<unknown> =>
-      grader.errand(work.request, { type: "demo", own: work.own } satisfies Errand);
-    return this.kept("game", work, exhibitSchema, make).catch(unmade);
+      grader.errand(work.request, { type: "demo", own: work.own } satisfies ReportTask);
+    return this.kept("game", work, reportClipSchema, make).catch(unmade);
   }
 
-  mistake({ checkId, message }: MistakeGroup, work: Work, grader: Grader): Promise<Exhibit> {
-    const make = async (): Promise<Exhibit> => {
+  mistake({ checkId, message }: MistakeGroup, work: Work, grader: Grader): Promise<ReportClip> {
+    const make = async (): Promise<ReportClip> => {
       const isStuck = message.includes(STUCK.message);
       const clip = isStuck ? undefined : (await grader.clip(work.request, checkId)).clip;
-      return clip ? exhibitOf(clip, work.own) : { missing: "This mistake has nothing to watch." };
+      return clip
+        ? reportClipOf(clip, work.own)
+        : { missing: "This mistake has nothing to watch." };
     };
-    return this.kept(`check ${checkId}`, work, exhibitSchema, make).catch(unmade);
+    return this.kept(`check ${checkId}`, work, reportClipSchema, make).catch(unmade);
   }
 
   removeUnused(): void {
@@ -101,6 +103,6 @@ export class Exhibits {
   }
 }
 
-function unmade(error: unknown): Exhibit {
+function unmade(error: unknown): ReportClip {
   return { missing: `No clip could be made. ${messageOf(error)}` };
 }
