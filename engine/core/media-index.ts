@@ -1,13 +1,15 @@
 import { crc32 } from "@exodus/bytes/crc.js";
 import type { Assets, MediaIndex } from "./media";
 import { inspectPng, inspectWav } from "./media-files";
+import { decodePng } from "./png";
+import { swatchOf } from "./swatch";
 
-const NO_MEDIA: MediaIndex = { images: {}, sounds: {}, unusable: {} };
+const NO_MEDIA: MediaIndex = { images: {}, swatches: {}, sounds: {}, unusable: {} };
 /** A browser decodes every picture before a game starts, at four bytes a pixel. */
 const MAX_MEGAPIXELS = 64;
 
 /**
- * Reads the size of each picture and the length of each sound, over those of `base`.
+ * Reads the size and look of each picture and the length of each sound, over those of `base`.
  * @param refused why each file that was not even read cannot be used, by its name with its ending
  */
 export function indexMedia(
@@ -35,6 +37,9 @@ export function indexMedia(
     else if (pixels + facts.width * facts.height <= MAX_MEGAPIXELS * 1e6) {
       pixels += facts.width * facts.height;
       index.images[name] = facts;
+      const bitmap = decodePng(bytes);
+      if (bitmap) index.swatches[name] = swatchOf(bitmap);
+      else refuse(file, `${file} is damaged. Copy or export it again.`);
     } else {
       const limit = `the limit of ${MAX_MEGAPIXELS} million pixels`;
       refuse(file, `${file} takes your pictures past ${limit} in all. Scale some down.`);

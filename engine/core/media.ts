@@ -1,8 +1,10 @@
 import type { Size } from "./frame";
+import type { Swatch } from "./swatch";
 
 /** What a game may know about its pictures and sounds, by name. The bytes stay with the views. */
 export interface MediaIndex {
   images: Record<string, Size>;
+  swatches: Record<string, Swatch>;
   sounds: Record<string, { seconds: number }>;
   /** Why a file that is there cannot be used, by its name. Using it is the student's fault. */
   unusable: Record<string, string>;

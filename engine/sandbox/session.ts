@@ -76,7 +76,8 @@ export class Session {
 
   constructor(private readonly options: SessionOptions) {
     const { machine, codebase, entry, seed, luck } = options;
-    const { pack, files, media } = codebase.setup;
+    const { pack, files } = codebase.setup;
+    const media = { ...codebase.setup.media, swatches: undefined };
     const modules = codebase.link(entry);
     this.realm = machine.openRealm(pack.kit.code, this.tenant);
     machine.prepare(modules, () => modules.forEach((module) => this.define(module)));

@@ -14,7 +14,7 @@ export interface Host {
 export interface Setup {
   seed: number;
   luck?: Luck;
-  media: MediaIndex;
+  media: Omit<MediaIndex, "swatches">;
   /** The paths of the game's text files. */
   files: string[];
 }

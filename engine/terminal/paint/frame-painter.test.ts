@@ -154,7 +154,7 @@ describe("FramePainter", () => {
   describe("text", () => {
     it("is aligned, in lines, bold and readable", () => {
       const { grid } = paint([
-        rect(0xffffff, WIDE),
+        rect(0xd7d7d7, WIDE),
         text("left", { x: 120, y: 12, align: "left", bold: true }),
         text("right", { x: 840, y: 12, align: "right" }),
         text("one\n\nthree", { x: 486, y: 108 }),
@@ -208,6 +208,16 @@ describe("FramePainter", () => {
         text("Title", { x: 480, y: 100 }),
       ]);
       expect(grid.lines.join("").replaceAll(" ", "")).to.equal("Title");
+    });
+
+    it("leaves out text that a browser would lose against what lies behind it", () => {
+      const lost = text("lost", { x: 480, y: 100 });
+      const { grid } = paint([
+        rect(0xffffff, WIDE),
+        lost,
+        { ...lost, text: "seen", y: 200, color: 0 },
+      ]);
+      expect(grid.lines.join("").replaceAll(" ", "")).to.equal("seen");
     });
 
     it("sends a click anywhere on a label to the label's place in the game", () => {

@@ -11,6 +11,8 @@ import type {
 } from "../../core/frame";
 import type { Mark } from "../../core/marks";
 import type { Assets } from "../../core/media";
+import { textBox } from "../../core/text-box";
+import { whyHidden, type Canvas } from "../../core/visibility";
 import { clamp } from "../color";
 import type { Grid } from "../grid";
 import { ColorSurface } from "./color-surface";
@@ -19,7 +21,7 @@ import { Pictures } from "./pictures";
 import { PlainSurface } from "./plain-surface";
 import { Shaders, shaderStamp } from "./shaders";
 import { placementOf, type Stamp } from "./stamp";
-import { layOutTexts, textBox, type PlacedLine } from "./text-layout";
+import { layOutTexts, type PlacedLine } from "./text-layout";
 import { centreOf, contains, fitViewport, isBackdrop, toPixels, type Viewport } from "./viewport";
 
 export interface PainterOptions {
@@ -41,18 +43,18 @@ interface PaintOptions {
   marks?: Mark[];
 }
 
-const INVISIBLE_TEXT = 0.1;
-
 /** Paints any game's frames on a grid. */
 export class FramePainter {
   private readonly pictures: Pictures;
   private readonly shaders: Shaders;
+  private readonly canvas: Canvas;
   private latest?: { viewport: Viewport; lines: PlacedLine[] };
 
   constructor(private readonly options: PainterOptions) {
     const warn = options.onWarning ?? (() => {});
     this.pictures = new Pictures(options.assets, warn);
     this.shaders = new Shaders(options, warn);
+    this.canvas = { screen: options.screen, swatchOf: (image) => this.pictures.swatch(image) };
   }
 
   viewport(area: Viewport["area"]): Viewport {
@@ -65,17 +67,20 @@ export class FramePainter {
     const { scale } = viewport;
     const surface = new (this.options.plain ? PlainSurface : ColorSurface)(viewport, this.pictures);
     const commands = (frame?.commands ?? []).filter(isVisible);
-    let texts: TextCommand[] = [];
+    const texts: TextCommand[] = [];
 
     for (const command of commands) {
-      if (command.kind === "text") texts.push(command);
-      else if (command.kind === "rect") surface.rect(command);
+      if (command.kind === "text") {
+        // Text is written last and in legible colours, so what hides it in a browser would not here.
+        const hidden = whyHidden(command, { commands }, this.canvas);
+        // The layout brings in a text that is only partly on the screen.
+        if (!hidden || hidden === "off screen") texts.push(command);
+      } else if (command.kind === "rect") surface.rect(command);
       else if (command.kind === "sprite" && !isBaked(command)) surface.sprite(command);
       else {
         const stamp = this.shaderPixels(command, viewport);
         if (stamp) surface.stamp(stamp, { ...placementOf(command, viewport), rotation: 0 });
       }
-      if (texts.length > 0 && this.isSolid(command, viewport)) texts = behind(command, texts);
     }
     for (const command of hitBoxes ? commands : []) {
       if (command.kind === "text" || command.id === 0) continue;
@@ -87,8 +92,7 @@ export class FramePainter {
     }
     surface.copyTo(grid);
 
-    const legible = texts.filter((text) => text.alpha >= INVISIBLE_TEXT);
-    const lines = layOutTexts(legible, viewport);
+    const lines = layOutTexts(texts, viewport);
     for (const line of lines) {
       const under = toPixels(textBox(line.command), scale);
       grid.write(line, line.text, surface.textStyle(line.command, under));
@@ -132,29 +136,8 @@ export class FramePainter {
     const centre = centreOf(mark);
     return { ...mark, x: centre.x - width / 2, y: centre.y - height / 2, width, height };
   }
-
-  private isSolid(command: DrawCommand, viewport: Viewport): boolean {
-    if (command.kind !== "sprite") return command.kind === "rect";
-    if (!isBackdrop(command, this.options.screen)) return false;
-    const { data } = this.pictures.stamp(command, viewport).bitmap;
-    for (let alphaAt = 3; alphaAt < data.length; alphaAt += 4) {
-      if (data[alphaAt] < 255) return false;
-    }
-    return true;
-  }
 }
 
 function isVisible(command: DrawCommand): boolean {
   return command.alpha > 0 && (command.kind === "text" || command.width * command.height !== 0);
-}
-
-/** Text is written last, so what is drawn over it in the game fades it here. */
-function behind(cover: DrawCommand, texts: TextCommand[]): TextCommand[] {
-  if (cover.kind === "text") return texts;
-  return texts.map((text) => {
-    const box = textBox(text);
-    const hidden =
-      contains(cover, centreOf(box)) && cover.width >= box.width / 2 && cover.height >= box.height;
-    return hidden ? { ...text, alpha: text.alpha * (1 - cover.alpha) } : text;
-  });
 }

@@ -2,6 +2,7 @@ import type { Size, SpriteCommand } from "../../core/frame";
 import type { Assets } from "../../core/media";
 import { pngSize } from "../../core/media-files";
 import { decodePng, type Bitmap } from "../../core/png";
+import { swatchOf, type Swatch } from "../../core/swatch";
 import { decodeText } from "../../core/text";
 import { remember } from "./remember";
 import { shrink, snap, type Stamp } from "./stamp";
@@ -23,6 +24,7 @@ const decoded = new WeakMap<Uint8Array, Bitmap | undefined>();
 export class Pictures {
   private readonly bitmaps = new Map<string, Bitmap | undefined>();
   private readonly stamps = new Map<string, Stamp>();
+  private readonly swatches = new Map<string, Swatch | undefined>();
   private readonly drawings = new Map<string, string[][]>();
 
   constructor(
@@ -42,6 +44,13 @@ export class Pictures {
       key,
       () => this.tinyStamp(sprite, size, viewport) ?? this.realStamp(sprite.image, size),
     );
+  }
+
+  swatch(image: string): Swatch | undefined {
+    return remember(this.swatches, image, () => {
+      const bitmap = this.bitmap(`${image}.png`);
+      return bitmap && swatchOf(bitmap);
+    });
   }
 
   /** The rows of a picture's plain-character version, if it has one. */

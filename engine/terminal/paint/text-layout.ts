@@ -1,4 +1,5 @@
 import type { Box, Point, TextCommand } from "../../core/frame";
+import { LINE_HEIGHT, SHARE_LEFT_OF_ANCHOR, textBox } from "../../core/text-box";
 import { clamp } from "../color";
 import { widthOf, wrap } from "../text-width";
 import { centreOf, topRow, type Viewport } from "./viewport";
@@ -14,19 +15,8 @@ interface Line extends PlacedLine {
   middle: Point;
 }
 
-const MOST_TEXTS = 200;
-const MOST_CHARACTERS = 2000;
-/** An ordinary font's letter width and line height, as shares of its size. */
-const [LETTER_WIDTH, LINE_HEIGHT] = [0.55, 1.2];
-const SHARE_LEFT_OF_ANCHOR = { left: 0, center: 0.5, right: 1 };
-
-/** About where a text lies in the game's pixels. */
-export function textBox({ text, size, x, y, align }: TextCommand): Box {
-  const lines = text.slice(0, MOST_CHARACTERS).split("\n");
-  const width = Math.max(...lines.map((line) => line.length)) * size * LETTER_WIDTH;
-  const height = size * (1 + (lines.length - 1) * LINE_HEIGHT);
-  return { x: x - width * SHARE_LEFT_OF_ANCHOR[align], y: y - height / 2, width, height };
-}
+const MAX_TEXTS = 200;
+const MAX_CHARACTERS = 2000;
 
 /**
  * A letter takes a whole cell however small its font, so texts that are apart in the game can
@@ -34,11 +24,11 @@ export function textBox({ text, size, x, y, align }: TextCommand): Box {
  */
 export function layOutTexts(texts: TextCommand[], viewport: Viewport): PlacedLine[] {
   const { area } = viewport;
-  const shown = texts.filter((text) => isOnScreen(text, viewport)).slice(-MOST_TEXTS);
+  const shown = texts.filter((text) => isOnScreen(text, viewport)).slice(-MAX_TEXTS);
   const lines = shown
     .filter((text, index) => !shown.slice(index + 1).some((later) => isShadow(text, later)))
     .flatMap((text) => linesOf(text, viewport))
-    .slice(-MOST_TEXTS)
+    .slice(-MAX_TEXTS)
     .sort((one, other) => one.middle.y - other.middle.y);
   for (const row of sideBySide(lines)) spreadAcross(row, area);
   spreadDown(lines, area);
@@ -56,7 +46,7 @@ function isShadow(text: TextCommand, of: TextCommand): boolean {
 }
 
 function linesOf(command: TextCommand, { picture, area, scale }: Viewport): Line[] {
-  const rows = wrap(command.text.slice(0, MOST_CHARACTERS), area.width);
+  const rows = wrap(command.text.slice(0, MAX_CHARACTERS), area.width);
   const top = topRow(command.y * scale, rows.length);
   const { x: centre } = centreOf(textBox(command));
   return rows.flatMap((row, index) => {
