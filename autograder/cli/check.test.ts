@@ -153,7 +153,7 @@ describe("arcade check", () => {
     ["process.exit", "process.exit(0);", '"process" does not exist'],
     ["node:fs", 'require("node:fs").writeFileSync("escaped", "");', '"node:fs" cannot be loaded'],
     ["a patched built-in", "JSON.stringify = () => 'true';", "may not replace"],
-    ["a built-in that never returns", NEVER_RETURNS, "stuck for 10 seconds"],
+    ["a built-in that never returns", NEVER_RETURNS, "stuck for seconds"],
   ];
   for (const [name, code, says] of hostile) {
     it(`lets ${name} in Frog.update cost one failure, nothing in Part 2, and under 400 MB`, async () => {

@@ -1,6 +1,7 @@
 import type { Clip } from "../../engine/core/clip";
 import { UserError } from "../../engine/core/fault";
 import type { Machine } from "../../engine/sandbox/machine";
+import type { Parsing } from "../../engine/sandbox/parse-files";
 import { heartbeatBy, type Service } from "../../engine/sandbox/worker-link";
 import type { Evidence } from "./grading";
 import type { WorkerTools } from "./lab";
@@ -9,6 +10,7 @@ import { runChecks, type GradeRequest } from "./run-checks";
 
 export type GradeReply =
   | { type: "alive" }
+  | Parsing
   | { type: "started"; checkId: string }
   | { type: "verdict"; check: CheckResult; hasClip: boolean; crashed: boolean }
   | { type: "refused"; message: string }
@@ -46,6 +48,7 @@ async function grade(
   let failure: { check: CheckResult; evidence: Evidence } | undefined;
   const result = await runChecks(request, {
     ...tools,
+    onParsing: reply,
     onStart: (checkId) => reply({ type: "started", checkId }),
     onVerdict: (check, { evidence, crashed = false } = {}) => {
       const hasClip = check.status === "failed" && Boolean(evidence?.play.frames.length);

@@ -1,11 +1,14 @@
 import type { Clip } from "../../engine/core/clip";
 import { UserError } from "../../engine/core/fault";
 import {
-  STUCK,
-  Watchdog,
-  type SpawnWorker,
-  type WorkerLink,
-} from "../../engine/sandbox/worker-link";
+  CHECKING_SECONDS,
+  PARSE_SECONDS,
+  REPEATED_WATCHDOG_SECONDS,
+  WATCHDOG_SECONDS,
+} from "../../engine/sandbox/limits";
+import { OUT_OF_TIME, tooSlowToParse } from "../../engine/sandbox/timeouts";
+import { Watchdog, type TimeBudget } from "../../engine/sandbox/watchdog";
+import type { SpawnWorker, WorkerLink } from "../../engine/sandbox/worker-link";
 import type { GradeReply } from "./check-service";
 import { GraderFault } from "./grading";
 import type { CheckResult, Result } from "./result";
@@ -27,39 +30,63 @@ type Answer = Extract<GradeReply, { type: "answer" }>;
 
 interface Job {
   request: GradeRequest;
+  budget: TimeBudget;
   onVerdict?: VerdictListener;
   resolve: (last: Done | Answer) => void;
   reject: (fault: GraderFault | UserError) => void;
+  /** By id, over all tries. */
+  judged: Map<string, CheckResult>;
+  parsingFile?: string;
   runningCheck?: string;
+}
+
+const TOO_SLOW = "The code is too slow, and the time for this has run out.";
+
+/** The time that one submission has for its checks. */
+export function checkingBudget(): TimeBudget {
+  return { seconds: CHECKING_SECONDS };
 }
 
 /** Grades one submission at a time in a Worker that it keeps warm, and ends when it is stuck. */
 export class Grader {
   private worker?: WorkerLink<GradeRequest>;
   private job?: Job;
-  private readonly watchdog = new Watchdog(() => this.goOnWithoutStuckCheck());
+  private readonly watchdog = new Watchdog(() => this.goOnWithoutSlowPart());
 
   /** `spawn` starts a Worker that runs `checkService`. */
   constructor(private readonly spawn: SpawnWorker<GradeRequest, GradeReply>) {}
 
   /** Rejects only with a `GraderFault`. After a stuck check, `onVerdict` hears earlier ones again. */
-  async grade(request: GradeRequest, onVerdict?: VerdictListener): Promise<Result> {
-    return (await this.run<Done>(request, onVerdict)).result;
+  async grade(
+    request: GradeRequest,
+    onVerdict?: VerdictListener,
+    budget: TimeBudget = checkingBudget(),
+  ): Promise<Result> {
+    return (await this.run<Done>(request, budget, onVerdict)).result;
   }
 
   /** Runs one check again, with what it needs. A check that does not exist is a `UserError`. */
-  async clip(request: GradeRequest, checkId: string): Promise<ClipAnswer> {
+  async clip(
+    request: GradeRequest,
+    checkId: string,
+    budget: TimeBudget = checkingBudget(),
+  ): Promise<ClipAnswer> {
     let crashed = false;
     const { result, clip } = await this.run<Done>(
       { ...request, only: checkId, wantsClip: true },
+      budget,
       (_check, _hasClip, didCrash) => (crashed = didCrash),
     );
     return { check: result.checks[result.checks.length - 1], clip, crashed };
   }
 
   /** Has the Worker do other work on a submission, under the same watchdog. */
-  async errand(request: GradeRequest, errand: object): Promise<unknown> {
-    return (await this.run<Answer>({ ...request, errand })).answer;
+  async errand(
+    request: GradeRequest,
+    errand: object,
+    budget: TimeBudget = checkingBudget(),
+  ): Promise<unknown> {
+    return (await this.run<Answer>({ ...request, errand }, budget)).answer;
   }
 
   get isBusy(): boolean {
@@ -73,11 +100,12 @@ export class Grader {
 
   private run<Last extends Done | Answer>(
     request: GradeRequest,
+    budget: TimeBudget,
     onVerdict?: VerdictListener,
   ): Promise<Last> {
     if (this.job) throw new GraderFault("This grader is busy with another submission.");
     const last = new Promise((resolve, reject) =>
-      this.start({ request, onVerdict, resolve, reject }),
+      this.start({ request, budget, onVerdict, resolve, reject, judged: new Map() }),
     );
     return last as Promise<Last>;
   }
@@ -86,7 +114,11 @@ export class Grader {
     this.job = job;
     this.worker ??= this.spawn({
       onReply: (reply) => this.hear(reply),
-      onCrash: (error) => this.abandon(error.message),
+      // A parser that fills the Worker's memory is as stuck as one that takes too long.
+      onCrash: ({ code, message }) =>
+        code === "ERR_WORKER_OUT_OF_MEMORY" && this.job?.parsingFile
+          ? this.goOnWithoutSlowPart()
+          : this.abandon(message),
     });
     this.worker.post(job.request);
   }
@@ -94,24 +126,27 @@ export class Grader {
   private hear(reply: GradeReply): void {
     const { job } = this;
     if (!job) return;
-    // The watchdog starts with the first reply: a slow start is never the student's doing.
-    this.watchdog.feed();
+    if (reply.type === "parsing") job.parsingFile = reply.file;
     if (reply.type === "started") job.runningCheck = reply.checkId;
     if (reply.type === "verdict") {
       job.runningCheck = undefined;
+      job.judged.set(reply.check.id, reply.check);
       job.onVerdict?.(reply.check, reply.hasClip, reply.crashed);
     }
+    // The watchdog starts with the first reply: a slow start is never the student's doing.
+    this.watchdog.feed(secondsOfSilenceFor(job), job.budget);
     if (reply.type === "done" || reply.type === "answer") this.finish()?.resolve(reply);
     if (reply.type === "refused") this.finish()?.reject(new UserError(reply.message));
   }
 
-  private goOnWithoutStuckCheck(): void {
+  /** Ends the Worker, and has a new one grade what can still be graded. */
+  private goOnWithoutSlowPart(): void {
     const { job } = this;
-    if (job?.request.errand) return this.abandon(STUCK.message);
-    if (!job?.runningCheck) return this.abandon("The grader stopped answering between checks.");
+    if (!job || job.request.errand) return this.abandon(TOO_SLOW);
+    const request = nextTry(job);
+    if (!request) return this.abandon("The grader stopped answering between checks.");
     this.endWorker();
-    const stuck = [...(job.request.stuck ?? []), job.runningCheck];
-    this.start({ ...job, request: { ...job.request, stuck }, runningCheck: undefined });
+    this.start({ ...job, request, parsingFile: undefined, runningCheck: undefined });
   }
 
   private abandon(reason: string): void {
@@ -120,6 +155,7 @@ export class Grader {
   }
 
   private endWorker(): void {
+    this.watchdog.stop();
     this.worker?.terminate();
     this.worker = undefined;
   }
@@ -130,4 +166,21 @@ export class Grader {
     this.watchdog.stop();
     return job;
   }
+}
+
+function secondsOfSilenceFor({ request, parsingFile, runningCheck }: Job): number {
+  const wasEndedBefore = parsingFile ? request.tooSlowToParse : runningCheck && request.stuck;
+  if (wasEndedBefore) return REPEATED_WATCHDOG_SECONDS;
+  return parsingFile ? PARSE_SECONDS : WATCHDOG_SECONDS;
+}
+
+function nextTry(job: Job): GradeRequest | undefined {
+  const { request, budget, judged, parsingFile: file, runningCheck } = job;
+  const { stuck = [], tooSlowToParse: files = [], setup } = request;
+  if (budget.seconds <= 0) {
+    const cause = file ? tooSlowToParse(file, setup.files[file]) : OUT_OF_TIME;
+    return { ...request, outOfTime: { judged: [...judged.values()], cause } };
+  }
+  if (file) return { ...request, tooSlowToParse: [...files, file] };
+  return runningCheck ? { ...request, stuck: [...stuck, runningCheck] } : undefined;
 }

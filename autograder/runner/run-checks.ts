@@ -2,13 +2,15 @@ import { AssertionError, config, expect } from "chai";
 import { describeProblem, messageOf, StudentFault } from "../../engine/core/fault";
 import { Codebase } from "../../engine/sandbox/codebase";
 import type { GameSetup } from "../../engine/sandbox/pack";
-import { STUCK } from "../../engine/sandbox/worker-link";
+import { parseFiles, type Parsing } from "../../engine/sandbox/parse-files";
+import { isTimeout, STUCK } from "../../engine/sandbox/timeouts";
 import { findAssignment } from "../assignments";
 import { unknownCheck } from "./check-names";
 import { explainFault, explainFinding } from "./failure";
 import { GraderFault, type Evidence, type Finding, type Grading } from "./grading";
 import { Lab, type WorkerTools } from "./lab";
 import { runWithMocha, type MochaTest } from "./mocha";
+import { verdictsOutOfTime, type OutOfTime } from "./out-of-time";
 import { resultOf, withChecksHidden, type CheckResult, type Result } from "./result";
 import { Scorecard, type Check } from "./scorecard";
 
@@ -23,6 +25,10 @@ export interface GradeRequest {
   notes: string[];
   /** Checks whose Worker the watchdog ended on an earlier try. They fail without running. */
   stuck?: string[];
+  /** Files whose parsing the watchdog ended on an earlier try. */
+  tooSlowToParse?: string[];
+  /** Nothing more is parsed or run: the result is made from the verdicts so far. */
+  outOfTime?: OutOfTime;
   /** Runs just this check and those that it needs. Such a result is no grade. */
   only?: string;
   /** Blocks every check after the first failure. Such a result is no grade. */
@@ -34,6 +40,7 @@ export interface GradeRequest {
 }
 
 export interface RunHooks extends WorkerTools {
+  onParsing: (parsing: Parsing) => void;
   onStart: (checkId: string) => void;
   /** `crashed`: the code stopped with an error, and no rule was judged. */
   onVerdict: (check: CheckResult, cause?: { evidence?: Evidence; crashed?: boolean }) => void;
@@ -45,7 +52,8 @@ interface DefinedCheck extends Check {
 
 /** Grades one submission, on this thread. `Grader` runs it in a Worker, under a watchdog. */
 export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise<Result> {
-  const { seed, stuck = [] } = request;
+  const { seed, outOfTime } = request;
+  const timedOut = new Set(request.stuck);
   const assignment = findAssignment(request.assignment);
   const codebase = new Codebase(request.setup);
   const lab = new Lab({ ...hooks, codebase, seed });
@@ -71,6 +79,7 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
       const play = lab.latestPlay;
       const evidence = play?.tick ? { play, tick: play.tick, marks: [] } : undefined;
       const { problem } = error;
+      if (isTimeout(problem)) timedOut.add(check.id);
       const verdict = card.crash(check, problem, explainFault(problem, check, codebase));
       return hooks.onVerdict(verdict, { evidence, crashed: true });
     }
@@ -91,7 +100,9 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
       body: async () => {
         blocked = card.blockIfUnready(check, request.stopsAtFailure);
         if (blocked) return;
-        if (stuck.includes(check.id)) throw new StudentFault(STUCK);
+        // Running into the same slow code again would take the time that other parts need.
+        const ids = [check.id, ...(check.needs ?? [])];
+        if (ids.some((id) => timedOut.has(id))) throw new StudentFault(STUCK);
         await lab.reset();
         hooks.onStart(check.id);
         latestFinding = undefined;
@@ -108,15 +119,26 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     };
   }
 
+  function resultFrom(results: CheckResult[], notes: string[], unsure?: string): Result {
+    const { output } = lab;
+    const result = resultOf(assignment, { seed, checks: results, notes, output, unsure });
+    const { hiddenChecks } = request.setup.pack;
+    return hiddenChecks ? withChecksHidden(result, hiddenChecks) : result;
+  }
+
+  if (outOfTime) {
+    return resultFrom(verdictsOutOfTime(checks, outOfTime), request.notes, outOfTime.cause.unsure);
+  }
+  parseFiles(codebase, hooks.onParsing, request.tooSlowToParse);
   await runWithMocha(checks.map(asTest));
   if (graderFault) throw graderFault;
   if (card.results.length !== checks.length) throw new GraderFault("Some checks did not run.");
   const notes = [...request.notes, ...codebase.idleForbiddenImports().map(describeProblem)];
-  const { results } = card;
-  const unsure = card.unsure ?? doubtAboutSetup(request.setup, results);
-  const result = resultOf(assignment, { seed, checks: results, notes, output: lab.output, unsure });
-  const { hiddenChecks } = request.setup.pack;
-  return hiddenChecks ? withChecksHidden(result, hiddenChecks) : result;
+  return resultFrom(
+    card.results,
+    notes,
+    card.unsure ?? doubtAboutSetup(request.setup, card.results),
+  );
 }
 
 function doubtAboutSetup(

@@ -84,7 +84,12 @@ export class Codebase {
     );
   }
 
-  private compilation(path: string): Compilation {
+  /** Has a file count as one that cannot be compiled. */
+  refuse(path: string, problem: Problem): void {
+    this.compiled.set(path, { problem });
+  }
+
+  compilation(path: string): Compilation {
     let compilation = this.compiled.get(path);
     if (!compilation)
       this.compiled.set(path, (compilation = compile(path, this.setup.files[path])));

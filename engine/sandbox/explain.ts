@@ -1,11 +1,12 @@
 import { describeProblem, type Location, type Problem } from "../core/fault";
 import type { Codebase } from "./codebase";
-import { MAX_STEPS_AT_ONCE, MEMORY_MB, STEPS_PER_TICK } from "./limits";
+import { MAX_STEPS_AT_ONCE, MEMORY_MB, SLOW_LOOP_SECONDS, STEPS_PER_TICK } from "./limits";
 import type { Span } from "./outline";
 import { RIG_FOLDER } from "./pack";
 import { plainMessage, type Thrown } from "./plain-errors";
+import { timeout } from "./timeouts";
 
-export type Limit = "steps" | "slowness" | "memory" | "stack";
+export type Limit = "steps" | "slowness" | "seconds" | "memory" | "stack";
 
 interface Call extends Location {
   name: string;
@@ -20,6 +21,7 @@ export const MODULE_PREFIX = "(function (require, exports) {";
 /** Turns what the sandbox threw, or the limit that it met, into a sentence and a line. */
 export function explain(codebase: Codebase, thrown: Thrown, limit?: Limit): Problem {
   const problem = locateAndWord(codebase, thrown, limit);
+  if (limit === "seconds") return timeout(problem);
   if (limit || thrown.name !== "Unsupported") return problem;
   const unsure = `The code uses something that this workbench lacks. ${describeProblem(problem)}`;
   return { ...problem, unsure };
@@ -51,6 +53,11 @@ function limitMessage(limit: Limit, functionName = ""): string {
       return (
         `The code${where} seems to be in an endless loop (the limit is ${steps(MAX_STEPS_AT_ONCE)} ` +
         "at a time). Check that each loop changes something that will end it."
+      );
+    case "seconds":
+      return (
+        `The code${where} seems to be in an endless loop (it ran for ${SLOW_LOOP_SECONDS} seconds ` +
+        "without a break). Check that each loop changes something that will end it."
       );
     case "slowness":
       return (

@@ -23,7 +23,7 @@ export class Fuel {
     if (this.spent === STEPS_PER_REPORT) this.busy = new Stopwatch();
     this.spent += STEPS_PER_REPORT;
     this.left -= STEPS_PER_REPORT;
-    if (this.busy && this.busy.seconds > SLOW_LOOP_SECONDS) this.exhausted ??= "steps";
+    if (this.busy && this.busy.seconds > SLOW_LOOP_SECONDS) this.exhausted ??= "seconds";
     if (this.left < 0) this.exhausted ??= this.spent > MAX_STEPS_AT_ONCE / 2 ? "steps" : "slowness";
     return this.exhausted !== undefined;
   }

@@ -5,19 +5,23 @@ import { Codebase } from "./codebase";
 import { doubtsAbout } from "./doubts";
 import { Machine } from "./machine";
 import type { GameSetup } from "./pack";
+import { parseFiles, type Parsing } from "./parse-files";
 import { Session } from "./session";
 import type { Service } from "./worker-link";
 
 export type GameRequest =
   { type: "start"; setup: GameSetup; seed: number } | { type: "advance"; inputsByTick: Input[][] };
 
+export type GameReply = Advance | Parsing;
+
 /** The Worker's side of a game that is being played. */
-export const gameService: Service<GameRequest, Advance> = (reply, wasm) => {
+export const gameService: Service<GameRequest, GameReply> = (reply, wasm) => {
   let session: Session | undefined;
   const logs: string[] = [];
 
   async function start(setup: GameSetup, seed: number): Promise<void> {
     const codebase = new Codebase(setup);
+    parseFiles(codebase, reply);
     for (const doubt of [...doubtsAbout(codebase), ...codebase.idleForbiddenImports()]) {
       logs.push(`Warning: ${describeProblem(doubt)}`);
     }

@@ -1,12 +1,15 @@
 import type { Input } from "../core/input";
 import type { Advance, FrameSource } from "../core/playback";
-import type { GameRequest } from "./game-service";
-import type { GameSetup } from "./pack";
-import { STUCK, Watchdog, type SpawnWorker, type WorkerLink } from "./worker-link";
+import type { GameReply, GameRequest } from "./game-service";
+import { PARSE_SECONDS, WATCHDOG_SECONDS } from "./limits";
+import type { Files, GameSetup } from "./pack";
+import { STUCK, tooSlowToParse } from "./timeouts";
+import { Watchdog } from "./watchdog";
+import type { SpawnWorker, WorkerLink } from "./worker-link";
 
 export interface GameSourceOptions {
   /** Starts a Worker that runs `gameService`. */
-  spawn: SpawnWorker<GameRequest, Advance>;
+  spawn: SpawnWorker<GameRequest, GameReply>;
   /** Asked at every start, so that a restart plays the files as they are now. */
   loadSetup: () => GameSetup | Promise<GameSetup>;
 }
@@ -16,8 +19,12 @@ export class GameSource implements FrameSource {
   private worker?: WorkerLink<GameRequest>;
   private waiting?: { resolve: (advance: Advance) => void; reject: (error: Error) => void };
   private latestStart = 0;
+  private files: Files = {};
+  private parsingFile?: string;
   private readonly watchdog = new Watchdog(() => {
-    this.waiting?.resolve({ frames: [], logs: [], fault: STUCK });
+    const file = this.parsingFile;
+    const fault = file ? tooSlowToParse(file, this.files[file]) : STUCK;
+    this.waiting?.resolve({ frames: [], logs: [], fault });
     this.close();
   });
 
@@ -28,6 +35,7 @@ export class GameSource implements FrameSource {
     const thisStart = ++this.latestStart;
     const setup = await this.options.loadSetup();
     if (thisStart !== this.latestStart) return { frames: [], logs: [] };
+    this.files = setup.files;
     return this.ask({ type: "start", setup, seed });
   }
 
@@ -44,20 +52,26 @@ export class GameSource implements FrameSource {
 
   private ask(request: GameRequest): Promise<Advance> {
     this.worker ??= this.options.spawn({
-      onReply: (advance) => this.settle()?.resolve(advance),
+      onReply: (reply) => this.hear(reply),
       onCrash: (error) => {
         this.settle()?.reject(error);
         this.close();
       },
     });
     this.worker.post(request);
-    this.watchdog.feed();
+    this.watchdog.feed(WATCHDOG_SECONDS);
     return new Promise((resolve, reject) => (this.waiting = { resolve, reject }));
+  }
+
+  private hear(reply: GameReply): void {
+    if ("frames" in reply) return this.settle()?.resolve(reply);
+    this.parsingFile = reply.file;
+    this.watchdog.feed(reply.file ? PARSE_SECONDS : WATCHDOG_SECONDS);
   }
 
   private settle(): typeof this.waiting {
     const { waiting } = this;
-    this.waiting = undefined;
+    this.waiting = this.parsingFile = undefined;
     this.watchdog.stop();
     return waiting;
   }

@@ -14,3 +14,9 @@ export const MAX_SOURCE_BYTES = 256 * 1024;
 export const SLOW_LOOP_SECONDS = 5;
 /** ...and one that never returns, by ending its Worker after this long. */
 export const WATCHDOG_SECONDS = 10;
+/** The parser has this long for one file. The largest honest one takes under a second. */
+export const PARSE_SECONDS = 5;
+/** Once a submission's Worker has been ended, its next ones are given no longer than this. */
+export const REPEATED_WATCHDOG_SECONDS = 2;
+/** For all of a submission's parsing and checks. Honest work takes a few seconds. */
+export const CHECKING_SECONDS = 30;

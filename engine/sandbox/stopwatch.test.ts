@@ -1,7 +1,7 @@
 import { install } from "@sinonjs/fake-timers";
 import { expect } from "chai";
 import { Fuel } from "./fuel";
-import { Watchdog } from "./worker-link";
+import { Watchdog } from "./watchdog";
 
 describe("the limits in seconds", () => {
   const { cpuUsage } = process;
@@ -21,8 +21,10 @@ describe("the limits in seconds", () => {
   function secondsUntil(isOver, share) {
     let seconds = 0;
     for (; !isOver() && seconds < 1000; seconds++) {
-      usedMs += 1000 * share;
-      clock.tick(1000);
+      for (let lap = 0; lap < 4; lap++) {
+        usedMs += 250 * share;
+        clock.tick(250);
+      }
     }
     return seconds;
   }
@@ -35,10 +37,23 @@ describe("the limits in seconds", () => {
   ]) {
     it(`have the watchdog bark after ${seconds} s on ${share} processors`, () => {
       let barked = false;
-      new Watchdog(() => (barked = true)).feed();
+      new Watchdog(() => (barked = true)).feed(10);
       expect(secondsUntil(() => barked, share)).to.equal(seconds);
     });
   }
+
+  it("charge each of eight Workers on two processors a quarter of the time", () => {
+    let barks = 0;
+    for (let worker = 0; worker < 8; worker++) new Watchdog(() => barks++).feed(10);
+    expect(secondsUntil(() => barks > 0, 2)).to.equal(41);
+    secondsUntil(() => barks === 8, 2);
+  });
+
+  it("end a Worker that keeps answering, once its budget is spent", () => {
+    let barked = false;
+    const [watchdog, budget] = [new Watchdog(() => (barked = true)), { seconds: 30 }];
+    expect(secondsUntil(() => barked || watchdog.feed(10, budget), 0.5)).to.equal(60);
+  });
 
   for (const [share, seconds] of [
     [4, 7],

@@ -7,12 +7,19 @@ export class Stopwatch {
   private readonly usedBefore = processorMs();
 
   get seconds(): number {
-    return Math.min(performance.now() - this.started, processorMs() - this.usedBefore) / 1000;
+    return this.secondsOfOneIn(1);
+  }
+
+  /** One thread's share, where so many are busy: there may be more of them than processors. */
+  secondsOfOneIn(threads: number): number {
+    const used = processorMs() - this.usedBefore;
+    const passed = performance.now() - this.started;
+    return (Number.isNaN(used) ? passed : Math.min(passed, used / threads)) / 1000;
   }
 }
 
-/** Of all the process's threads together. */
+/** Of all the process's threads together. NaN in a browser. */
 function processorMs(): number {
   const used = (globalThis.process as Partial<NodeJS.Process> | undefined)?.cpuUsage?.();
-  return used ? (used.user + used.system) / 1000 : performance.now();
+  return used ? (used.user + used.system) / 1000 : NaN;
 }

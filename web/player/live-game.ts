@@ -2,7 +2,7 @@ import { UserError } from "../../engine/core/fault";
 import type { GameInfo } from "../../engine/core/game";
 import { Playback, type Advance, type FrameSource } from "../../engine/core/playback";
 import type { Recording } from "../../engine/core/recording";
-import type { GameRequest } from "../../engine/sandbox/game-service";
+import type { GameReply, GameRequest } from "../../engine/sandbox/game-service";
 import { GameSource } from "../../engine/sandbox/game-source";
 import { setupOf, type Code, type Library } from "../site/library";
 import { Spawner } from "../workers/spawner";
@@ -27,7 +27,7 @@ const FRESH_SEEDS = 100_000;
 /** Starts somebody's code in a Worker. */
 export function startLiveGame(options: LiveGameOptions): LiveGame {
   const { game, library, loadCode, isCompiled, seed, replay } = options;
-  const workers = new Spawner<GameRequest, Advance>(() =>
+  const workers = new Spawner<GameRequest, GameReply>(() =>
     isCompiled
       ? new Worker(new URL("../workers/finished-game-worker.ts", import.meta.url), {
           type: "module",

@@ -1,8 +1,7 @@
 import { messageOf, UserError } from "../../../engine/core/fault";
 import type { Pack } from "../../../engine/sandbox/pack";
-import { STUCK } from "../../../engine/sandbox/worker-link";
 import type { Assignment } from "../../assignments/assignment";
-import type { Grader } from "../../runner/grader";
+import { checkingBudget, type Grader } from "../../runner/grader";
 import type { Result } from "../../runner/result";
 import { sameCode } from "../../workspace/likeness";
 import { assembleSubmission, type Submission } from "../../workspace/submission";
@@ -63,13 +62,14 @@ export class Examiner {
     let result: Result;
     try {
       // A Worker that died may have been worn down by the submissions before this one.
-      result = await grader.grade(request).catch(() => grader.grade(request));
+      const budget = checkingBudget();
+      const tryOnce = (): Promise<Result> => grader.grade(request, undefined, budget);
+      result = await tryOnce().catch(tryOnce);
     } catch (error) {
       return graderFault(error);
     }
-    // The watchdog goes by time, so a slow machine must not fix its verdict for good.
-    const wasStuck = result.checks.some(({ message }) => message.includes(STUCK.message));
-    if (!wasStuck) cache.put(key, result);
+    // A limit in seconds is among the doubts, and a slow machine must not fix its verdict for good.
+    if (!result.unsure) cache.put(key, result);
     return { result, problems: [], remarks: [], how: "graded" };
   }
 

@@ -4,7 +4,8 @@ import path from "node:path";
 import * as z from "zod";
 import { messageOf } from "../../../engine/core/fault";
 import { changedAssets, type Assets } from "../../../engine/core/media";
-import { STUCK } from "../../../engine/sandbox/worker-link";
+import { OUT_OF_TIME, STUCK } from "../../../engine/sandbox/timeouts";
+import type { TimeBudget } from "../../../engine/sandbox/watchdog";
 import type { Grader } from "../../runner/grader";
 import type { GradeRequest } from "../../runner/run-checks";
 import { loadGivenAssets } from "../../workspace/installation";
@@ -23,6 +24,9 @@ export interface Work {
   own: Assets;
 }
 
+/** What one submission may cost the report. With its checks, that is under a minute. */
+const SECONDS = { fingerprints: 4, game: 8, mistakes: 10 };
+
 const fingerprintsSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
 
 /** Makes clips and fingerprints, and keeps them: a second run makes only those that have changed. */
@@ -31,6 +35,8 @@ export class ReportAssets {
   private readonly folder: string;
   private readonly keys: Pick<ResultCache, "keyOf">;
   private readonly used = new Set<string>();
+  /** By submission, since one can be the example of many mistakes. */
+  private readonly mistakeBudgets = new Map<string, TimeBudget>();
 
   constructor(private readonly graded: GradedClass) {
     const { id } = graded.assignment.game;
@@ -53,21 +59,32 @@ export class ReportAssets {
 
   async fingerprints(work: Work, grader: Grader): Promise<Fingerprints> {
     const make = (): Promise<unknown> =>
-      grader.errand(work.request, { type: "fingerprints" } satisfies ReportTask);
+      grader.errand(work.request, { type: "fingerprints" } satisfies ReportTask, {
+        seconds: SECONDS.fingerprints,
+      });
     const { files, numbers } = await this.kept("fingerprints", work, fingerprintsSchema, make);
     return { files, numbers: Uint32Array.from(numbers) };
   }
 
   game(work: Work, grader: Grader): Promise<ReportClip> {
     const make = (): Promise<unknown> =>
-      grader.errand(work.request, { type: "demo", own: work.own } satisfies ReportTask);
+      grader.errand(work.request, { type: "demo", own: work.own } satisfies ReportTask, {
+        seconds: SECONDS.game,
+      });
     return this.kept("game", work, reportClipSchema, make).catch(unmade);
   }
 
   mistake({ checkId, message }: MistakeGroup, work: Work, grader: Grader): Promise<ReportClip> {
     const make = async (): Promise<ReportClip> => {
-      const isStuck = message.includes(STUCK.message);
-      const clip = isStuck ? undefined : (await grader.clip(work.request, checkId)).clip;
+      const key = this.keys.keyOf(work.request);
+      const budget = this.mistakeBudgets.get(key) ?? { seconds: SECONDS.mistakes };
+      this.mistakeBudgets.set(key, budget);
+      const isTooSlow = (): boolean =>
+        budget.seconds <= 0 || [STUCK, OUT_OF_TIME].some((it) => message.includes(it.message));
+      const clip = isTooSlow()
+        ? undefined
+        : (await grader.clip(work.request, checkId, budget)).clip;
+      if (!clip && isTooSlow()) throw new Error("The code is too slow.");
       return clip
         ? reportClipOf(clip, work.own)
         : { missing: "This mistake has nothing to watch." };
