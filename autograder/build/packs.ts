@@ -7,6 +7,7 @@ import { compile, type CompiledFile } from "../../engine/sandbox/compile";
 import { isCode, isSource, RIG_FOLDER, type Pack } from "../../engine/sandbox/pack";
 import type { Assignment } from "../assignments/assignment";
 import { builtFile, loadGivenAssets, PACKAGE_ROOT } from "../workspace/installation";
+import { readLayoutFingerprints, readLayoutRules } from "./layout";
 import { readSources, starterPath, type Starter } from "./starter";
 
 /** Writes `dist/packs/<id>/`: `pack.json`, the handout and the assets. */
@@ -33,10 +34,22 @@ export async function buildPack({ game, kit, entry, vocabulary = [] }: Assignmen
     media: indexMedia(assets),
     fingerprints: fingerprints ?? fingerprintsOf(assets),
     vocabulary,
+    layout: await buildLayout(game.id),
   };
   writeFileSync(builtFile("packs", game.id, "pack.json"), JSON.stringify(pack));
 }
 
+async function buildLayout(id: string): Promise<Pack["layout"]> {
+  const rules = readLayoutRules(id);
+  if (!rules) return undefined;
+  const kit = await bundleKit(rules.kit);
+  const named = Object.values(rules.engine.modules).flatMap((names) => Object.values(names));
+  const unknown = named.find((name) => !kit.exports.includes(name));
+  if (unknown) throw new Error(`The layout of ${id} names ${unknown}, which its kit lacks.`);
+  return { ...rules, kit, fingerprints: readLayoutFingerprints(id) };
+}
+
+/** A kit in a folder below another is imported under that one's name. */
 async function bundleKit(name: string): Promise<Pack["kit"]> {
   const folder = path.join(PACKAGE_ROOT, "engine", "kits", name);
   const { output } = await build({
@@ -47,7 +60,7 @@ async function bundleKit(name: string): Promise<Pack["kit"]> {
   });
   const index = readFileSync(path.join(folder, "index.ts"), "utf8");
   return {
-    specifier: `arcade-workbench/${name}`,
+    specifier: `arcade-workbench/${name.split("/")[0]}`,
     exports: compileOurs("index.ts", index).exports,
     code: `(function (exports) {"use strict";${output[0].code}\nreturn exports.boot;})({})`,
   };

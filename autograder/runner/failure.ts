@@ -10,7 +10,7 @@ export function explainFinding(finding: Finding, spec: CheckSpec, codebase: Code
   const { saw, location: exact } = typeof finding === "string" ? { saw: finding } : finding;
   const location = exact ?? locate(spec.look, codebase);
   const doubts = location && !exact ? doubtsIn(location.file, codebase) : "";
-  const name = exact || spec.look === location?.file ? undefined : spec.look;
+  const name = exact || codebase.pathOf(spec.look ?? "") === location?.file ? undefined : spec.look;
   return withPlace([saw, spec.rule, doubts], location, name);
 }
 
@@ -37,7 +37,8 @@ function doubtsIn(file: string, codebase: Codebase): string {
 /** A method that is missing falls back to its class. */
 function locate(look: string | undefined, codebase: Codebase): Location | undefined {
   if (!look) return undefined;
-  if (codebase.isStudents(look)) return { file: look, line: 1 };
+  const file = codebase.pathOf(look);
+  if (codebase.isStudents(file)) return { file, line: 1 };
   const handedOut = ([path]: [string, unknown]): number => +(path in codebase.setup.pack.stubs);
   const files = codebase
     .soundFiles()

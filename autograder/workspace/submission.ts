@@ -9,6 +9,8 @@ import type { Entry } from "./entries";
 import { findStudentFiles } from "./find-files";
 import { isGiven, sameCode } from "./likeness";
 import { findOwnMedia } from "./own-media";
+import { assembleRepository } from "./repository/assemble-repository";
+import { findRepository } from "./repository/find-repository";
 
 /** A student's work, ready to run. */
 export interface Submission {
@@ -23,6 +25,8 @@ export interface Submission {
   ambiguities: string[];
   /** Those of the notes that say a file was not used: it is damaged, past a limit, or a second version. */
   leftOut: string[];
+  /** Set for a whole repository, which has no stubs to be compared with. */
+  isAsHandedOut?: boolean;
 }
 
 const MAX_EXTRA_FILES = 50;
@@ -32,6 +36,10 @@ export function assembleSubmission(
   assignment: Assignment,
   pack: Pack,
 ): Submission {
+  const { layout } = pack;
+  const repository = layout && findRepository(entries, layout);
+  if (repository) return assembleRepository(repository, pack, layout);
+
   const { found, others, notes, ambiguities, leftOut } = findStudentFiles(
     entries,
     assignment.game.id,

@@ -1,6 +1,7 @@
 import { StudentFault, type Location, type Problem } from "../core/fault";
 import { closest, didYouMean } from "../core/suggest";
 import { compile, type Compilation, type CompiledFile } from "./compile";
+import { engineModule, pathInLayout, type Layout } from "./layout";
 import type { Import } from "./outline";
 import { isCode, RIG_FOLDER, type GameSetup } from "./pack";
 
@@ -16,10 +17,18 @@ export class Codebase {
   private readonly compiled: Map<string, Compilation>;
   private readonly linked = new Map<string, LinkedModule[]>();
   private readonly paths: string[];
+  /** Set where the files are a whole repository. */
+  private readonly layout?: Layout;
 
   constructor(readonly setup: GameSetup) {
     this.compiled = new Map(Object.entries(setup.pack.compiled));
     this.paths = [...this.compiled.keys(), ...this.studentPaths];
+    this.layout = setup.repository && setup.pack.layout;
+  }
+
+  /** Where this submission has the file that the assignment's own layout has at `ours`. */
+  pathOf(ours: string): string {
+    return this.layout ? pathInLayout(this.layout, ours) : ours;
   }
 
   /** The student's code files. */
@@ -58,8 +67,14 @@ export class Codebase {
       modules.set(path, { path, code: file.code, links });
       for (const imported of file.imports.filter((one) => isLoaded(one, file))) {
         const location = { file: path, line: imported.line };
-        const target = this.resolve(imported.specifier, location);
-        for (const name of imported.names) this.requireExport(target, name, location);
+        const stem = joinPath(path, imported.specifier).replace(/\.[jt]s$/, "");
+        const standIn = this.layout && engineModule(this.layout, stem, imported.names);
+        if (standIn) modules.set(standIn.path, standIn);
+        const target = standIn?.path ?? this.resolve(imported.specifier, location);
+        // A repository's own build only logs a missing export, and its game runs all the same.
+        if (!this.layout || !this.isStudents(path)) {
+          for (const name of imported.names) this.requireExport(target, name, location);
+        }
         links[imported.specifier] = target;
         add(target);
       }
@@ -73,6 +88,7 @@ export class Codebase {
 
   /** Imports in the student's files that are not allowed, and harmless only because unused. */
   idleForbiddenImports(): Problem[] {
+    if (this.layout) return [];
     return this.soundFiles().flatMap(([path, file]) =>
       file.imports
         .filter((one) => !isLoaded(one, file) && !one.specifier.startsWith("."))
@@ -101,10 +117,14 @@ export class Codebase {
     const fromRig = location.file.startsWith(RIG_FOLDER);
     const staged = fromRig ? /^#student\/[^/]+\/(.+)/.exec(specifier)?.[1] : undefined;
     if (fromRig && !staged && specifier.startsWith("#")) return specifier;
+    if (!staged && this.layout && /^[^.]|\.json$/.test(specifier)) {
+      throw new StudentFault(cannotImport(specifier, location));
+    }
     if (!staged && !specifier.startsWith(".")) {
       throw new StudentFault({ message: this.notAllowed(specifier), location });
     }
-    const stem = (staged ?? joinPath(location.file, specifier)).replace(/\.[jt]s$/, "");
+    const named = staged ? this.pathOf(staged) : joinPath(location.file, specifier);
+    const stem = named.replace(/\.[jt]s$/, "");
     const reachable = this.paths.filter((path) => fromRig || !path.startsWith(RIG_FOLDER));
     for (const wanted of [`${stem}.ts`, `${stem}.js`, `${stem}/index.ts`]) {
       // Letter case is forgiven, as it is on the disks that most students use.
@@ -147,6 +167,13 @@ export class Codebase {
         : `"${target}" has nothing called "${name}" to import.${didYouMean(name, exports)}`;
     throw new StudentFault({ message, location: importedAt });
   }
+}
+
+/** A repository's own build can import packages and JSON files. */
+function cannotImport(specifier: string, location: Location): Problem {
+  const message = `"${specifier}" cannot be imported here. The code may be right all the same.`;
+  const unsure = `${location.file} imports "${specifier}", which this workbench cannot load.`;
+  return { message, location, unsure };
 }
 
 function missingExport(path: string, file: CompiledFile, name: string): Problem {

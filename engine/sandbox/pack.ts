@@ -1,6 +1,8 @@
 import type { MediaIndex } from "../core/media";
 import type { Fingerprint } from "../core/media-index";
+import type { RepositoryFacts } from "../core/repository";
 import type { CompiledFile } from "./compile";
+import type { Layout } from "./layout";
 
 /** Text files by their path inside the assignment's folder, with forward slashes. */
 export type Files = Record<string, string>;
@@ -30,6 +32,8 @@ export interface Pack {
   fingerprints: Record<string, Fingerprint>;
   /** Strings that must be spelt just so. A near miss in student code earns a "did you mean". */
   vocabulary: string[];
+  /** Set where the assignment can also be handed in as a whole repository. */
+  layout?: Layout;
   /** Set in a release for students: how many of the assignment's checks were cut out of it. */
   hiddenChecks?: number;
 }
@@ -39,6 +43,8 @@ export interface GameSetup {
   pack: Pack;
   files: Files;
   media: MediaIndex;
+  /** Set where the work is a whole repository, in the pack's `layout`. */
+  repository?: RepositoryFacts;
   /** Reasons not to trust a lost point: in one of those checks, or in any if they are left out. */
   unsureIfUnmet?: { reason: string; checks?: string[] }[];
 }

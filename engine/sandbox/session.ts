@@ -76,12 +76,13 @@ export class Session {
 
   constructor(private readonly options: SessionOptions) {
     const { machine, codebase, entry, seed, luck } = options;
-    const { pack, files } = codebase.setup;
+    const { pack, files, repository } = codebase.setup;
     const media = { ...codebase.setup.media, swatches: undefined };
     const modules = codebase.link(entry);
     this.realm = machine.openRealm(pack.kit.code, this.tenant);
     machine.prepare(modules, () => modules.forEach((module) => this.define(module)));
-    const setup: Setup = { seed, luck, media, files: Object.keys({ ...files, ...pack.given }) };
+    const paths = Object.keys({ ...files, ...pack.given });
+    const setup: Setup = { seed, luck, media, files: paths, repository };
     options.tracing?.onOpen(this);
     this.invoke("setUp", [JSON.stringify(setup)]);
     this.invoke("load", [entry]);

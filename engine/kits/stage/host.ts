@@ -1,5 +1,6 @@
 import type { MediaIndex } from "../../core/media";
 import type { Luck } from "../../core/random";
+import type { RepositoryFacts } from "../../core/repository";
 
 /** The only ways out of the sandbox, besides the packed frames. */
 export interface Host {
@@ -17,6 +18,7 @@ export interface Setup {
   media: Omit<MediaIndex, "swatches">;
   /** The paths of the game's text files. */
   files: string[];
+  repository?: RepositoryFacts;
 }
 
 export let host: Host;

@@ -6,7 +6,7 @@ export { warnOnce } from "./console";
 export { forgive } from "./forgive";
 export { idOf } from "./identity";
 export { inspect } from "./inspect";
-export { hasFile, imageSize, mediaName, soundSeconds } from "./library";
+export { hasFile, imageSize, mediaName, repositoryFacts, soundSeconds } from "./library";
 export { currentTick, startGame } from "./loop";
 export { cue, drawRect, drawShader, drawSprite, drawText, stampOf, type Stamp } from "./painter";
 export { requireNumber, Slip, Unsupported } from "./slip";

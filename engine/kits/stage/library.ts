@@ -1,4 +1,5 @@
 import type { Size } from "../../core/frame";
+import type { RepositoryFacts } from "../../core/repository";
 import { didYouMean } from "../../core/suggest";
 import { setup } from "./host";
 import { inspect } from "./inspect";
@@ -24,6 +25,11 @@ export function soundSeconds(name: string): number {
 
 export function hasFile(path: string): boolean {
   return setup.files.includes(path);
+}
+
+/** For a kit that runs whole repositories. */
+export function repositoryFacts(): RepositoryFacts {
+  return setup.repository as RepositoryFacts;
 }
 
 function lookUp<T>(shelf: Record<string, T>, name: string, kind: string): T {

@@ -1,5 +1,6 @@
 import { didYouMean } from "../../core/suggest";
 import { cue, inspect, Slip } from "../stage";
+import type { AnimationProgress } from "./backstage";
 import { Emitter } from "./events";
 import type { Animation, Spritesheet } from "./loader";
 
@@ -10,6 +11,7 @@ export class AnimationManager {
   private animation: Animation;
   private state: "playing" | "paused" | "stopped" = "stopped";
   private ticks = 0;
+  private ticksSinceStart = 0;
   private loop = false;
   private onEnd?: string;
   private queued?: [name: string, loop: boolean, onEnd?: string];
@@ -24,6 +26,13 @@ export class AnimationManager {
   /** @internal The name of the picture that is showing. */
   get picture(): string {
     return this.animation.pictures[this.getIndex()];
+  }
+
+  /** @internal */
+  get progress(): AnimationProgress {
+    const name = this.currentAnimation;
+    const length = this.animation.pictures.length * this.animation.ticksPerPicture;
+    return { name, ticks: this.ticksSinceStart, length, isPlaying: this.isPlaying(name) };
   }
 
   /** Which of the animation's pictures is showing, from 0. */
@@ -42,7 +51,7 @@ export class AnimationManager {
     if (this.animation.sound && name !== this.currentAnimation) cue("sound", this.animation.sound);
     this.currentAnimation = name;
     this.state = "playing";
-    this.ticks = 0;
+    this.ticks = this.ticksSinceStart = 0;
     this.loop = loop ?? this.animation.repeat ?? false;
     this.onEnd = onEnd;
     this.queued = undefined;
@@ -79,6 +88,7 @@ export class AnimationManager {
   /** @internal Moves on by a tick. The game loop calls it. */
   advance(): void {
     if (this.state !== "playing") return;
+    this.ticksSinceStart++;
     const { pictures, ticksPerPicture } = this.animation;
     if (this.ticks + 1 < pictures.length * ticksPerPicture) this.ticks++;
     else if (this.loop) this.ticks = 0;

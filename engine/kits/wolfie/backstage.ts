@@ -3,9 +3,22 @@ import type { Scene } from "./scene";
 
 type Watcher = (scene: Scene) => void;
 
+export interface AnimationProgress {
+  name: string;
+  /** How many ticks it has been drawn for since it was last started. */
+  ticks: number;
+  /** How many ticks it lasts. */
+  length: number;
+  isPlaying: boolean;
+}
+
 export const watchers: Watcher[] = [];
 
 /** Calls `watcher` on every tick, once the scene has been updated and before it is drawn. */
 export function watchScenes(watcher: Watcher): void {
   watchers.push(watcher);
+}
+
+export function animationProgress(sprite: { animation: object }): AnimationProgress {
+  return (sprite.animation as { progress: AnimationProgress }).progress;
 }

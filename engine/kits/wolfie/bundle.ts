@@ -1,8 +1,12 @@
 import { bootWith } from "../stage/boot";
-import { watchScenes } from "./backstage";
+import { animationProgress, watchScenes } from "./backstage";
 import * as wolfie from "./index";
+
+function stopTimer(timer: wolfie.Timer): void {
+  timer.stop();
+}
 
 export const boot = bootWith({
   "arcade-workbench/wolfie": wolfie,
-  "#backstage/wolfie": { watchScenes },
+  "#backstage/wolfie": { animationProgress, stopTimer, watchScenes },
 });

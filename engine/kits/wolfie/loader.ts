@@ -20,7 +20,7 @@ interface ShaderFiles {
 }
 
 /** Things of one kind, each under the key that it was loaded with. */
-class Shelf<Item> extends Map<string, Item> {
+export class Shelf<Item> extends Map<string, Item> {
   constructor(private readonly kind: string) {
     super();
   }

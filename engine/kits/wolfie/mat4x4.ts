@@ -13,12 +13,8 @@ export class Mat4x4 {
   /** The product, from left to right, as a new matrix. */
   static MULT(...matrices: Mat4x4[]): Mat4x4 {
     const product = new Mat4x4();
-    for (const { values: right } of matrices) {
-      const left = product.values;
-      product.values = IDENTITY.map((_, at) => {
-        const [row, column] = [at % 4, at - (at % 4)];
-        return [0, 1, 2, 3].reduce((sum, k) => sum + left[4 * k + row] * right[column + k], 0);
-      });
+    for (const { values } of matrices) {
+      product.values = product.values === IDENTITY ? values : multiply(product.values, values);
     }
     return product;
   }
@@ -44,9 +40,24 @@ export class Mat4x4 {
   }
 
   private identityWith(changes: Record<number, number>): this {
-    this.values = Object.assign([...IDENTITY], changes);
+    this.values = Object.assign(IDENTITY.slice(), changes);
     return this;
   }
+}
+
+/** Every shaded quad costs two of these on every tick, so it makes no calls. */
+function multiply(left: number[], right: number[]): number[] {
+  const product: number[] = [];
+  for (let at = 0; at < 16; at++) {
+    const row = at & 3;
+    const column = at - row;
+    product[at] =
+      left[row] * right[column] +
+      left[row + 4] * right[column + 1] +
+      left[row + 8] * right[column + 2] +
+      left[row + 12] * right[column + 3];
+  }
+  return product;
 }
 
 function pairOf(value: Vec2 | ArrayLike<number>): number[] {
