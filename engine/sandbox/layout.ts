@@ -40,7 +40,7 @@ export interface LayoutFingerprints {
 export function packForRepository(pack: Pack): Pack {
   const { kit, entry } = pack.layout as Layout;
   const rigs = Object.entries(pack.compiled).filter(([path]) => path.startsWith(RIG_FOLDER));
-  const media = { images: {}, sounds: {}, unusable: {} };
+  const media = { images: {}, swatches: {}, sounds: {}, unusable: {} };
   return { ...pack, kit, entry, given: {}, stubs: {}, compiled: Object.fromEntries(rigs), media };
 }
 
