@@ -28,6 +28,9 @@ export function packWork(
   }
   requireFolderFor(out);
   const { setup, assets, notes } = loadSubmission(assignment, { dir });
+  if (setup.repository) {
+    throw new UserError("A whole repository is handed in as it is. Zip it without node_modules.");
+  }
   const zip = handInZip(setup.files, assets);
   const backup = new Backup(path.dirname(out));
   if (existing?.size && !sameBytes(readFileSync(out), zip)) backup.keep(path.basename(out));

@@ -38,8 +38,8 @@ export class ResultCache {
     this.grader = hash.digest("hex");
   }
 
-  keyOf({ setup: { files, media }, seed, notes }: GradeRequest): string {
-    return digest([this.grader, seed, notes, files, media]);
+  keyOf({ setup: { files, media, repository, unsureIfUnmet }, seed, notes }: GradeRequest): string {
+    return digest([this.grader, seed, notes, files, media, repository, unsureIfUnmet]);
   }
 
   /** One that is missing, damaged or of another format is simply not there. */

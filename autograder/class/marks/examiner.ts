@@ -42,7 +42,8 @@ export class Examiner {
       return { problems: [error.message], remarks: [], how: "refused" };
     }
     const untouched = this.untouched(submission);
-    const isAllStubs = untouched.length === Object.keys(this.options.pack.stubs).length;
+    const isAllStubs =
+      submission.isAsHandedOut ?? untouched.length === Object.keys(this.options.pack.stubs).length;
     const problems = [...submission.ambiguities, ...this.lostWork(untouched, earlier)];
     // The stubs' score would be a zero for work that nobody has seen.
     if (isAllStubs && problems.length > 0) return { problems, remarks: [], how: "refused" };

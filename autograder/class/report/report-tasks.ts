@@ -18,8 +18,10 @@ export class ReportTaskRunner {
     tools: WorkerTools,
   ): Promise<Fingerprints | ReportClip> {
     if (task.type === "fingerprints") {
-      this.handedOut ??= handedOutRuns(work.setup.pack);
-      return fingerprintsOf(work.setup.files, this.handedOut);
+      const { pack, files, repository } = work.setup;
+      if (repository) return fingerprintsOf(files, new Set(), pack.layout?.fingerprints);
+      this.handedOut ??= handedOutRuns(pack);
+      return fingerprintsOf(files, this.handedOut);
     }
     const clip = await demoClip(work, tools);
     return "missing" in clip ? clip : reportClipOf(clip, task.own);

@@ -1,5 +1,7 @@
 import { WinnowFilter } from "@dodona/dolos-core";
+import type { LayoutFingerprints } from "../../../engine/sandbox/layout";
 import { isCode, type Files, type Pack } from "../../../engine/sandbox/pack";
+import { withoutStarterCode } from "../../workspace/repository/fingerprints";
 import { tokensOf, type Token } from "./tokens";
 
 /** A run of this many tokens, two or three lines, is the least that counts as a match. */
@@ -25,12 +27,18 @@ export function handedOutRuns({ stubs, given }: Pick<Pack, "stubs" | "given">): 
   return new Set(runs.map(({ hash }) => hash));
 }
 
-export function fingerprintsOf(code: Files, handedOut: ReadonlySet<number>): Fingerprints {
+/** `starter` is given for a whole repository, whose handed-out code is known only by digests. */
+export function fingerprintsOf(
+  code: Files,
+  handedOut: ReadonlySet<number>,
+  starter?: LayoutFingerprints,
+): Fingerprints {
   const filter = new WinnowFilter(RUN_LENGTH, WINDOW);
   const files = Object.keys(code).filter(isCode);
   const numbers: number[] = [];
   for (const [place, file] of files.entries()) {
-    const tokens = tokensOf(code[file]);
+    const ownLines = starter && withoutStarterCode(code[file], starter).split("\n");
+    const tokens = tokensOf(code[file]).filter(({ line }) => ownLines?.[line - 1]?.trim() !== "");
     for (const { hash, start, stop } of filter.fingerprints(textsOf(tokens))) {
       if (handedOut.has(hash) || numbers.length >= MAX_FINGERPRINTS * STRIDE) continue;
       const lines = tokens.slice(start, stop + 1).map(({ line }) => line);

@@ -20,8 +20,11 @@ export function readAssets(entries: Entry[], code: string, layout: Layout): Repo
   const found: RepositoryAssets = { assets: {}, mediaNames: {}, data: {}, leftOut: [] };
   const words = code.toLowerCase();
   const quoted = new Set(words.split(/["'`]/));
+  // Code may put a path together from a folder and a bare name.
   const isNamed = ({ path }: Entry): boolean =>
-    words.includes(baseName(path).toLowerCase()) || quoted.has(stemOf(path));
+    words.includes(baseName(path).toLowerCase()) ||
+    (quoted.has(stemOf(path)) &&
+      words.includes(folderOf(path).slice(layout.assetFolder.length).toLowerCase()));
   const named = entries.filter((entry) => /\.(png|wav|json)$/i.test(entry.path) && isNamed(entry));
   for (const entry of named.slice(0, MAX_FILES)) {
     const { path } = entry;
