@@ -12,7 +12,7 @@ interface Recorder {
   value<T>(site: number, value: T): T;
   step(site: number): void;
   enter(site: number): void;
-  leave(site: number): void;
+  leave<T>(site: number, value: T): T;
 }
 
 const MAX_STRING_LENGTH = 200;
@@ -140,9 +140,10 @@ function newRecorder(previewFrom: number): Recorder {
       depth++;
       if (used < limit) put(site * TAG_COUNT, 0);
     },
-    leave(site) {
+    leave(site, value) {
       depth--;
       if (used < limit) put(site * TAG_COUNT + records.LEAVE, 0);
+      return value;
     },
   };
 }
