@@ -9,10 +9,17 @@ interface Changes {
 }
 
 /** Tells every open page which assignment has changed on disk. `places` are by assignment id. */
-export async function watchPlaces(places: Map<string, string>, poll?: boolean): Promise<Changes> {
+export async function watchPlaces(
+  places: Map<string, string>,
+  poll?: boolean,
+  beforeTelling?: (id: string) => void,
+): Promise<Changes> {
   const listeners = new Set<ServerResponse>();
   const watchers = [...places].map(([id, place]) => {
-    const onChange = (): void => listeners.forEach((listener) => listener.write(`data: ${id}\n\n`));
+    const onChange = (): void => {
+      beforeTelling?.(id);
+      for (const listener of listeners) listener.write(`data: ${id}\n\n`);
+    };
     return watchWork(place, { poll, onChange });
   });
   const stopWatching = (): Promise<unknown> => Promise.all(watchers.map((one) => one.close()));

@@ -13,6 +13,8 @@ const UNSAFE_NAME = /^$|[\p{Cc}<>:"\\|?*~]|^#|[. ]$|^(con|prn|aux|nul|com\d|lpt\
 export function requireAllowed(change: WorkChange, assignment: Assignment): void {
   if (change.type !== "replace") return requireSource(change.path, change.text);
   for (const [path, text] of Object.entries(change.files)) requireSource(path, text ?? "");
+  // Of any length, or a text that is too long to save could not be given up either.
+  for (const path of Object.keys(change.unsaved ?? {})) requireSource(path, "");
   for (const path of Object.keys(change.assets)) {
     if (!assignment.ownMedia) {
       throw new UserError(`${assignment.game.title} uses only the given pictures and sounds.`);
@@ -21,6 +23,15 @@ export function requireAllowed(change: WorkChange, assignment: Assignment): void
     if (!/\.(png|wav)$|^tiny\/.+\.txt$/.test(path)) {
       throw new UserError(`${path} cannot be used. Pictures must be PNG files, and sounds WAV.`);
     }
+  }
+}
+
+export function isAllowed(change: WorkChange, assignment: Assignment): boolean {
+  try {
+    requireAllowed(change, assignment);
+    return true;
+  } catch {
+    return false;
   }
 }
 

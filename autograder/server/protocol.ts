@@ -51,14 +51,35 @@ export interface CodeSnapshot {
   compiled?: Pack["compiled"];
 }
 
-/** A change to a student's work. In `replace`, null removes a file. */
+/** Code by path, and media in base64 by path inside `assets/`. Null removes a file. */
+export interface Replacement {
+  files: Record<string, string | null>;
+  assets: Record<string, string | null>;
+}
+
+/** A change to a student's work. A copy is kept of whatever it overwrites or removes. */
 export type WorkChange =
   /** Refused if the file is no longer `base`, the text that the student started from. */
   | { type: "save"; path: string; text: string; base: string | null }
-  /** Keeps a copy of whatever it overwrites or removes. */
-  | { type: "replace"; files: Record<string, string | null>; assets: Record<string, string | null> }
-  /** Keeps a copy of a text that is about to be given up, and changes nothing. */
-  | { type: "keep"; path: string; text: string };
+  /** Copies are kept of the `unsaved` texts too, which the student is giving up. */
+  | ({ type: "replace"; unsaved?: Files } & Replacement);
+
+/** A file as it was before something took its place. */
+export interface EarlierVersion {
+  path: string;
+  /** A text, or base64 for a path in `assets/`. */
+  content: string;
+  keptAt: string;
+  /** Set for a text that was given up without being saved. */
+  isUnsaved?: boolean;
+}
+
+export function restoring({ path, content }: EarlierVersion): Replacement {
+  const [, asset] = /^assets\/(.+)/.exec(path) ?? [];
+  return asset
+    ? { files: {}, assets: { [asset]: content } }
+    : { files: { [path]: content }, assets: {} };
+}
 
 export interface ChangeOutcome {
   conflict?: boolean;

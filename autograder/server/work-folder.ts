@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
 import { sameBytes } from "../../engine/core/media";
@@ -6,45 +6,73 @@ import { decodeText } from "../../engine/core/text";
 import type { Assignment } from "../assignments/assignment";
 import { Backup } from "../workspace/backup";
 import { entriesAt } from "../workspace/disk";
+import type { Entry } from "../workspace/entries";
 import { findStudentFiles } from "../workspace/find-files";
 import { loadPack } from "../workspace/installation";
-import { requireAllowed } from "./file-rules";
-import type { ChangeOutcome, WorkChange } from "./protocol";
+import { writeAllWhole, writeWhole } from "../workspace/writing";
+import { isAllowed, requireAllowed } from "./file-rules";
+import { restoring, type ChangeOutcome, type EarlierVersion, type WorkChange } from "./protocol";
+import { UNSAVED_ENDING, WorkHistory } from "./work-history";
 
 /** A student's `exercises/<id>`, as the page may change it. */
 export class WorkFolder {
   private readonly workspace: string;
+  private readonly history: WorkHistory;
 
   constructor(
-    private readonly assignment: Assignment,
-    private readonly folder: string,
+    readonly assignment: Assignment,
+    readonly folder: string,
   ) {
     this.workspace = path.dirname(path.dirname(folder));
+    this.history = new WorkHistory(this.workspace, folder);
+    this.noticeChanges();
+  }
+
+  /** Call when another program may have saved. */
+  noticeChanges(): void {
+    try {
+      this.history.keepReplaced();
+    } catch {
+      // The work must still open on a full disk. The next change tries again, and says why it failed.
+    }
   }
 
   apply(change: WorkChange): ChangeOutcome {
     requireAllowed(change, this.assignment);
-    if (change.type === "save") return this.save(change);
-    const backup = new Backup(this.workspace);
-    if (change.type === "keep") {
-      backup.keep(path.relative(this.workspace, this.locate(change.path)), change.text);
-    } else this.replace(change, backup);
-    return { keptIn: backup.folder && path.relative(this.workspace, backup.folder) };
+    this.history.keepReplaced();
+    return change.type === "save" ? this.save(change) : this.replace(change);
+  }
+
+  /** Those that the page may put back, under the names that it knows the files by. */
+  earlierVersions(): EarlierVersion[] {
+    this.noticeChanges();
+    const found = this.studentFiles(entriesAt(this.folder));
+    const names = new Map([...found].map(([name, entry]) => [entry.path, name]));
+    return this.history
+      .versions()
+      .map((version) => ({ ...version, path: names.get(version.path) ?? version.path }))
+      .filter((version) => isAllowed({ type: "replace", ...restoring(version) }, this.assignment));
   }
 
   private save(change: Extract<WorkChange, { type: "save" }>): ChangeOutcome {
     const file = this.locate(change.path);
-    const bytes = read(file);
-    const now = bytes && decodeText(bytes);
+    const old = read(file);
+    const now = old && decodeText(old);
     if (now === change.text) return {};
     // Nothing is lost by writing a file that has gone.
     if (now !== undefined && now !== change.base) return { conflict: true };
-    write(file, bytes?.includes("\r\n") ? change.text.replaceAll("\n", "\r\n") : change.text);
+    const text = old?.includes("\r\n") ? change.text.replaceAll("\n", "\r\n") : change.text;
+    const bytes = Buffer.from(text);
+    if (old) this.history.keep(file, old);
+    // The new one too: another editor may save over it once this command has stopped.
+    this.history.keep(file, bytes);
+    writeWhole(file, bytes);
+    this.history.see(file, bytes);
     return {};
   }
 
-  /** Every copy is made before any file is touched. */
-  private replace(change: Extract<WorkChange, { type: "replace" }>, backup: Backup): void {
+  /** Every copy is made, in one folder, before any file is touched. */
+  private replace(change: Extract<WorkChange, { type: "replace" }>): ChangeOutcome {
     const contents = (
       record: typeof change.files,
       prefix: string,
@@ -58,23 +86,39 @@ export class WorkFolder {
       ...contents(change.files, "", "utf8"),
       ...contents(change.assets, "assets/", "base64"),
     ];
+    const backup = new Backup(this.workspace);
+    for (const { file, bytes } of contents(change.unsaved ?? {}, "", "utf8")) {
+      backup.keep(path.relative(this.workspace, file) + UNSAVED_ENDING, bytes);
+    }
     for (const { file, bytes } of all) {
       const old = read(file);
       if (old && !(bytes && sameBytes(old, bytes)))
         backup.keep(path.relative(this.workspace, file));
     }
-    for (const { file, bytes } of all) {
-      if (bytes) write(file, bytes);
-      else rmSync(file, { force: true });
+    const written = all.flatMap(({ file, bytes }) => (bytes ? [[file, bytes] as const] : []));
+    // A stub needs no copy: "Start again" brings it back.
+    const stubs = Object.values(loadPack(this.assignment.game.id).stubs);
+    for (const [file, bytes] of written) {
+      if (!stubs.includes(bytes.toString())) this.history.keep(file, bytes);
     }
+    writeAllWhole(written);
+    for (const { file, bytes } of all) {
+      if (!bytes) rmSync(file, { force: true });
+      this.history.see(file, bytes);
+    }
+    return { keptIn: backup.folder && path.relative(this.workspace, backup.folder) };
+  }
+
+  private studentFiles(entries: Entry[]): Map<string, Entry> {
+    const { id } = this.assignment.game;
+    return findStudentFiles(entries, id, loadPack(id)).found;
   }
 
   /** The file that the grader reads under this name, whatever its letter case on disk. */
   private locate(name: string): string {
-    const { id } = this.assignment.game;
     const entries = entriesAt(this.folder);
     const entry =
-      findStudentFiles(entries, id, loadPack(id)).found.get(name) ??
+      this.studentFiles(entries).get(name) ??
       entries.find((one) => one.path === name) ??
       entries.find((one) => one.path.toLowerCase() === name.toLowerCase());
     let file = this.folder;
@@ -90,17 +134,4 @@ export class WorkFolder {
 
 function read(file: string): Buffer | undefined {
   return lstatSync(file, { throwIfNoEntry: false }) && readFileSync(file);
-}
-
-/** By way of another file, so that a full disk cannot leave half of one. */
-function write(file: string, content: string | Uint8Array): void {
-  const draft = path.join(path.dirname(file), `.${path.basename(file)}.saving`);
-  mkdirSync(path.dirname(file), { recursive: true });
-  rmSync(draft, { force: true });
-  try {
-    writeFileSync(draft, content, { flush: true });
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import path from "node:path";
 import { expect } from "chai";
@@ -54,17 +54,37 @@ describe("arcade web", () => {
       '{"conflict":true}',
     );
     expect(onDisk("Shared.ts")).to.equal("// theirs\n");
-    const copyAfter = async (body) => {
+    const copyAfter = async (body, name = "Shared.ts") => {
       const { keptIn } = JSON.parse((await change(body)).text);
-      return readFileSync(path.join(root, keptIn, "exercises", "froggy", "Shared.ts"), "utf8");
+      return readFileSync(path.join(root, keptIn, "exercises", "froggy", name), "utf8");
     };
-    expect(await copyAfter({ type: "keep", path: "Shared.ts", text: "// unsaved\n" })).to.equal(
-      "// unsaved\n",
-    );
+    expect(
+      await copyAfter(
+        { type: "replace", files: {}, assets: {}, unsaved: { "Shared.ts": "// unsaved\n" } },
+        "Shared.ts.unsaved",
+      ),
+    ).to.equal("// unsaved\n");
     expect(
       await copyAfter({ type: "replace", files: { "Shared.ts": "// mine\n" }, assets: {} }),
     ).to.equal("// theirs\n");
     expect(onDisk("Shared.ts")).to.equal("// mine\n");
+  });
+
+  it("lists each version that a page or another editor replaced, with no page open", async () => {
+    const file = path.join(root, "exercises", "froggy", "Steps.ts");
+    const backups = path.join(root, ".arcade", "backups");
+    await change(save("Steps.ts", "// 1\n"));
+    await change(save("Steps.ts", "// 2\n", "// 1\n"));
+    const copies = filesBelow(backups).filter((name) => name.endsWith("Steps.ts"));
+    expect(copies, "one for each save, made at once").to.have.length(2);
+    const listed = async () =>
+      JSON.parse((await ask("/api/versions/froggy")).text)
+        .filter((version) => version.path === "Steps.ts")
+        .map(({ content }) => content);
+    writeFileSync(file, "// 3\n");
+    expect(await listed()).to.eql(["// 2\n", "// 1\n"]);
+    rmSync(file);
+    expect(await listed()).to.eql(["// 3\n", "// 2\n", "// 1\n"]);
   });
 
   it("writes only the student's own files", async () => {

@@ -28,8 +28,8 @@ const changeSchema: z.ZodType<WorkChange> = z.discriminatedUnion("type", [
     type: z.literal("replace"),
     files: z.record(z.string(), z.string().nullable()),
     assets: z.record(z.string(), z.string().nullable()),
+    unsaved: z.record(z.string(), z.string()).optional(),
   }),
-  z.object({ type: z.literal("keep"), path: z.string(), text: z.string() }),
 ]);
 
 /** Each assignment's folder in the workspace that the command runs in. */
@@ -45,30 +45,34 @@ export function exerciseFolders(): Map<string, string> {
 /** Serves the workbench on the real files of the workspace that the command runs in. */
 export async function serveWorkbench(options: WorkbenchOptions = {}): Promise<RunningServer> {
   const folders = exerciseFolders();
-  const folderOf = (id: string): string => {
-    const folder = folders.get(findAssignment(id).game.id);
+  const workFolders = new Map(
+    [...folders].map(([id, folder]) => [id, new WorkFolder(findAssignment(id), folder)]),
+  );
+  const folderOf = (id: string): WorkFolder => {
+    const folder = workFolders.get(findAssignment(id).game.id);
     if (folder !== undefined) return folder;
     throw new UserError(
       `There is no exercises/${id} where arcade web was started. Make a workspace with ` +
         '"arcade init DIR", and run arcade web in it.',
     );
   };
-  const changes = await watchPlaces(folders, options.poll);
+  const changes = await watchPlaces(folders, options.poll, (id) => folderOf(id).noticeChanges());
   const work = /^api\/work\/([^/]+)$/;
   const routes: Route[] = [
     changes.route,
     [
       "GET",
       work,
-      ({ parts: [id] }) => snapshotOf(loadSubmission(findAssignment(id), { dir: folderOf(id) })),
+      ({ parts: [id] }) => {
+        const place = folderOf(id);
+        // Whatever the page is shown must be known, to be kept when it is replaced.
+        place.noticeChanges();
+        return snapshotOf(loadSubmission(place.assignment, { dir: place.folder }));
+      },
     ],
-    [
-      "POST",
-      work,
-      async ({ parts: [id], body }) =>
-        new WorkFolder(findAssignment(id), folderOf(id)).apply(parseChange(await body())),
-    ],
-    ["GET", /^api\/progress\/([^/]+)$/, ({ parts: [id] }) => progressOf(id, folderOf(id))],
+    ["POST", work, async ({ parts: [id], body }) => folderOf(id).apply(parseChange(await body()))],
+    ["GET", /^api\/progress\/([^/]+)$/, ({ parts: [id] }) => progressOf(id, folderOf(id).folder)],
+    ["GET", /^api\/versions\/([^/]+)$/, ({ parts: [id] }) => folderOf(id).earlierVersions()],
     ...siteRoutes(),
   ];
   return changes.alongside(serve(routes, options.port ?? 0));

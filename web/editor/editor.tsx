@@ -1,5 +1,5 @@
 import { forceLinting } from "@codemirror/lint";
-import { Annotation, EditorState, type StateEffect } from "@codemirror/state";
+import { Annotation, EditorState, Transaction, type StateEffect } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -58,7 +58,9 @@ export function Editor({ work, path, jump }: EditorProps): JSX.Element {
   useLayoutEffect(() => {
     const [shown, wanted] = [view.state.doc.toString(), work.textOf(path)];
     if (shown === wanted) return;
-    view.dispatch({ changes: difference(shown, wanted), annotations: fromElsewhere.of(true) });
+    // Undo is for what was typed here. It must not take back a save made somewhere else.
+    const annotations = [fromElsewhere.of(true), Transaction.addToHistory.of(false)];
+    view.dispatch({ changes: difference(shown, wanted), annotations });
   }, [path, text]);
 
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import { createStore, get, update, type UseStore } from "idb-keyval";
-import type { ChangeOutcome, WorkChange } from "../../autograder/server/protocol";
+import type { ChangeOutcome, EarlierVersion, WorkChange } from "../../autograder/server/protocol";
 import { UserError } from "../../engine/core/fault";
 import type { Library } from "../site/library";
 import { applyChange, parseBrowserWork, type BrowserWork } from "./browser-work";
@@ -10,28 +11,26 @@ const NAME = "arcade-workbench";
 /** Work in the browser's own database. What that refuses stays in this tab, and is tried again. */
 export class BrowserStore implements WorkStore {
   readonly place = "in this browser";
+  readonly mayBeCleared = signal(false);
 
   private database?: UseStore;
   private readonly tabs: BroadcastChannel;
   private unstored: WorkChange[] = [];
   private refusal?: unknown;
+  private hasAskedToPersist = false;
 
   constructor(private readonly library: Library) {
     this.tabs = new BroadcastChannel(`${NAME}:${library.id}`);
   }
 
   async read(): Promise<StoredWork> {
-    const { stubs } = await this.library.pack();
-    let work = parseBrowserWork(undefined);
-    let { refusal } = this;
-    try {
-      work = parseBrowserWork(await get<string>(this.library.id, this.open()));
-    } catch (error) {
-      refusal = error;
-    }
-    this.catchUp(work, stubs);
+    const [{ stubs }, { work, refusal }] = await Promise.all([this.library.pack(), this.load()]);
     const trouble = refusal === undefined ? undefined : explain(refusal);
-    return { ...work, files: { ...stubs, ...work.files }, notes: [], trouble };
+    return { files: { ...stubs, ...work.files }, assets: work.assets, notes: [], trouble };
+  }
+
+  async earlierVersions(): Promise<EarlierVersion[]> {
+    return (await this.load()).work.earlier;
   }
 
   async apply(change: WorkChange): Promise<ChangeOutcome> {
@@ -60,6 +59,33 @@ export class BrowserStore implements WorkStore {
     // Another tab may have saved while nobody was following.
     onChange();
     return () => (this.tabs.onmessage = null);
+  }
+
+  private async load(): Promise<{ work: BrowserWork; refusal: unknown }> {
+    const { stubs } = await this.library.pack();
+    let work = parseBrowserWork(undefined);
+    let { refusal } = this;
+    try {
+      const text = await get<string>(this.library.id, this.open());
+      work = parseBrowserWork(text);
+      if (text !== undefined) void this.askToPersist();
+    } catch (error) {
+      refusal = error;
+    }
+    this.catchUp(work, stubs);
+    return { work, refusal };
+  }
+
+  /** Only once there is work to lose, since Firefox puts the question to the student. */
+  private async askToPersist(): Promise<void> {
+    if (this.hasAskedToPersist) return;
+    this.hasAskedToPersist = true;
+    try {
+      this.mayBeCleared.value = !(await navigator.storage.persist());
+    } catch {
+      // A site without HTTPS cannot even ask.
+      this.mayBeCleared.value = true;
+    }
   }
 
   private open(): UseStore {

@@ -25,6 +25,17 @@ describe("work stored in a browser", () => {
     expect(work.files["Frog.ts"]).to.equal("new");
   });
 
+  it("keeps every version that a save replaces, each once", () => {
+    const work = parseBrowserWork(undefined);
+    const texts = Array.from({ length: 150 }, (_, number) => `// ${number}`);
+    for (const text of [...texts, ...texts, "last"]) {
+      const base = work.files["Frog.ts"] ?? null;
+      applyChange(work, { type: "save", path: "Frog.ts", text, base }, {});
+    }
+    const { earlier } = parseBrowserWork(JSON.stringify(work));
+    expect(earlier.map(({ content }) => content)).to.eql(texts.toReversed());
+  });
+
   it("keeps what a replacement overwrites or removes", () => {
     const work = parseBrowserWork(SAMPLE);
     const old = [work.assets["beep.wav"], work.files["Frog.ts"], work.earlier[0].content];

@@ -4,7 +4,6 @@ import { parseStored } from "../../engine/core/stored";
 import type { Files } from "../../engine/sandbox/pack";
 
 const KIND = "browser-work";
-const MOST_EARLIER_VERSIONS = 100;
 
 const texts = z.record(z.string(), z.string());
 const schema = z.object({
@@ -15,7 +14,14 @@ const schema = z.object({
   /** In base64. */
   assets: texts,
   /** Newest first. */
-  earlier: z.array(z.object({ path: z.string(), content: z.string(), keptAt: z.string() })),
+  earlier: z.array(
+    z.object({
+      path: z.string(),
+      content: z.string(),
+      keptAt: z.string(),
+      isUnsaved: z.boolean().optional(),
+    }),
+  ),
 });
 
 /** One assignment's work as a browser stores it, in JSON. */
@@ -32,13 +38,14 @@ export function parseBrowserWork(text: string | undefined): BrowserWork {
   });
 }
 
-/** Changes the work in place. */
+/** Changes the work in place. No version is ever dropped. */
 export function applyChange(work: BrowserWork, change: WorkChange, stubs: Files): ChangeOutcome {
   const outcome: ChangeOutcome = {};
-  const keep = (path: string, content: string): void => {
-    work.earlier.unshift({ path, content, keptAt: new Date().toISOString() });
-    work.earlier.splice(MOST_EARLIER_VERSIONS);
-    outcome.keptIn = "Earlier versions, in the Files menu";
+  const keep = (path: string, content: string, isUnsaved?: true): void => {
+    const others = work.earlier.filter((one) => one.path !== path || one.content !== content);
+    const keptAt = new Date().toISOString();
+    work.earlier = [{ path, content, keptAt, ...(isUnsaved && { isUnsaved }) }, ...others];
+    outcome.keptIn = "this browser";
   };
   const replace = (shelf: Files, prefix: string, contents: Record<string, string | null>): void => {
     for (const [path, content] of Object.entries(contents)) {
@@ -47,14 +54,14 @@ export function applyChange(work: BrowserWork, change: WorkChange, stubs: Files)
       else shelf[path] = content;
     }
   };
-  if (change.type === "keep") keep(change.path, change.text);
-  else if (change.type === "replace") {
+  if (change.type === "replace") {
     replace(work.files, "", change.files);
     replace(work.assets, "assets/", change.assets);
-  } else {
-    const { path, text, base } = change;
-    if (![undefined, stubs[path], base, text].includes(work.files[path])) return { conflict: true };
-    work.files[path] = text;
+    for (const [path, text] of Object.entries(change.unsaved ?? {})) keep(path, text, true);
+    return outcome;
   }
-  return outcome;
+  const { path, text, base } = change;
+  if (![undefined, stubs[path], base, text].includes(work.files[path])) return { conflict: true };
+  replace(work.files, "", { [path]: text });
+  return {};
 }

@@ -1,16 +1,13 @@
-import type { ChangeOutcome, CodeSnapshot, WorkChange } from "../../autograder/server/protocol";
+import type { ReadonlySignal } from "@preact/signals";
+import type {
+  ChangeOutcome,
+  CodeSnapshot,
+  EarlierVersion,
+  WorkChange,
+} from "../../autograder/server/protocol";
 import { followDisk, requestJson } from "../site/request";
 
-/** A file as it was before something took its place. */
-export interface EarlierVersion {
-  path: string;
-  /** A text, or base64 for a path in `assets/`. */
-  content: string;
-  keptAt: string;
-}
-
 export interface StoredWork extends CodeSnapshot {
-  earlier?: EarlierVersion[];
   /** Why the latest changes are held only by this tab. */
   trouble?: string;
 }
@@ -19,7 +16,11 @@ export interface StoredWork extends CodeSnapshot {
 export interface WorkStore {
   /** Ends the sentence "Saved ...". */
   readonly place: string;
+  /** True while there is work here that the browser has not agreed to keep. */
+  readonly mayBeCleared?: ReadonlySignal<boolean>;
   read(): Promise<StoredWork>;
+  /** The newest first. One may come twice, or be the same as the saved file. */
+  earlierVersions(): Promise<EarlierVersion[]>;
   apply(change: WorkChange): Promise<ChangeOutcome>;
   /** Calls back when something else may have changed the work. Returns a way to stop. */
   follow(onChange: () => void): () => void;
@@ -31,6 +32,7 @@ export function diskStore(id: string): WorkStore {
   return {
     place: `in exercises/${id}`,
     read: () => requestJson(address),
+    earlierVersions: () => requestJson(`api/versions/${id}`),
     apply: (change) => requestJson(address, { method: "POST", body: JSON.stringify(change) }),
     follow: (onChange) => followDisk(id, onChange),
   };

@@ -9,6 +9,7 @@ import type { Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
 import { count } from "../../engine/core/text";
 import { download, readChosen } from "../ui/files";
+import { noteZipDownload } from "./last-zip";
 import type { WorkingCopy } from "./working-copy";
 
 const MAX_MEDIA_BYTES = 8 * 2 ** 20;
@@ -19,6 +20,7 @@ export async function downloadZip(work: WorkingCopy): Promise<void> {
   const files = Object.fromEntries(work.paths.map((path) => [path, work.textOf(path)]));
   const name = `${work.assignment.game.id}.zip`;
   download(name, handInZip(files, work.saved.peek().assets));
+  noteZipDownload(work.assignment.game.id);
   if (isSaved) work.notice.value = { text: `Downloaded ${name}, with ${work.paths.join(", ")}.` };
 }
 

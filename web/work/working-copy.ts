@@ -1,16 +1,18 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Assignment } from "../../autograder/assignments/assignment";
 import { requireAllowed } from "../../autograder/server/file-rules";
-import type { ChangeOutcome, WorkChange } from "../../autograder/server/protocol";
+import type { ChangeOutcome, Replacement, WorkChange } from "../../autograder/server/protocol";
 import { messageOf } from "../../engine/core/fault";
-import type { Pack } from "../../engine/sandbox/pack";
+import type { Files, Pack } from "../../engine/sandbox/pack";
 import { codeOf, sameCode, type Code } from "../site/library";
 import { recallDrafts, rememberDrafts, type Drafts } from "./drafts";
-import type { EarlierVersion, StoredWork, WorkStore } from "./store";
+import type { StoredWork, WorkStore } from "./store";
 
 interface Notice {
   text: string;
   isBad?: boolean;
+  /** Whether it tells of a version that can be restored. */
+  offersVersions?: boolean;
 }
 
 /** One assignment's work in a page: what is saved, what is not yet, and where the two have parted. */
@@ -18,7 +20,6 @@ export class WorkingCopy {
   /** It changes only when its content does. */
   readonly saved: Signal<Code>;
   readonly drafts: Signal<Drafts>;
-  readonly earlier = signal<EarlierVersion[] | undefined>();
   readonly trouble = signal<string>();
   readonly notice = signal<Notice>();
   /** The files that were changed both here and elsewhere. */
@@ -31,6 +32,10 @@ export class WorkingCopy {
 
   /** One thing at a time, or a save could be taken for somebody else's change. */
   private queue: Promise<unknown> = Promise.resolve();
+  /** The texts that are on their way to the store. */
+  private saving: Files = {};
+  /** The texts that this page saved, until something else replaces them. */
+  private readonly savedHere = new Map<string, string>();
 
   constructor(
     readonly assignment: Assignment,
@@ -78,7 +83,9 @@ export class WorkingCopy {
   async saveAll(): Promise<boolean> {
     const isDone = await this.inTurn(async (saved) => {
       this.notice.value = undefined;
-      for (const [path, { text, base }] of Object.entries(this.drafts.peek())) {
+      const drafts = Object.entries(this.drafts.peek());
+      this.saving = Object.fromEntries(drafts.map(([path, { text }]) => [path, text]));
+      for (const [path, { text, base }] of drafts) {
         if (!(await this.apply({ type: "save", path, text, base })).conflict) saved[path] = text;
       }
     });
@@ -87,29 +94,36 @@ export class WorkingCopy {
 
   /** Ends a conflict. The version that is not chosen is kept as a copy. */
   choose(path: string, version: "mine" | "theirs"): Promise<boolean> {
-    const text = this.textOf(path);
-    if (version === "mine") return this.replace({ files: { [path]: text } }, `Saved your ${path}.`);
-    return this.inTurn(async () => {
-      const { keptIn } = await this.giveUpDraft(path);
-      this.notice.value = { text: `Took the other ${path}. Yours is kept in ${keptIn}.` };
-    });
+    return version === "mine"
+      ? this.replace({ files: { [path]: this.textOf(path) } }, `Saved your ${path}.`)
+      : this.replace({}, `Took the other ${path}.`, [path]);
   }
 
-  /** Puts files in the place of others, or with null removes them. Copies are kept of all. */
+  /** Puts files in the place of others, and gives up their unsaved text. Copies are kept of all. */
   replace(
-    { files = {}, assets = {} }: Partial<Record<"files" | "assets", Record<string, string | null>>>,
+    { files = {}, assets = {} }: Partial<Replacement>,
     done: string,
+    givenUp: string[] = Object.keys(files),
   ): Promise<boolean> {
     return this.inTurn(async (saved) => {
-      const change: WorkChange = { type: "replace", files, assets };
-      requireAllowed(change, this.assignment);
-      let kept: ChangeOutcome = {};
+      const unsaved: Files = {};
       for (const [path, { text }] of Object.entries(this.drafts.peek())) {
-        if (path in files && files[path] !== text) kept = await this.giveUpDraft(path);
+        if (givenUp.includes(path) && files[path] !== text) unsaved[path] = text;
       }
-      const keptIn = (await this.apply(change)).keptIn ?? kept.keptIn;
-      for (const [path, text] of Object.entries(files)) if (text !== null) saved[path] = text;
-      this.notice.value = { text: keptIn ? `${done} What was there is kept in ${keptIn}.` : done };
+      const { keptIn } = await this.apply({ type: "replace", files, assets, unsaved });
+      // What was typed meanwhile has no copy, so it stays.
+      const drafts = Object.entries(this.drafts.peek());
+      this.setDrafts(
+        Object.fromEntries(drafts.filter(([path, { text }]) => unsaved[path] !== text)),
+      );
+      for (const [path, text] of Object.entries(files)) {
+        this.savedHere.delete(path);
+        if (text !== null) saved[path] = text;
+      }
+      const what = Object.keys(unsaved).length > 0 ? ", with your unsaved text," : "";
+      this.notice.value = keptIn
+        ? { text: `${done} What was there${what} is kept in ${keptIn}.`, offersVersions: true }
+        : { text: done };
     });
   }
 
@@ -117,23 +131,15 @@ export class WorkingCopy {
     this.notice.value = { text: messageOf(error), isBad: true };
   };
 
-  private async giveUpDraft(path: string): Promise<ChangeOutcome> {
-    const outcome = await this.apply({ type: "keep", path, text: this.textOf(path) });
-    const drafts = { ...this.drafts.peek() };
-    delete drafts[path];
-    this.setDrafts(drafts);
-    return outcome;
-  }
-
   private apply(change: WorkChange): Promise<ChangeOutcome> {
     requireAllowed(change, this.assignment);
     return this.store.apply(change);
   }
 
   /** Runs a task, which notes the texts that it saved, and reads the work again. */
-  private inTurn(task: (saved: Record<string, string>) => Promise<void>): Promise<boolean> {
+  private inTurn(task: (saved: Files) => Promise<void>): Promise<boolean> {
     const turn = this.queue.then(async () => {
-      const saved: Record<string, string> = {};
+      const saved: Files = {};
       let isDone = true;
       const fail = (error: unknown): undefined => {
         if (isDone) this.complain(error);
@@ -141,26 +147,42 @@ export class WorkingCopy {
       };
       await task(saved).catch(fail);
       const stored = await this.store.read().catch(fail);
-      const { files, ...rest } = this.saved.peek();
-      batch(() => {
-        // What was typed while the save was under way now starts from what was saved.
-        const drafts = { ...this.drafts.peek() };
-        for (const path in saved)
-          if (path in drafts) drafts[path] = { ...drafts[path], base: saved[path] };
-        this.drafts.value = drafts;
-        if (stored) this.accept(stored);
-        else this.setSaved({ ...rest, files: { ...files, ...saved } });
-      });
+      // A save may have arrived though its answer was lost.
+      for (const [path, text] of Object.entries(this.saving)) {
+        if (stored?.files[path] === text) saved[path] = text;
+      }
+      this.saving = {};
+      batch(() => this.settle(saved, stored));
       return isDone;
     });
     this.queue = turn;
     return turn;
   }
 
+  private settle(saved: Files, stored: StoredWork | undefined): void {
+    // What was typed while the save was under way now starts from what was saved.
+    const drafts = { ...this.drafts.peek() };
+    for (const [path, text] of Object.entries(saved)) {
+      this.savedHere.set(path, text);
+      if (path in drafts) drafts[path] = { ...drafts[path], base: text };
+    }
+    this.drafts.value = drafts;
+    const { files, ...rest } = this.saved.peek();
+    if (stored) this.accept(stored);
+    else this.setSaved({ ...rest, files: { ...files, ...saved } });
+  }
+
   private accept(stored: StoredWork): void {
-    this.earlier.value = stored.earlier;
     this.trouble.value = stored.trouble;
     this.setSaved(codeOf(stored));
+    for (const [path, text] of this.savedHere) {
+      if (stored.files[path] === text) continue;
+      this.savedHere.delete(path);
+      this.notice.value = {
+        text: `${path} was changed somewhere else. The version that you saved here is kept.`,
+        offersVersions: true,
+      };
+    }
   }
 
   private setSaved(code: Code): void {
@@ -168,11 +190,14 @@ export class WorkingCopy {
     this.setDrafts(this.drafts.peek());
   }
 
-  /** A text that is the saved one, or that has gone back to what it started from, is no draft. */
+  /**
+   * A text that is the saved one, or that has gone back to what it started from, is no draft.
+   * During a save it is one, since what is saved is about to change.
+   */
   private setDrafts(drafts: Drafts): void {
     const { files } = this.saved.peek();
     const differs = ([path, { text, base }]: [string, Drafts[string]]): boolean =>
-      text !== files[path] && text !== base;
+      path in this.saving || (text !== files[path] && text !== base);
     this.drafts.value = Object.fromEntries(Object.entries(drafts).filter(differs));
     rememberDrafts(this.assignment.game.id, this.drafts.peek());
   }

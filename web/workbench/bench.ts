@@ -34,6 +34,7 @@ export class Bench {
   /** The failure whose clip is shown. Each new object plays it afresh. */
   readonly watched = signal<{ id: string }>();
   readonly replay = signal<LiveGame>();
+  readonly dialog = signal<"files" | "versions">();
   readonly isHandoutBeside = signal(recall("handout") !== "closed");
 
   /** Whether the student was sent to what is showing, and did not get there along the tabs. */

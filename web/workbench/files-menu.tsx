@@ -1,28 +1,34 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { UserError } from "../../engine/core/fault";
 import { Dialog } from "../ui/dialog";
-import { chooseFile, download } from "../ui/files";
+import { chooseFile } from "../ui/files";
 import { Icon } from "../ui/icon";
-import type { EarlierVersion } from "../work/store";
 import { addMedia, downloadZip, openZip } from "../work/transfer";
 import type { Bench } from "./bench";
+import { EarlierVersions } from "./earlier-versions";
+import { FilePath } from "./file-path";
+import { StorageWarning } from "./storage-warning";
 
 /** The zip to hand in, and everything else that is done to whole files. */
 export function FilesMenu({ bench }: { bench: Bench }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  const { work } = bench;
+  const { work, dialog } = bench;
+  const close = (): void => void (dialog.value = undefined);
   return (
     <>
-      <button onClick={() => setOpen(true)}>Files</button>
+      <button onClick={() => (dialog.value = "files")}>Files</button>
       <button aria-label="Download zip" onClick={() => void downloadZip(work).catch(work.complain)}>
         <Icon name="save" />{" "}
         <span>
           <span class="spare-word">Download </span>zip
         </span>
       </button>
-      {isOpen && <FilesDialog bench={bench} onClose={() => setOpen(false)} />}
+      {dialog.value === "files" && <FilesDialog bench={bench} onClose={close} />}
+      {dialog.value === "versions" && (
+        <Dialog title="Earlier versions" onClose={close}>
+          <p>When you restore one, the version that it replaces is kept too.</p>
+          <EarlierVersions bench={bench} />
+        </Dialog>
+      )}
     </>
   );
 }
@@ -30,7 +36,6 @@ export function FilesMenu({ bench }: { bench: Bench }): JSX.Element {
 function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }): JSX.Element {
   const { work } = bench;
   const { stubs } = work.pack;
-  const earlier = work.earlier.value ?? [];
   // The outcome is told in the page's own notices, which the dialog would cover.
   const run = (task: () => Promise<unknown>): void => {
     onClose();
@@ -44,7 +49,7 @@ function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }):
   };
   const row = (name: string, action: string, task: () => Promise<unknown>): JSX.Element => (
     <li>
-      <Path path={name} />
+      <FilePath path={name} />
       <button aria-label={`${action}: ${name}`} onClick={() => run(task)}>
         {action}
       </button>
@@ -53,8 +58,14 @@ function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }):
   return (
     <Dialog title="Your files" onClose={onClose}>
       <p>
-        They are saved {work.store.place}. A copy is kept of anything that you replace or delete.
+        They are saved {work.store.place}. A copy is kept of every version that is replaced or
+        deleted.
       </p>
+      {work.store.mayBeCleared?.value && (
+        <p>
+          <StorageWarning id={work.assignment.game.id} />
+        </p>
+      )}
       <div class="actions">
         <button onClick={() => chooseFile(".zip", (zip) => run(() => openZip(work, zip)))}>
           <Icon name="open" /> Open a zip
@@ -105,36 +116,8 @@ function FilesDialog({ bench, onClose }: { bench: Bench; onClose: () => void }):
           <Icon name="plus" /> New file
         </button>
       </form>
-      {earlier.length > 0 && (
-        <>
-          <h3>Earlier versions</h3>
-          <ul class="file-list">{earlier.map(earlierRow)}</ul>
-        </>
-      )}
+      <h3>Earlier versions</h3>
+      <EarlierVersions bench={bench} />
     </Dialog>
   );
-}
-
-function earlierRow({ path, content, keptAt }: EarlierVersion): JSX.Element {
-  const save = (): void =>
-    download(
-      path.split("/").pop() ?? path,
-      path.startsWith("assets/") ? fromBase64(content) : content,
-    );
-  return (
-    <li>
-      <Path path={path} />
-      <time class="quiet">
-        {new Date(keptAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
-      </time>
-      <button aria-label={`Download the earlier ${path}`} onClick={save}>
-        Download
-      </button>
-    </li>
-  );
-}
-
-/** In a narrow dialog it breaks after a slash. */
-function Path({ path }: { path: string }): JSX.Element {
-  return <code>{path.split(/(?<=\/)/).flatMap((step) => [step, <wbr />])}</code>;
 }

@@ -4,9 +4,14 @@ import { IconButton } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import type { WorkingCopy } from "../work/working-copy";
+import type { Bench } from "./bench";
+import { MarkedText } from "./marked-text";
+import { StorageWarning } from "./storage-warning";
 
 /** All that the student must know about the safety of their work. */
-export function Notices({ work }: { work: WorkingCopy }): JSX.Element {
+export function Notices({ bench }: { bench: Bench }): JSX.Element {
+  const { work } = bench;
+  const [isWarningRead, setWarningRead] = useState(false);
   const [notice, trouble] = [work.notice.value, work.trouble.value];
   const [compared, compare] = useState<string>();
   const conflicts = work.conflicts.value;
@@ -16,6 +21,16 @@ export function Notices({ work }: { work: WorkingCopy }): JSX.Element {
         {trouble && (
           <p class="notice bad">
             <Icon name="warning" /> <span>{trouble}</span>
+          </p>
+        )}
+        {work.store.mayBeCleared?.value && !trouble && !isWarningRead && (
+          <p class="notice storage">
+            <Icon name="warning" /> <StorageWarning id={work.assignment.game.id} />
+            <IconButton
+              icon="cross"
+              label="Hide this warning"
+              onClick={() => setWarningRead(true)}
+            />
           </p>
         )}
         {conflicts.map((path) => (
@@ -32,6 +47,9 @@ export function Notices({ work }: { work: WorkingCopy }): JSX.Element {
         {notice && (
           <p class={notice.isBad ? "notice bad" : "notice"}>
             <Icon name={notice.isBad ? "warning" : "tick"} /> <span>{notice.text}</span>
+            {notice.offersVersions && (
+              <button onClick={() => (bench.dialog.value = "versions")}>Earlier versions</button>
+            )}
             <IconButton
               icon="cross"
               label="Dismiss"
@@ -49,28 +67,16 @@ export function Notices({ work }: { work: WorkingCopy }): JSX.Element {
 
 function Comparison(props: { work: WorkingCopy; path: string; onClose: () => void }): JSX.Element {
   const { work, path, onClose } = props;
-  const lines = {
-    mine: work.textOf(path).split("\n"),
-    theirs: work.saved.value.files[path].split("\n"),
-  };
-  const firstDifference = lines.mine.findIndex((line, at) => line !== lines.theirs[at]);
-  const side = (version: "mine" | "theirs", title: string, action: string): JSX.Element => {
-    const others = new Set(lines[version === "mine" ? "theirs" : "mine"]);
-    return (
-      <div>
-        <h3>{title}</h3>
-        <pre tabIndex={0} ref={(text) => showLine(text, firstDifference)}>
-          {lines[version].map((line) => {
-            const Line = others.has(line) ? "span" : "mark";
-            return <Line>{`${line}\n`}</Line>;
-          })}
-        </pre>
-        <button class="primary" onClick={() => void work.choose(path, version).then(onClose)}>
-          {action}
-        </button>
-      </div>
-    );
-  };
+  const texts = { mine: work.textOf(path), theirs: work.saved.value.files[path] };
+  const side = (version: "mine" | "theirs", title: string, action: string): JSX.Element => (
+    <div>
+      <h3>{title}</h3>
+      <MarkedText text={texts[version]} other={texts[version === "mine" ? "theirs" : "mine"]} />
+      <button class="primary" onClick={() => void work.choose(path, version).then(onClose)}>
+        {action}
+      </button>
+    </div>
+  );
   return (
     <Dialog title={`Two versions of ${path}`} onClose={onClose}>
       <p>
@@ -82,12 +88,4 @@ function Comparison(props: { work: WorkingCopy; path: string; onClose: () => voi
       </div>
     </Dialog>
   );
-}
-
-/** A dialog has no layout until it has opened, a moment after its content is made. */
-function showLine(text: HTMLPreElement | null, index: number): void {
-  requestAnimationFrame(() => {
-    const line = (text?.children[index] ?? text?.lastElementChild) as HTMLElement | null;
-    if (text && line) text.scrollTop = line.offsetTop - text.clientHeight / 3;
-  });
 }

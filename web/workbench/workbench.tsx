@@ -76,7 +76,7 @@ function Workbench(props: { site: SiteInfo; library: Library; work: WorkingCopy 
       <TopBar title={work.assignment.game.title}>
         <FilesMenu bench={bench} />
       </TopBar>
-      <Notices work={work} />
+      <Notices bench={bench} />
       <main class="bench" data-layout={layout} data-panes={shows.join(" ")}>
         <CodePane bench={bench} layout={layout} shows={shows} />
         <Handout library={props.library} hidden={!shows.includes("handout")} />
