@@ -13,6 +13,7 @@ const SETTINGS = `
 timezone: America/Edmonton
 assignments:
   froggy: { seed: ${SEED}, late: 10% a day, hidden: [road-recycles-off-screen], points: { frog-has-rect: 3 } }`;
+const TELLS_ITS_NUMBERS = "console.log(Math.random()); throw new Error(`${Math.random()}`);";
 const METADATA = JSON.stringify({
   created_at: "2026-03-21T10:00:00.000000-07:00",
   assignment: { due_date: "2026-03-20T23:59:00.000000-06:00", total_points: "100.0" },
@@ -92,6 +93,22 @@ describe("arcade gradescope", () => {
       ]);
       expect(shown).not.to.match(/start off screen|came back|satisfactory|Mark:|staged/);
       expect(JSON.stringify(results)).not.to.contain(SEED);
+    });
+
+    it("shows none of a private seed's numbers", async () => {
+      const settings = fileWith("course.yaml", `assignments: { froggy: { seed: ${SEED} } }`);
+      const work = froggyFiles(["Frog.ts", "const SCREEN", `${TELLS_ITS_NUMBERS}\n$&`]);
+      const root = machine(await build("--settings", settings), inFolder("submission/", work));
+      const numbersOn = async (seed: string) => {
+        const dir = path.join(root, "submission");
+        return (
+          await arcade(["check", "froggy", "--dir", dir, "--seed", seed, "--json"])
+        ).stdout.match(/0\.\d{8}/g);
+      };
+      const results = await resultsOf(root);
+      const shown = JSON.stringify(results);
+      expect((await numbersOn(SEED)).filter((number) => shown.includes(number))).to.eql([]);
+      expect((await numbersOn("1")).filter((number) => !shown.includes(number))).to.eql([]);
     });
 
     it("grades without metadata, and says when nothing could be graded", async () => {

@@ -88,6 +88,11 @@ describe("arcade release", () => {
     expect(await run(student("hint", "froggy"), workspace)).to.contain("hint 1 of");
   });
 
+  it("packs, and says that the score is not the mark", async () => {
+    const said = await run(student("pack", "froggy", "--dir", scratch(froggyFiles())), workspace);
+    expect(said).to.contain("3 more checks remain, hidden by your instructor");
+  });
+
   it("does not grade a class from the students' copy", async () => {
     const refusal = await run(
       student("grade", "froggy", scratch(), "--out", scratch()),

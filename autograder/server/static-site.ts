@@ -3,6 +3,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -11,6 +12,7 @@ import path from "node:path";
 import { UserError } from "../../engine/core/fault";
 import { isLitter } from "../workspace/entries";
 import { builtFile } from "../workspace/installation";
+import { writing } from "../workspace/writing";
 import { SITE_FILE, TYPES_FILE } from "./protocol";
 import { generatedFiles, solvedAssignments } from "./site";
 
@@ -30,8 +32,26 @@ export function writeStaticSite({ out, playable }: StaticSiteOptions): void {
     throw new UserError("This copy has no solutions. Leave out --with-solutions.");
   }
   requireFreeOrOurs(out);
-  for (const name of OWN_FOLDERS) rmSync(path.join(out, name), { recursive: true, force: true });
-  // These go first: they mark the folder as ours even if the rest is cut short.
+  writing(out, () => {
+    // The earlier site stays whole until the new one is. A killed run's draft may hold solutions.
+    const draft = path.join(out, ".arcade-draft");
+    rmSync(draft, { recursive: true, force: true });
+    try {
+      fill(draft, solved);
+      // These go first: they mark the folder as ours even if the rest is cut short.
+      const names = new Set([SITE_FILE, TYPES_FILE, ...OWN_FOLDERS, ...readdirSync(draft)]);
+      for (const name of names) {
+        const [fresh, place] = [path.join(draft, name), path.join(out, name)];
+        if (OWN_FOLDERS.includes(name)) rmSync(place, { recursive: true, force: true });
+        if (existsSync(fresh)) renameSync(fresh, place);
+      }
+    } finally {
+      rmSync(draft, { recursive: true, force: true });
+    }
+  });
+}
+
+function fill(out: string, solved: string[]): void {
   for (const [address, generate] of generatedFiles({ server: false, playable: solved })) {
     mkdirSync(path.dirname(path.join(out, address)), { recursive: true });
     writeFileSync(path.join(out, address), JSON.stringify(generate()));

@@ -4,19 +4,23 @@ import path from "node:path";
 import { messageOf } from "../../../engine/core/fault";
 import { decodeText } from "../../../engine/core/text";
 import { findAssignment } from "../../assignments";
+import type { Grader } from "../../runner/grader";
 import { withGraders } from "../../runner/node-grader";
-import { DEFAULT_SEED } from "../../runner/result";
+import { DEFAULT_SEED, type Result } from "../../runner/result";
+import type { GradeRequest } from "../../runner/run-checks";
 import { entriesAt } from "../../workspace/disk";
 import { loadPack, PACKAGE_ROOT } from "../../workspace/installation";
+import { writeWhole } from "../../workspace/writing";
 import { Examiner } from "../marks/examiner";
-import { writeWhole } from "../files";
 import { recordsOf } from "../marks/record";
+import { hasPrivateSeed, withoutPrivateSeed } from "../private-seed";
+import type { AssignmentSettings } from "../settings/schema";
 import { COURSE_FILE, type Course } from "./course";
 import { graded, notGraded, type GradescopeResults } from "./results";
 import { metadataSchema, timingOf, type Metadata } from "./timing";
 
 /** Gradescope's default limit is ten. Past that it shows a 0 with no reason. */
-const MOST_MINUTES = 9;
+const MAX_MINUTES = 9;
 const NO_CACHE = { keyOf: () => "", get: () => undefined, put: () => {} };
 const OUR_FAULT =
   "Your work is safely handed in. Tell your instructor, who can run the autograder again.";
@@ -35,7 +39,17 @@ async function grade(): Promise<GradescopeResults> {
     cache: NO_CACHE,
   });
   const attempt = { source: "submission", entries: () => entriesAt(path.join(root, "submission")) };
-  const [examined] = await withGraders([attempt], (it, grader) => examiner.examine(it, [], grader));
+  // Gradescope must have a score, so the reason to doubt it goes beside the mark and not in its place.
+  let unsure: string | undefined;
+  const [examined] = await withGraders([attempt], (it, grader) =>
+    examiner.examine(it, [], {
+      grade: async (request) => {
+        const result = await gradeForShowing(request, settings, grader);
+        ({ unsure } = result);
+        return { ...result, unsure: undefined };
+      },
+    }),
+  );
   const { problems } = examined;
   if (examined.how === "refused") {
     const advice = `Hand in the zip that this makes: arcade pack ${course.assignment}`;
@@ -44,7 +58,7 @@ async function grade(): Promise<GradescopeResults> {
   if (!examined.result) throw new Error(problems.join("\n"));
 
   const metadata = readMetadata();
-  // Nobody is here to take a look, and the student can hand in again: doubts are shown with the mark.
+  // Nobody is here to take a look, and the student can hand in again: problems are shown with the mark.
   const theCase = {
     person: { name: "", ids: {} },
     exceptions: { adjustments: [] },
@@ -59,7 +73,24 @@ async function grade(): Promise<GradescopeResults> {
       `The checks are worth ${mark.maxScore} points, but Gradescope counts ${worth} for this assignment.`,
     );
   }
-  return graded({ result, mark, remarks, doubts: problems }, settings);
+  return graded({ result, mark, remarks, fileProblems: problems, unsure }, settings);
+}
+
+/** What a private seed's run said goes only to the log, which staff alone see. */
+async function gradeForShowing(
+  request: GradeRequest,
+  settings: AssignmentSettings,
+  grader: Grader,
+): Promise<Result> {
+  const result = await grader.grade(request);
+  if (hasPrivateSeed(result, settings)) {
+    const failed = result.checks.filter(({ status }) => status === "failed");
+    for (const { id, message } of failed) console.log(`On the private seed, ${id}: ${message}`);
+    if (result.unsure) console.log(`On the private seed, the grader is unsure: ${result.unsure}`);
+  }
+  return withoutPrivateSeed(result, settings, () =>
+    grader.grade({ ...request, seed: DEFAULT_SEED }),
+  );
 }
 
 function readMetadata(): Metadata {
@@ -79,10 +110,10 @@ function finish(results: GradescopeResults): never {
 setTimeout(() => {
   finish(
     notGraded(
-      `The checks took over ${MOST_MINUTES} minutes. Try them with arcade check.\n${OUR_FAULT}`,
+      `The checks took over ${MAX_MINUTES} minutes. Try them with arcade check.\n${OUR_FAULT}`,
     ),
   );
-}, MOST_MINUTES * 60_000);
+}, MAX_MINUTES * 60_000);
 
 finish(
   await grade().catch((error: unknown) => {

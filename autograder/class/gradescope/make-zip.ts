@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import path from "node:path";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { strToU8, unzipSync, zipSync, type Zippable } from "fflate";
 import { UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
 import { findAssignment } from "../../assignments";
 import { builtFile, filesBelow, loadPack } from "../../workspace/installation";
-import { writeWhole } from "../files";
-import { requireAllChecks, stubResult } from "../release/whole-checks";
+import { writeWhole } from "../../workspace/writing";
+import { proveGrader } from "../release/prove-grader";
+import { requireAllChecks } from "../release/whole-checks";
 import { applySettings, isHidden } from "../settings/apply";
 import { loadSettings, settingsFor } from "../settings/load";
 import { localZone } from "../settings/time";
@@ -34,14 +34,16 @@ export async function makeGradescopeZip(request: ZipRequest): Promise<string[]> 
   const node = request.node === undefined ? undefined : readNode(request.node);
   const all = loadSettings(request.settings);
   const settings = settingsFor(all, assignment);
-  const { maxScore, checks } = applySettings(await stubResult(assignment), settings);
+  const { maxScore, checks } = applySettings(
+    await proveGrader(assignment, settings.seed),
+    settings,
+  );
   const course: Course = {
     assignment: id,
     zone: all.timezone ?? localZone(),
     hasGraceDays: all.graceDays !== undefined,
     settings: { ...settings, adjustments: [] },
   };
-  mkdirSync(path.dirname(request.out), { recursive: true });
   writeWhole(request.out, zipOf(course, node));
 
   const hidden = checks.filter((check) => isHidden(check, settings)).length;

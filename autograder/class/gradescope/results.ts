@@ -34,9 +34,13 @@ interface Marked {
   result: Result;
   mark: FinalMark;
   /** Signs that the wrong files were read. */
-  doubts: string[];
+  fileProblems: string[];
   remarks: string[];
+  /** Why the grader could not tell. */
+  unsure?: string;
 }
+
+const TO_CONFIRM = "STAFF MUST CONFIRM THIS MARK";
 
 /** Gradescope must have a score, so the words have to say that this one is no mark. */
 export function notGraded(why: string): GradescopeResults {
@@ -44,7 +48,7 @@ export function notGraded(why: string): GradescopeResults {
 }
 
 export function graded(
-  { result, mark, doubts, remarks }: Marked,
+  { result, mark, fileProblems, remarks, unsure }: Marked,
   settings: AssignmentSettings,
 ): GradescopeResults {
   const shown = forStudent(result, settings);
@@ -65,11 +69,28 @@ export function graded(
       visibility: "after_published",
     });
   }
+  if (shown.remaining && unsure) {
+    const number = String(tests.length + 1);
+    tests.push({
+      name: TO_CONFIRM,
+      number,
+      status: "failed",
+      output: unsure,
+      tags: [],
+      visibility: "after_published",
+    });
+  }
+  // The reason may be about a hidden check. With all else passing, so is the very fact.
+  const isUnsureShown = !shown.remaining || shown.checks.some(({ status }) => status !== "passed");
+  const reason = shown.remaining ? "The reason is shown with the hidden checks." : unsure;
   const paragraphs = [
-    doubts.length > 0 &&
-      `CHECK YOUR FILES, and hand in again if this is wrong:\n${doubts.join("\n")}`,
+    unsure !== undefined &&
+      isUnsureShown &&
+      `${TO_CONFIRM}. It may be too low, so ask them to look at it.\n${reason}`,
+    fileProblems.length > 0 &&
+      `CHECK YOUR FILES, and hand in again if this is wrong:\n${fileProblems.join("\n")}`,
     shown.remaining ?? standing,
-    [...remarks, ...shown.notes.filter((note) => !doubts.includes(note))].join("\n"),
+    [...remarks, ...shown.notes.filter((note) => !fileProblems.includes(note))].join("\n"),
     shown.output && `Your code printed:\n${shown.output}`,
   ];
   return resultsOf(mark.score, paragraphs, tests);

@@ -4,9 +4,9 @@ import {
   mkdirSync,
   mkdtempSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -18,10 +18,12 @@ import { ASSIGNMENTS } from "../../assignments";
 import { Grader } from "../../runner/grader";
 import { DEFAULT_SEED } from "../../runner/result";
 import { writeStaticSite } from "../../server/static-site";
-import { hasSolution, loadPack } from "../../workspace/installation";
+import { loadPack } from "../../workspace/installation";
 import { loadSubmission } from "../../workspace/load-submission";
+import { writeWhole, writing } from "../../workspace/writing";
 import { loadSettings, settingsFor } from "../settings/load";
 import { cannotCut, cutExamples, cutFolder, trimPack } from "./cut-folder";
+import { proveGrader } from "./prove-grader";
 import { secretsOf, splitChecks, type Split } from "./secrets";
 import { layOutPackage } from "./student-package";
 import { npmTarball } from "./tarball";
@@ -40,7 +42,9 @@ export async function release(request: { out: string; settings?: string }): Prom
   const splits: Split[] = [];
   for (const assignment of ASSIGNMENTS) {
     requireAllChecks(loadPack(assignment.game.id));
-    splits.push(await splitChecks(assignment, settingsFor(course, assignment)));
+    const settings = settingsFor(course, assignment);
+    const stubResult = await proveGrader(assignment, settings.seed);
+    splits.push(await splitChecks(assignment, settings, stubResult));
   }
   const secrets = secretsOf(splits);
   const affected = splits.filter(({ cut }) => cut.length > 0);
@@ -65,15 +69,28 @@ export async function release(request: { out: string; settings?: string }): Prom
       }
       for (const split of splits) await tryOut(dist, split);
     }
-    mkdirSync(out, { recursive: true });
-    writeFileSync(path.join(out, tarball), npmTarball(folder, executables), { flag: "wx" });
-    cpSync(site, path.join(out, SITE), { recursive: true, force: false });
+    const bytes = await npmTarball(folder, executables);
+    writing(out, () => deliver(out, site, tarball, bytes));
     return [
       ...(affected.length > 0 ? affected.flatMap(describeCut) : ["No check is hidden."]),
       "",
       `Wrote ${path.join(out, tarball)}, which students install: npm install ./${tarball}`,
       `Wrote ${path.join(out, SITE)}, for any web host.`,
     ];
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+/** Neither gets its name until both are whole, so that half a release cannot be handed out. */
+function deliver(out: string, site: string, tarball: string, bytes: Uint8Array): void {
+  mkdirSync(out, { recursive: true });
+  const draft = mkdtempSync(path.join(out, ".arcade-release-"));
+  try {
+    cpSync(site, path.join(draft, SITE), { recursive: true });
+    writeWhole(path.join(draft, tarball), bytes);
+    for (const name of [SITE, tarball]) requireFree(path.join(out, name));
+    for (const name of [SITE, tarball]) renameSync(path.join(draft, name), path.join(out, name));
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
@@ -88,7 +105,7 @@ function requireFree(place: string): void {
 async function tryOut(dist: string, { assignment, kept, cut }: Split): Promise<void> {
   const { id } = assignment.game;
   const pack = JSON.parse(readFileSync(path.join(dist, "packs", id, "pack.json"), "utf8")) as Pack;
-  const isSolved = cut.length > 0 && hasSolution(id);
+  const isSolved = cut.length > 0;
   const { files, media } = isSolved
     ? loadSubmission(assignment, { solution: true }).setup
     : { ...pack, files: pack.stubs };

@@ -2,10 +2,10 @@ import { UserError } from "../../../engine/core/fault";
 import type { Assignment } from "../../assignments/assignment";
 import { loadTasks, type Task } from "../../assignments/tasks";
 import type { Grading } from "../../runner/grading";
+import type { Result } from "../../runner/result";
 import type { Check } from "../../runner/scorecard";
 import { applySettings, isHidden } from "../settings/apply";
 import type { AssignmentSettings } from "../settings/schema";
-import { stubResult } from "./whole-checks";
 
 /** What a release does with one assignment's checks. */
 export interface Split {
@@ -29,9 +29,10 @@ export interface Secrets {
 export async function splitChecks(
   assignment: Assignment,
   settings: AssignmentSettings,
+  stubResult: Result,
 ): Promise<Split> {
   const hides = settings.hidden.length > 0 && !settings.published;
-  const verdicts = hides ? applySettings(await stubResult(assignment), settings).checks : [];
+  const verdicts = hides ? applySettings(stubResult, settings).checks : [];
   const hidden = new Set(verdicts.filter((it) => isHidden(it, settings)).map(({ id }) => id));
   const split: Split = {
     assignment,
