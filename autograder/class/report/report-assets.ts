@@ -4,9 +4,10 @@ import path from "node:path";
 import * as z from "zod";
 import { messageOf } from "../../../engine/core/fault";
 import { changedAssets, type Assets } from "../../../engine/core/media";
-import { OUT_OF_TIME, STUCK } from "../../../engine/sandbox/timeouts";
+import { isTimeout, OUT_OF_TIME, STUCK } from "../../../engine/sandbox/timeouts";
 import type { TimeBudget } from "../../../engine/sandbox/watchdog";
 import type { Grader } from "../../runner/grader";
+import { DEFAULT_SEED, type Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
 import { loadGivenAssets } from "../../workspace/installation";
 import { CACHE_FOLDER, ResultCache } from "../marks/cache";
@@ -28,6 +29,7 @@ export interface Work {
 const SECONDS = { fingerprints: 4, game: 8, mistakes: 10 };
 
 const fingerprintsSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
+const resultSchema = z.custom<Result>((value) => Array.isArray((value as Result).checks));
 
 /** Makes clips and fingerprints, and keeps them: a second run makes only those that have changed. */
 export class ReportAssets {
@@ -52,7 +54,7 @@ export class ReportAssets {
     const { assignment, seed } = student.result;
     const changed = Object.entries(changedAssets(this.givenAssets, submission.assets));
     return {
-      request: { assignment, seed, setup: submission.setup, notes: [] },
+      request: { assignment, seed, setup: submission.setup, notes: submission.notes },
       own: Object.fromEntries(changed.filter(([file]) => /^[^/]+\.png$/.test(file))),
     };
   }
@@ -76,9 +78,7 @@ export class ReportAssets {
 
   mistake({ checkId, message }: MistakeGroup, work: Work, grader: Grader): Promise<ReportClip> {
     const make = async (): Promise<ReportClip> => {
-      const key = this.keys.keyOf(work.request);
-      const budget = this.mistakeBudgets.get(key) ?? { seconds: SECONDS.mistakes };
-      this.mistakeBudgets.set(key, budget);
+      const budget = this.mistakeBudgetOf(work);
       const isTooSlow = (): boolean =>
         budget.seconds <= 0 || [STUCK, OUT_OF_TIME].some((it) => message.includes(it.message));
       const clip = isTooSlow()
@@ -92,10 +92,30 @@ export class ReportAssets {
     return this.kept(`check ${checkId}`, work, reportClipSchema, make).catch(unmade);
   }
 
+  /** The work's result on the public seed, which explains a private seed's mistakes to the student. */
+  async publicResult(work: Work, graded: Result, grader: Grader): Promise<Result> {
+    const { level, output, notes } = graded;
+    const saysNothing = output === "" && notes.every((note) => work.request.notes.includes(note));
+    if (level === "excellent" && saysNothing) return graded;
+    return this.kept("public result", work, resultSchema, async () => {
+      const request = { ...work.request, seed: DEFAULT_SEED };
+      const result = await grader.grade(request, undefined, this.mistakeBudgetOf(work));
+      if (isTimeout(result)) throw new Error("The code is too slow.");
+      return result;
+    });
+  }
+
   removeUnused(): void {
     for (const file of readdirSync(this.folder)) {
       if (/^\w{64}\.json$/.test(file) && !this.used.has(file)) rmSync(path.join(this.folder, file));
     }
+  }
+
+  private mistakeBudgetOf({ request }: Work): TimeBudget {
+    const key = this.keys.keyOf(request);
+    const budget = this.mistakeBudgets.get(key) ?? { seconds: SECONDS.mistakes };
+    this.mistakeBudgets.set(key, budget);
+    return budget;
   }
 
   /** The name covers the grader's own code, so no other version's file is ever read. */

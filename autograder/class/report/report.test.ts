@@ -56,6 +56,19 @@ describe("the reports", () => {
   });
 
   describe("feedback/", () => {
+    it("holds none of the private seed's numbers, wherever the code puts them", async () => {
+      const telling = "console.log(Math.random()); throw new Error(`${Math.random()}`);";
+      const files = froggyFiles(["Frog.ts", "const SCREEN", `${telling}\n$&`]);
+      const [work, folder] = [scratch(inFolder("Ada Example/", files)), scratch()];
+      await arcade(["grade", "froggy", work, "--out", folder, "--seed", SEED]);
+      const numbersIn = (file: string) => [
+        ...new Set(readFileSync(path.join(folder, file), "utf8").match(/0\.\d{12}/g)),
+      ];
+      const [drawn, shown] = ["results.json", "feedback/ada-example.html"].map(numbersIn);
+      expect([drawn.length, shown.length]).to.eql([2, 2]);
+      expect(shown.filter((number) => drawn.includes(number))).to.eql([]);
+    });
+
     it("tells each student of their own work alone, without hidden checks or the seed", () => {
       const { students } = JSON.parse(read("results.json"));
       expect(readdirSync(path.join(out, "feedback"))).to.have.lengthOf(6);

@@ -3,6 +3,7 @@ import { messageOf } from "../../../engine/core/fault";
 import type { Files } from "../../../engine/sandbox/pack";
 import type { Grader } from "../../runner/grader";
 import type { GradedClass, StudentRecord } from "../marks/results";
+import { withoutPrivateSeed } from "../private-seed";
 import type { Fingerprints } from "../similarity/fingerprints";
 import { Comparison } from "../similarity/pairs";
 import { PARTS, type ClipPart, type MistakeGroup, type Overview, type StudentPart } from "./data";
@@ -87,7 +88,15 @@ class ReportWriter {
       const { result, remarks, submittedAt, source } = student;
       const work = this.workOf(student);
       const files = work?.request.setup.files ?? {};
-      feedback.write(student, files);
+      const shown =
+        result &&
+        student.mark &&
+        (await withoutPrivateSeed(
+          result,
+          graded.settings,
+          async () => work && assets.publicResult(work, result, grader),
+        ));
+      feedback.write({ ...student, result: shown }, files);
       const prints =
         work &&
         (await assets.fingerprints(work, grader).catch((error) => this.tell(student, error)));
