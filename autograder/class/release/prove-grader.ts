@@ -1,5 +1,6 @@
 import { UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
+import { isCode } from "../../../engine/sandbox/pack";
 import type { Assignment } from "../../assignments/assignment";
 import { withGraders } from "../../runner/node-grader";
 import { DEFAULT_SEED, type Result } from "../../runner/result";
@@ -23,10 +24,10 @@ export async function proveGrader(assignment: Assignment, seed = DEFAULT_SEED): 
   const stubs = { pack, files: pack.stubs, media: pack.media };
   const solution = loadSubmission(assignment, { solution: true }).setup;
   const retakeStubs = `Put the unfinished files back in exercises/${id}, and run "npm run starters" and "npm run build".`;
-  // One finished file may pass nothing while the others are stubs.
-  const finished = Object.keys(pack.stubs).filter((file) =>
-    sameCode(pack.stubs[file], solution.files[file]),
-  );
+  // One finished file may pass nothing while the others are stubs. A shader may need no change.
+  const finished = Object.keys(pack.stubs)
+    .filter(isCode)
+    .filter((file) => sameCode(pack.stubs[file], solution.files[file]));
   if (finished.length > 0) {
     throw refusal(
       `Students would be handed the solution of ${id}: ${finished.join(", ")}. ${retakeStubs}`,
