@@ -1,5 +1,5 @@
 import type { LinkedModule } from "./codebase";
-import { RIG_FOLDER, type Pack } from "./pack";
+import { isCode, RIG_FOLDER, type Files, type Pack } from "./pack";
 
 /**
  * Another way in which an assignment is handed in: as a whole repository with its own copy of an
@@ -37,11 +37,37 @@ export interface LayoutFingerprints {
 }
 
 /** The pack that a repository runs with: the layout's kit and our rigs, and none of our game. */
-export function packForRepository(pack: Pack): Pack {
+export function packForRepository(pack: Pack, files: Files): Pack {
   const { kit, entry } = pack.layout as Layout;
   const rigs = Object.entries(pack.compiled).filter(([path]) => path.startsWith(RIG_FOLDER));
   const media = { images: {}, swatches: {}, sounds: {}, unusable: {} };
-  return { ...pack, kit, entry, given: {}, stubs: {}, compiled: Object.fromEntries(rigs), media };
+  return {
+    ...pack,
+    kit,
+    entry,
+    given: withAttributesAsUniforms(files),
+    stubs: {},
+    compiled: Object.fromEntries(rigs),
+    media,
+  };
+}
+
+/**
+ * The vertex shaders that have attributes besides the position, rewritten to read each from a
+ * uniform with four numbers, which is how a layout's kit passes them. Every line stays where it was.
+ */
+function withAttributesAsUniforms(files: Files): Files {
+  const declaration = /\battribute\s+(?:\w+p\s+)?(float|vec[234])\s+(?!a_Position\b)(\w+)\s*;/g;
+  const rewritten: Files = {};
+  for (const [path, source] of Object.entries(files).filter(([file]) => !isCode(file))) {
+    for (const [whole, type, name] of source.matchAll(declaration)) {
+      const converted = (text: string): string =>
+        text.replace(new RegExp(`\\b${name}\\b`, "g"), `${type}(${name})`);
+      const pieces = (rewritten[path] ?? source).split(whole).map(converted);
+      rewritten[path] = pieces.join(`uniform vec4 ${name};`);
+    }
+  }
+  return rewritten;
 }
 
 /** Where a file of ours lies in a repository. The first prefix that fits decides. */

@@ -48,7 +48,7 @@ engine:
     Events/GameEventType: { GameEventType: GameEventType }
     Events/Receiver: Receiver
     Input/Input: Input
-    Input/InputHandler: { InputHandlers: InputHandlers }
+    Input/InputHandler: { default: InputHandler, InputHandlers: InputHandlers }
     Loop/Game: Game
     Nodes/CanvasNode: CanvasNode
     Nodes/GameNode: { default: GameNode, TweenableProperties: TweenableProperties }

@@ -47,7 +47,7 @@ export function assembleRepository(
   const assetPaths = inAssets.map(({ path }) => path);
   return {
     setup: {
-      pack: packForRepository(pack),
+      pack: packForRepository(pack, files),
       files,
       media: indexMedia(assets),
       repository: { settings: edits.settings, assetFolder, assetPaths, mediaNames, data },

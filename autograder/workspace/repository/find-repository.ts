@@ -55,11 +55,10 @@ export function findRepository(handedIn: Entry[], layout: Layout): FoundReposito
   return { entries: below(roots[0]), ambiguities };
 }
 
-function isWhole(entries: Entry[], { entry, assetFolder, paths }: Layout): boolean {
-  const assetsThatMatter = Object.values(paths).filter((path) => path.startsWith(assetFolder));
-  return [entry, ...assetsThatMatter].every((start) =>
-    entries.some(({ path }) => path.startsWith(start)),
-  );
+function isWhole(entries: Entry[], { entry, assetFolder }: Layout): boolean {
+  const isPicture = ({ path }: Entry): boolean =>
+    path.startsWith(assetFolder) && /\.png$/i.test(path);
+  return entries.some(({ path }) => path === entry) && entries.some(isPicture);
 }
 
 function incomplete({ path }: Entry, { title, marker, entry, assetFolder }: Layout): UserError {

@@ -16,7 +16,9 @@ export class AnimationManager {
   protected loop?: boolean = false;
   protected onEndEvent: string | null = null;
   protected readonly animations = new StringMap<AnimationData>();
-  private queued?: [name: string, loop: boolean, onEnd?: string];
+  protected pendingAnimation: string | null = null;
+  protected pendingLoop = false;
+  protected pendingOnEnd?: string;
   private ticksSinceStart = 0;
 
   constructor(protected readonly owner: { id: number }) {}
@@ -51,7 +53,7 @@ export class AnimationManager {
     this.animationState = AnimationState.PLAYING;
     this.loop = loop === undefined ? animation.repeat : loop;
     this.onEndEvent = onEnd;
-    this.queued = undefined;
+    this.pendingAnimation = null;
   }
 
   playIfNotAlready(name: string, loop?: boolean, onEnd?: string): void {
@@ -59,7 +61,7 @@ export class AnimationManager {
   }
 
   queue(name: string, loop: boolean = false, onEnd?: string): void {
-    this.queued = [name, loop, onEnd];
+    [this.pendingAnimation, this.pendingLoop, this.pendingOnEnd] = [name, loop, onEnd];
   }
 
   isPlaying(name: string): boolean {
@@ -97,6 +99,7 @@ export class AnimationManager {
     this.stop();
     const data = { owner: this.owner.id, animation: this.currentAnimation };
     if (this.onEndEvent !== null) new Emitter().fireEvent(this.onEndEvent, data);
-    if (this.queued) this.play(...this.queued);
+    if (this.pendingAnimation === null) return;
+    this.play(this.pendingAnimation, this.pendingLoop, this.pendingOnEnd);
   }
 }

@@ -17,7 +17,7 @@ function change<Owner extends object>(owner: Owner, members: object & ThisType<O
 
 change(Vec2, { ZERO_STATIC: Vec2.ZERO });
 change(Vec2.prototype, {
-  /** What is no number becomes NaN, and the game goes on. */
+  // In all of these, what is no number becomes NaN, and the game goes on.
   set(x: number, y: number): Vec2 {
     this.x = +x;
     this.y = +y;
@@ -25,6 +25,26 @@ change(Vec2.prototype, {
   },
   copy(other: Vec2): Vec2 {
     return this.set(other.x, other.y);
+  },
+  add(other: Vec2): Vec2 {
+    this.x += other.x;
+    this.y += other.y;
+    return this;
+  },
+  sub(other: Vec2): Vec2 {
+    this.x -= other.x;
+    this.y -= other.y;
+    return this;
+  },
+  mult(other: Vec2): Vec2 {
+    return this.set(this.x * other.x, this.y * other.y);
+  },
+  div(other: Vec2): Vec2 {
+    if (other.x === 0 || other.y === 0) throw new Slip(`Vec2.div cannot divide by ${other}.`);
+    return this.set(this.x / other.x, this.y / other.y);
+  },
+  distanceSqTo(other: Vec2): number {
+    return (this.x - other.x) ** 2 + (this.y - other.y) ** 2;
   },
   remainder(other: Vec2): Vec2 {
     return this.set(this.x % other.x, this.y % other.y);

@@ -1,5 +1,7 @@
 // The kit as Wolfie2D itself behaves, traps and all, for the repositories of the original course.
 // An assignment's layout.yaml says which of these each of the engine's modules stands for.
+import { lacking } from "./lacking";
+
 export { Color } from "../color";
 export { Mat4x4 } from "../mat4x4";
 export { MathUtils } from "../math-utils";
@@ -15,9 +17,9 @@ export { Game } from "./game";
 export { GameNode } from "./game-node";
 export { Graphic, GraphicType, Rect } from "./graphics";
 export { Input, InputHandlers } from "./input";
-export { lacking } from "./lacking";
+export { lacking };
 export { Layer, UILayer } from "./layer";
-export { BasicRecorder, BasicRecording, BasicReplayer, PlaybackManager } from "./playback";
+export { BasicRecorder, BasicRecording, BasicReplayer } from "./playback";
 export { ResourceManager } from "./resources";
 export { Scene } from "./scene";
 export { SceneManager } from "./scene-manager";
@@ -31,5 +33,7 @@ export { Viewport } from "./viewport";
 
 /** Wolfie2D draws these on a canvas of their own, which is off unless it is asked for. */
 export const Debug = new Proxy({}, { get: () => (): void => {} });
+
+export const InputHandler = lacking("InputHandler");
 
 export function NullFunc(): void {}

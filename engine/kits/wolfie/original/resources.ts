@@ -3,6 +3,7 @@ import { hasFile, imageSize, inspect, repositoryFacts, Slip } from "../../stage"
 import { Shelf } from "../loader";
 import { ShaderProgram } from "../shader-context";
 import { lacks, refuse } from "./lacking";
+import type { VertexBuffer } from "./webgl";
 
 export interface AnimationData {
   name: string;
@@ -30,6 +31,7 @@ export const sounds = new Map<string, string | undefined>();
 export class ResourceManager {
   private static readonly instance = new ResourceManager();
   private readonly programs = new Map<string, ShaderProgram>();
+  private readonly buffers = new Map<string, VertexBuffer>();
   private readonly objects = new Map<string, unknown>();
 
   static getInstance(): ResourceManager {
@@ -81,8 +83,13 @@ export class ResourceManager {
     return program;
   }
 
-  createBuffer(): void {}
-  getBuffer(): void {}
+  createBuffer(key: string): void {
+    this.buffers.set(key, {});
+  }
+
+  getBuffer(key: string): VertexBuffer | undefined {
+    return this.buffers.get(key);
+  }
 
   // Nothing is ever unloaded.
   keepImage(): void {}

@@ -1,13 +1,14 @@
 import type { Point } from "../../../core/frame";
 import { drawShader, inspect, Slip } from "../../stage";
-import { ShaderContext } from "../shader-context";
+import type { ShaderContext } from "../shader-context";
 import { RectShaderType as SharedShaderType } from "../shader-type";
 import { Vec2 } from "../vec2";
 import type { CanvasNode } from "./canvas-node";
 import { StringMap } from "./collections";
-import { lacks, refuse } from "./lacking";
+import { lacks } from "./lacking";
 import type { Graphic } from "./graphics";
 import { ResourceManager, shaders } from "./resources";
+import { WebGL } from "./webgl";
 
 interface Options {
   position?: Point;
@@ -61,26 +62,13 @@ lacks(RegistryManager, "RegistryManager", "preload addCustomRegistry getRegistry
 
 let quad: { key: string; node: CanvasNode; options: Options };
 
-const context = new ShaderContext(() => {
+const context = new WebGL(() => {
   const { key, node, options } = quad;
   const box = node.boxOnScreen(options.size ?? node.size, options.position);
   if (!box) return;
   const { uniforms } = ResourceManager.getInstance().getShaderProgram(key);
   drawShader({ id: node.id, alpha: 1, ...box, ...shaders.find(key), uniforms });
 });
-
-// Whatever else WebGL has is refused, and not taken for a misspelling.
-const REST_OF_WEBGL =
-  /^([A-Z][A-Z\d_]+|canvas|(uniform|vertexAttrib|blend|enable|disable|get|create|bind|tex|active|draw|clear|buffer|delete|viewport)\w*)$/;
-Object.setPrototypeOf(
-  ShaderContext.prototype,
-  new Proxy(Object.prototype, {
-    get: (plain, name, gl) =>
-      REST_OF_WEBGL.test(String(name))
-        ? refuse(`gl.${String(name)}`)
-        : Reflect.get(plain, name, gl),
-  }),
-);
 
 export function drawWithShader(key: string, node: CanvasNode): void {
   const type = RegistryManager.shaders.get(key);

@@ -52,6 +52,10 @@ export class AnimatedSprite extends Sprite {
     return this.sheet.rows;
   }
 
+  getAnimationOffset(index: number): Vec2 {
+    return this.size.scaled(index % this.cols, Math.floor(index / this.cols));
+  }
+
   /** Wolfie2D moves an animation on as it draws it, and draws only what is in view. */
   override draw(): void {
     const { animation } = this;

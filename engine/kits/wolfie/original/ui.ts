@@ -4,6 +4,7 @@ import { Color, packColor } from "../color";
 import { Vec2 } from "../vec2";
 import { CanvasNode } from "./canvas-node";
 import { Input } from "./input";
+import { lacks } from "./lacking";
 
 export const UIElementType = {
   ...{ BUTTON: "BUTTON", LABEL: "LABEL" },
@@ -129,6 +130,8 @@ export class Label extends CanvasNode {
     if (type !== null) this.emitter.fireEvent(type);
   }
 }
+
+lacks(Label.prototype, "Label", "getFontString calculateTextColor calculateTextOffset");
 
 export class Button extends Label {
   override backgroundColor = new Color(150, 75, 203);

@@ -1,40 +1,53 @@
+import type { Size } from "../../../core/frame";
 import { Vec2 } from "../vec2";
 import { Viewport as FixedViewport } from "../viewport";
 import { lacks, refuse } from "./lacking";
 
-/** Its setters are accepted as long as they leave the view where it is. */
+/** It may be moved or resized within a tick, but a view that stays so is refused. */
 export class Viewport extends FixedViewport {
+  private readonly middle: Vec2;
+  private wasResized = false;
+
+  constructor(screen: Size) {
+    super(screen);
+    this.middle = this.getCenter().clone();
+  }
+
+  /** It lasts until the tick ends, when the view goes back to its focus. */
   setCenter(x: Vec2 | number, y?: number): void {
-    keep(this.getCenter(), vectorOf(x, y), "a viewport that moves");
+    this.getView().center = vectorOf(x, y);
   }
 
   setFocus(focus: Vec2): void {
-    this.setCenter(focus);
+    if (!focus.equals(this.middle)) refuse("a viewport that moves");
   }
 
   setHalfSize(x: Vec2 | number, y?: number): void {
-    keep(this.getHalfSize(), vectorOf(x, y), "a viewport that changes its size");
+    this.getView().halfSize = vectorOf(x, y);
+    this.wasResized = true;
   }
 
   setSize(x: Vec2 | number, y?: number): void {
-    this.setHalfSize(vectorOf(x, y).scaled(1 / 2));
+    this.setHalfSize(vectorOf(x, y).scale(1 / 2));
   }
 
   setZoomLevel(zoom: number): void {
-    this.setHalfSize(this.getHalfSize().scaled(1 / zoom));
+    this.setHalfSize(this.middle.scaled(1 / zoom));
   }
 
   // These matter only to a view that moves.
   setBounds(): void {}
   setSmoothingFactor(): void {}
   enableZoom(): void {}
+
+  override recenter(): void {
+    if (this.wasResized && !this.getHalfSize().equals(this.middle)) refuse("a viewport that zooms");
+    this.wasResized = false;
+    super.recenter();
+  }
 }
 lacks(Viewport.prototype, "Viewport", "follow setCanvasSize update updateView");
 
 function vectorOf(x: Vec2 | number, y?: number): Vec2 {
-  return x instanceof Vec2 ? x : new Vec2(x, y);
-}
-
-function keep(present: Vec2, wanted: Vec2, what: string): void {
-  if (!present.equals(wanted)) refuse(what);
+  return x instanceof Vec2 ? x.clone() : new Vec2(x, y);
 }
