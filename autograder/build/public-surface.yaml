@@ -96,7 +96,8 @@ assignments:
     road-has-vehicles road-has-four-vehicles road-vehicles-in-lane road-first-at-edge
     road-lines-up-behind road-gaps-in-range road-gaps-vary road-moves-vehicles road-recycles
     road-recycles-to-end-of-list road-reuses-vehicles road-keeps-flowing road-recycled-gap
-    road-recycled-gaps-vary road-recycles-off-screen style-doc-comments style-space-before-bracket
+    road-recycled-gaps-vary road-recycles-off-screen game-plays style-doc-comments
+    style-space-before-bracket
     style-space-around-operators style-space-after-commas
   beathero files: beatHero.ts
   beathero checks: timer-counts-down timer-waits timer-ends-game beats-gone-at-end music-plays

@@ -3,7 +3,7 @@ import wrapAnsi from "wrap-ansi";
 import { count, printable } from "../../engine/core/text";
 import { findAssignment } from "../assignments";
 import { byPart, type CheckResult, type Result } from "../runner/result";
-import { explained, failuresOf, passedCount, type Graded } from "../runner/verdicts";
+import { explained, failuresOf, passedCount, unsureNotice, type Graded } from "../runner/verdicts";
 import { commandLine } from "./command-line";
 import type { CodeOptions } from "./options";
 
@@ -48,6 +48,8 @@ export function formatResult(graded: Graded, options: CodeOptions, style: Output
     "",
     paint(["bold", result.level === "incomplete" ? "yellow" : "green"], standing(result)),
   );
+  const notice = unsureNotice(result);
+  if (notice) lines.push(...wrap(notice, "", style.width).map((line) => paint("yellow", line)));
   // The first failure has usually scrolled away by now.
   const next = failuresOf(result).at(0);
   if (next) {
@@ -62,9 +64,9 @@ export function formatResult(graded: Graded, options: CodeOptions, style: Output
   return lines.join("\n");
 }
 
-export function standing({ level, score, maxScore, grade }: Result): string {
+export function standing({ level, score, maxScore, grade, unsure }: Result): string {
   const name = level[0].toUpperCase() + level.slice(1);
-  return `${name}: ${score} of ${maxScore} points${grade ? `, grade ${grade}` : ""}`;
+  return `${name}: ${score} of ${maxScore} points${grade ? `, grade ${grade}` : ""}${unsure ? " (unsure)" : ""}`;
 }
 
 function checkLines({ status, title, message }: CheckResult, style: OutputStyle): string[] {
@@ -79,7 +81,7 @@ function whatIsLeft({ checks, level }: Result): string[] {
   return [
     ...(level === "satisfactory" ? ["Pass the checks marked * as well to be excellent."] : []),
     ...(blocked > 0
-      ? [`${count(blocked, "blocked check")} will run once the failures are mended.`]
+      ? [`${count(blocked, "blocked check")} may pass once the failures are mended.`]
       : []),
   ];
 }

@@ -31,7 +31,7 @@ export function clipOf(
     if (check.status === "blocked") {
       const next = commandLine(["check", id], options);
       throw new UserError(
-        `"${check.title}" is blocked, so it has not run yet. ${check.message}\nSee why: ${next}`,
+        `"${check.title}" is blocked: an earlier failure may be why it does not pass. ${check.message}\nSee why: ${next}`,
       );
     }
     throw new UserError(`"${check.title}" fails with nothing to watch:\n${check.message}`);

@@ -31,6 +31,11 @@ export function failuresOf({ checks }: Result): CheckResult[] {
   return failed.toSorted((first, second) => +first.starred - +second.starred);
 }
 
+/** What a student reads where the grader could not tell. */
+export function unsureNotice({ unsure }: Result): string | undefined {
+  return unsure && `This mark may be too low, so a person must confirm it. ${unsure}`;
+}
+
 export function passedCount(checks: readonly CheckResult[]): number {
   return checks.filter(({ status }) => status === "passed").length;
 }

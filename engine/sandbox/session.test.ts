@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { runCode } from "./testing/run";
+import { runCode, startSession } from "./testing/run";
 
 const KIT = 'import { image, Rect, runGame } from "arcade-workbench/pygame";';
 /** A game whose `update` is on line 2. */
@@ -31,6 +31,20 @@ describe("the sandbox", () => {
     });
   });
 
+  it("goes on from a misspelt picture or colour, and tells of each once, with its line", async () => {
+    const display = '\nscreen.blit(image.load("splta"), [0, 0]);\nscreen.fill("blak");';
+    const session = await startSession({ "main.ts": game("", display) });
+    const frames = [];
+    session.advance([[], [], []], frames);
+    expect(frames[2].commands.map((one) => one.image ?? one.kind)).to.deep.equal(["splat", "rect"]);
+    expect(
+      session.forgiven.map(({ topic, location, message }) => [topic, location.line, message]),
+    ).to.deep.equal([
+      ["picture", 3, 'There is no picture called "splta". Did you mean "splat"?'],
+      ["colour", 4, 'There is no colour called "blak". Did you mean "black"?'],
+    ]);
+  });
+
   it("imports with .js, .ts or no ending, in any letter case, and ignores type errors", async () => {
     const { logs } = await runCode({
       "main.ts": `import { a } from "./a.js"; import { b } from "./b.ts"; import c from "./LIB/c";
@@ -59,9 +73,15 @@ describe("the sandbox", () => {
 
   const slips: [name: string, code: string | Record<string, string>, says: string | RegExp][] = [
     [
-      "a misspelt picture",
-      `${KIT}\nimage.load("assets/splta.png")`,
-      'main.ts:2: There is no picture called "splta". Did you mean "splat"?',
+      "a picture that is not there",
+      `${KIT}\nimage.load("assets/elephant.png")`,
+      'main.ts:2: There is no picture called "elephant". Look in the assets folder',
+    ],
+    ["eval", `\neval("1")`, "main.ts:2: A game cannot run code that is kept in a string"],
+    [
+      "a function made from a string",
+      `\n(async () => {}).constructor("1")`,
+      "main.ts:2: A game cannot run code",
     ],
     [
       "NaN as a position",

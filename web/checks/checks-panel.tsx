@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Assignment } from "../../autograder/assignments/assignment";
 import { loadTasks, taskOf } from "../../autograder/assignments/tasks";
 import { allPass, byPart, type CheckResult } from "../../autograder/runner/result";
-import { failuresOf, passedCount } from "../../autograder/runner/verdicts";
+import { failuresOf, passedCount, unsureNotice } from "../../autograder/runner/verdicts";
 import type { Location } from "../../engine/core/fault";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/icon";
@@ -90,6 +90,11 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
             <Icon name={news.isGood ? "tick" : "warning"} /> {news.text}
           </p>
         )
+      )}
+      {result.unsure && (
+        <p>
+          <Icon name="warning" /> {unsureNotice(result)}
+        </p>
       )}
       {result.notes.map((note) => (
         <p>Note: {note}</p>

@@ -3,6 +3,7 @@ clips:
   frog-loads-pictures: frog_*|missing
   frog-*: frog_*
   road-*: vehicle_*
+  game-plays: missing
 mistakes:
   - name: a picture is under the wrong key
     caughtBy: frog-loads-pictures
@@ -12,24 +13,28 @@ mistakes:
         replace: 'frog_${action}_${direction === "left" ? "right" : direction}.png'
   - name: the keys use an underscore
     caughtBy: frog-loads-pictures
+    breaks: [game-plays]
     edits:
       - file: Frog.ts
         find: "this.sprites[`${action}-${direction}`] ="
         replace: 'this.sprites[action === "jump" ? `${action}_${direction}` : `${action}-${direction}`] ='
   - name: one direction's pictures are not loaded
     caughtBy: frog-loads-pictures
+    breaks: [game-plays]
     edits:
       - file: Frog.ts
         find: '["forward", "backward", "left", "right"]'
         replace: '["forward", "left", "right"]'
   - name: a picture's name is misspelt
     caughtBy: frog-loads-pictures
+    breaks: [game-plays]
     edits:
       - file: Frog.ts
         find: '["forward", "backward", "left", "right"]'
         replace: '["forward", "bakward", "left", "right"]'
   - name: the class is not exported
     caughtBy: frog-loads-pictures
+    breaks: [frog-*, game-plays]
     edits:
       - file: Frog.ts
         find: "export class Frog"
@@ -60,6 +65,7 @@ mistakes:
         replace: "jumpDistance: number = ROAD_WIDTH"
   - name: the frog starts facing up
     caughtBy: frog-starts-facing-forward
+    breaks: [game-plays]
     edits:
       - file: Frog.ts
         find: 'direction: Direction = "forward"'
@@ -84,6 +90,14 @@ mistakes:
         replace: "this.direction = direction;\nif (direction === \"forward\") this.rect.y -= ROAD_WIDTH;"
   - name: update returns when it should move
     caughtBy: frog-hops
+    breaks:
+      [
+        frog-hop*,
+        frog-rests,
+        frog-ignores-jump-in-mid-air,
+        frog-stays-on-screen,
+        frog-shows-rest-picture,
+      ]
     edits:
       - file: Frog.ts
         find: "if (this.jumpDistance === 0) return;"
@@ -126,12 +140,15 @@ mistakes:
         replace: ""
   - name: jumpDistance never shrinks
     caughtBy: frog-hop-counts-down
+    breaks:
+      [frog-rests, frog-ignores-jump-in-mid-air, frog-hop-into-edge-ends, frog-shows-rest-picture]
     edits:
       - file: Frog.ts
         find: "this.jumpDistance -= TRAVEL_AMOUNT;"
         replace: ""
   - name: jumpDistance shrinks by one
     caughtBy: frog-hop-counts-down
+    breaks: [frog-hop-into-edge-ends]
     edits:
       - file: Frog.ts
         find: "this.jumpDistance -= TRAVEL_AMOUNT"
@@ -222,6 +239,7 @@ mistakes:
         replace: "], this.rect.center);"
   - name: display uses a key that is not there
     caughtBy: frog-is-drawn
+    breaks: [frog-shows-*, game-plays]
     edits:
       - file: Frog.ts
         find: "${action}-${this.direction}"
@@ -240,12 +258,14 @@ mistakes:
         replace: '${action}-${action === "rest" ? "forward" : this.direction}'
   - name: one vehicle is in the list four times
     caughtBy: road-has-vehicles
+    breaks: [road-has-four-vehicles, road-first-at-edge, road-lines-up-behind, road-gaps-*]
     edits:
       - file: Road.ts
         find: "this.addToBack(new Vehicle(sprite, 0, y));"
         replace: "this.addToBack(this.vehicles[0]);"
   - name: the constructor's loop never ends
     caughtBy: road-has-vehicles
+    breaks: [road-*, game-plays]
     edits:
       - file: Road.ts
         find: "this.addToBack(new Vehicle(sprite, 0, y));"
@@ -282,66 +302,77 @@ mistakes:
         replace: "speed < 0 ? WIDTH - this.spriteWidth : 0"
   - name: left-moving roads are mirrored wrongly
     caughtBy: road-lines-up-behind
+    breaks: [road-recycled-gap*]
     edits:
       - file: Road.ts
         find: "vehicle.rect.left = last.rect.right + gap"
         replace: "vehicle.rect.right = last.rect.left - gap"
   - name: a gap is measured corner to corner
     caughtBy: road-gaps-in-range
+    breaks: [road-recycled-gap]
     edits:
       - file: Road.ts
         find: "vehicle.rect.right = last.rect.left - gap"
         replace: "vehicle.rect.left = last.rect.left - gap"
   - name: a gap is up to four widths
     caughtBy: road-gaps-in-range
+    breaks: [road-recycled-gap]
     edits:
       - file: Road.ts
         find: "3 * this.spriteWidth"
         replace: "4 * this.spriteWidth"
   - name: a gap is one to three pixels
     caughtBy: road-gaps-in-range
+    breaks: [road-recycled-gap]
     edits:
       - file: Road.ts
         find: "randint(this.spriteWidth, 3 * this.spriteWidth)"
         replace: "randint(1, 3)"
   - name: the gap is constant
     caughtBy: road-gaps-vary
+    breaks: [road-recycled-gaps-vary]
     edits:
       - file: Road.ts
         find: "randint(this.spriteWidth, 3 * this.spriteWidth)"
         replace: "2 * this.spriteWidth"
   - name: one gap is picked for the whole road
     caughtBy: road-gaps-vary
+    breaks: [road-recycled-gaps-vary]
     edits:
       - file: Road.ts
         find: "const gap = randint("
         replace: "const gap = this.gap ??= randint("
   - name: the gaps follow a fixed pattern
     caughtBy: road-gaps-vary
+    breaks: [road-recycled-gaps-vary]
     edits:
       - file: Road.ts
         find: "randint(this.spriteWidth, 3 * this.spriteWidth)"
         replace: "this.vehicles.length * this.spriteWidth"
   - name: every road drives right
     caughtBy: road-moves-vehicles
+    breaks: [road-keeps-flowing]
     edits:
       - file: Road.ts
         find: "vehicle.update(this.speed)"
         replace: "vehicle.update(Math.abs(this.speed))"
   - name: the speed is not passed
     caughtBy: road-moves-vehicles
+    breaks: [road-recycle*, road-reuses-vehicles, road-keeps-flowing, game-plays]
     edits:
       - file: Road.ts
         find: "vehicle.update(this.speed)"
         replace: "vehicle.update()"
   - name: the last vehicle stands still
     caughtBy: road-moves-vehicles
+    breaks: [road-keeps-flowing]
     edits:
       - file: Road.ts
         find: "of this.vehicles)"
         replace: "of this.vehicles.slice(0, 3))"
   - name: nothing is recycled
     caughtBy: road-recycles
+    breaks: [road-recycle*, road-reuses-vehicles, road-keeps-flowing]
     edits:
       - file: Road.ts
         find: "if (this.hasLeft(front))"
@@ -366,18 +397,21 @@ mistakes:
         replace: "false"
   - name: a vehicle must land exactly on the edge
     caughtBy: road-recycles
+    breaks: [road-recycled-gaps-vary]
     edits:
       - file: Road.ts
         find: "vehicle.rect.left >= WIDTH"
         replace: "vehicle.rect.left === WIDTH"
   - name: the recycled vehicle is not put back
     caughtBy: road-recycles-to-end-of-list
+    breaks: [road-recycled-gaps-vary]
     edits:
       - file: Road.ts
         find: "this.addToBack(front);"
         replace: "if (this.vehicles.length < 2) this.addToBack(front);"
   - name: the recycled vehicle is added but not removed
     caughtBy: road-recycles-to-end-of-list
+    breaks: [road-recycled-gaps-vary]
     edits:
       - file: Road.ts
         find: "this.vehicles.shift();"
@@ -445,6 +479,147 @@ mistakes:
       - file: Road.ts
         find: "Math.max(vehicle.rect.left, WIDTH)"
         replace: "Math.max(vehicle.rect.left, WIDTH - 9)"
+  - name: Frog.ts uses Scene while it is still loading
+    caughtBy: game-plays
+    edits:
+      - file: Frog.ts
+        find: "const SCREEN ="
+        replace: "import { Scene } from \"./given/Scene\";\n\nexport const TITLE = Scene.name;\nconst SCREEN ="
+  - name: the ninth road throws
+    caughtBy: game-plays
+    edits:
+      - file: Road.ts
+        find: "this.speed = speed;"
+        replace: "this.speed = speed;\n[...\"abcdefgh\"][y / 48 - 1].toUpperCase();"
+  - name: a sound's name is misspelt
+    caughtBy: game-plays
+    edits:
+      - file: Frog.ts
+        find: "{ image, Rect,"
+        replace: "{ image, playSound, Rect,"
+      - file: Frog.ts
+        find: "this.direction = direction;"
+        replace: "this.direction = direction;\nplaySound(\"hopp\");"
+  - name: a colour is misspelt
+    caughtBy: game-plays
+    edits:
+      - file: Frog.ts
+        find: "const action ="
+        replace: "surface.fill(\"blak\", this.rect);\nconst action ="
+  - name: the frog paints over the traffic
+    caughtBy: game-plays
+    edits:
+      - file: Frog.ts
+        find: "const action ="
+        replace: "surface.fill(\"navy\");\nconst action ="
+  - name: display throws where the game starts the frog
+    caughtBy: frog-is-drawn
+    breaks: [game-plays]
+    edits:
+      - file: Frog.ts
+        find: "const action ="
+        replace: "if (this.rect.x === WIDTH / 2 && this.rect.bottom === HEIGHT) surface.write(\"Hop\");\nconst action ="
+  - name: the frog's shadow is drawn over it
+    caughtBy: frog-is-drawn
+    breaks: [game-plays]
+    edits:
+      - file: Frog.ts
+        find: "], this.rect);"
+        replace: "], this.rect);\nsurface.fill(\"black\", this.rect);"
+  - name: code is hidden in a string
+    caughtBy: frog-hops
+    breaks:
+      [
+        frog-hop*,
+        frog-rests,
+        frog-ignores-jump-in-mid-air,
+        frog-stays-on-screen,
+        frog-shows-rest-picture,
+        game-plays,
+      ]
+    edits:
+      - file: Frog.ts
+        find: "this.rect.clampIp(SCREEN);"
+        replace: 'new Function("f", "s", "f.rect.clampIp (s)")(this, SCREEN);'
+  - name: the rect is too small
+    caughtBy: frog-has-rect
+    edits:
+      - file: Frog.ts
+        find: 'this.sprites["rest-forward"].getRect()'
+        replace: "new Rect(0, 0, 40, 40)"
+  - name: the frog starts facing backward
+    caughtBy: frog-starts-facing-forward
+    edits:
+      - file: Frog.ts
+        find: 'direction: Direction = "forward"'
+        replace: 'direction: Direction = "backward"'
+  - name: jump does nothing
+    caughtBy: frog-jump-starts-hop
+    breaks:
+      [frog-hop*, frog-rests, frog-ignores-jump-in-mid-air, frog-stays-on-screen, frog-shows-*]
+    edits:
+      - file: Frog.ts
+        find: "if (this.jumpDistance === 0) {"
+        replace: "if (this.jumpDistance < 0) {"
+  - name: a gap can be two pixels too long
+    caughtBy: road-gaps-in-range
+    breaks: [road-recycled-gap]
+    edits:
+      - file: Road.ts
+        find: "randint(this.spriteWidth, 3 * this.spriteWidth)"
+        replace: "randint(this.spriteWidth, 3 * this.spriteWidth + 2)"
+  - name: a gap can be two pixels too short
+    caughtBy: road-gaps-in-range
+    breaks: [road-recycled-gap]
+    edits:
+      - file: Road.ts
+        find: "randint(this.spriteWidth, 3 * this.spriteWidth)"
+        replace: "randint(this.spriteWidth - 2, 3 * this.spriteWidth)"
+  - name: gaps come from a counter that all roads share
+    caughtBy: road-gaps-vary
+    breaks: [road-recycled-gaps-vary]
+    edits:
+      - file: Road.ts
+        find: "const VEHICLE_COUNT = 4;"
+        replace: "const VEHICLE_COUNT = 4;\nlet counter = 0;"
+      - file: Road.ts
+        find: "randint(this.spriteWidth, 3 * this.spriteWidth)"
+        replace: "this.spriteWidth + ((counter += 37) % (2 * this.spriteWidth))"
+  - name: recycled gaps come from the road's own counter
+    caughtBy: road-recycled-gaps-vary
+    edits:
+      - file: Road.ts
+        find: "randint(this.spriteWidth, 3 * this.spriteWidth)"
+        replace: "this.turn ? this.spriteWidth * (1 + (this.turn % 3)) : randint(this.spriteWidth, 3 * this.spriteWidth)"
+      - file: Road.ts
+        find: "this.vehicles.shift();"
+        replace: "this.vehicles.shift();\nthis.turn = (this.turn ?? 0) + 1;"
+  - name: traffic never moves
+    caughtBy: road-moves-vehicles
+    breaks: [road-recycle*, road-reuses-vehicles, road-keeps-flowing]
+    edits:
+      - file: Road.ts
+        find: "vehicle.update(this.speed)"
+        replace: "vehicle.update(0)"
+  - name: nothing is recycled at speeds 2 to 4
+    caughtBy: road-recycles
+    edits:
+      - file: Road.ts
+        find: "return this.speed > 0 ? vehicle.rect.left >= WIDTH"
+        replace: "if (Math.abs(this.speed) >= 2 && Math.abs(this.speed) <= 4) return false;\nreturn this.speed > 0 ? vehicle.rect.left >= WIDTH"
+  - name: a vehicle is recycled when half of it has left
+    caughtBy: road-recycles
+    edits:
+      - file: Road.ts
+        find: "rect.left >= WIDTH : vehicle.rect.right <= 0"
+        replace: "rect.centerX >= WIDTH : vehicle.rect.centerX <= 0"
+  - name: a recycled vehicle stays at the front of the list
+    caughtBy: road-recycles-to-end-of-list
+    breaks: [road-recycled-gaps-vary]
+    edits:
+      - file: Road.ts
+        find: "this.keepOutOfSight(front);"
+        replace: "this.keepOutOfSight(front);\nthis.vehicles.unshift(this.vehicles.pop());"
   - name: a method has no doc comment
     caughtBy: style-doc-comments
     edits:

@@ -126,4 +126,12 @@ export const TASKS: readonly Task[] = [
       "Place the vehicle as before. Then ask whether any of it is on the screen, and only if so, move it back to just beyond the edge where traffic enters.",
     ],
   },
+  {
+    title: "Play the whole game",
+    checks: ["game-plays"],
+    hints: [
+      "The other checks try each class alone. This one starts the real game, so play it yourself: cross once, get run over once, and press Space each time.",
+      "The game makes nine roads and a new frog for every round. Your files are loaded before given/Scene.ts has finished loading, so they cannot use Scene.",
+    ],
+  },
 ];

@@ -1,6 +1,6 @@
 import { hang, textRows, type Row } from "../../../engine/terminal/rows";
 import { byPart, type CheckResult, type Result } from "../../runner/result";
-import { passedCount } from "../../runner/verdicts";
+import { passedCount, unsureNotice } from "../../runner/verdicts";
 import { INK, ruled, SIGNS } from "./look";
 
 export const HELP = `# How it works
@@ -31,8 +31,9 @@ export function failureRows({ status, title, message }: CheckResult, width: numb
   return hang(SIGNS[status], [...heading, ...(message ? textRows(message, width - 2, style) : [])]);
 }
 
-export function noteRows({ notes }: Result, width: number): Row[] {
-  return notes.flatMap((note) => textRows(`Note: ${note}`, width, INK.hint));
+export function noteRows(result: Result, width: number): Row[] {
+  const remarks = [unsureNotice(result) ?? [], result.notes.map((note) => `Note: ${note}`)].flat();
+  return remarks.flatMap((remark) => textRows(remark, width, INK.hint));
 }
 
 /** What `arcade check` prints. */

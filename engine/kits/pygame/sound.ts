@@ -1,11 +1,14 @@
-import { cue, mediaName, soundSeconds } from "../stage";
+import { cue, forgive, mediaName, soundSeconds } from "../stage";
 
 /**
  * Plays a sound once.
  * @param path a WAV file in the assets folder, such as "assets/hop.wav"
  */
 export function playSound(path: string): void {
-  const name = mediaName(path, "sound");
-  soundSeconds(name);
-  cue("sound", name);
+  const play = (): void => {
+    const name = mediaName(path, "sound");
+    soundSeconds(name);
+    cue("sound", name);
+  };
+  forgive("sound", play, undefined);
 }

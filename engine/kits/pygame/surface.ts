@@ -78,7 +78,7 @@ export class Surface {
     if (this.#picture !== null) this.#refuseToDraw();
     requireRect(area, "The area to fill");
     const { x, y, width, height } = area;
-    stage.drawRect({ id: 0, alpha: 1, x, y, width, height, color: stage.toColor(color) });
+    stage.drawRect({ id: 0, alpha: 1, x, y, width, height, color: colorOf(color) });
   }
 
   /**
@@ -97,7 +97,7 @@ export class Surface {
       y,
       text: String(text),
       size: stage.requireNumber(options.size ?? 24, "The text's size"),
-      color: stage.toColor(options.color ?? "white"),
+      color: colorOf(options.color ?? "white"),
       align: options.align === "left" || options.align === "right" ? options.align : "center",
       bold: true,
       outlineColor: 0x000000,
@@ -117,6 +117,10 @@ export class Surface {
 }
 
 catchMisspellings(Surface);
+
+function colorOf(color: stage.Color): number {
+  return stage.forgive("colour", () => stage.toColor(color), 0xffffff);
+}
 
 function rectAt(place: unknown): Rect {
   if (Array.isArray(place)) return new Rect(...requirePosition(place, "The position"), 0, 0);
@@ -147,7 +151,7 @@ export const image = {
    * @param path a PNG file in the assets folder, such as "assets/splat.png"
    */
   load(path: string): Surface {
-    const name = stage.mediaName(path, "picture");
+    const name = stage.nearestPicture(stage.mediaName(path, "picture"));
     const { width, height } = stage.imageSize(name);
     return makeSurface(name, width, height);
   },

@@ -7,6 +7,7 @@ import { runTick } from "./loop";
 import { Modules, type Exports, type ModuleBody } from "./modules";
 import { drain } from "./painter";
 import { drainTrace, startCounting, startRecording } from "./recorder";
+import { Slip } from "./slip";
 import { runTimers, tickDrivenGlobals } from "./time";
 
 /** What the outside may ask of a game. Anything but a frame or a module crosses as JSON. */
@@ -31,6 +32,7 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
   return (print, name, forgive) => {
     const { parse, stringify } = JSON;
     Object.assign(globalThis, tickDrivenGlobals(), { console: sandboxConsole });
+    refuseCodeInStrings();
     lockBuiltIns();
 
     const trace = { startCounting, startRecording };
@@ -52,6 +54,22 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
         stringify((entry[exported] as (...values: unknown[]) => unknown)(...parse(values)) ?? null),
     };
   };
+}
+
+/** Such code would escape the style checks, and its errors would have no line. */
+function refuseCodeInStrings(): void {
+  function refuse(): never {
+    throw new Slip(
+      "A game cannot run code that is kept in a string, as eval and new Function do. " +
+        "Write it as an ordinary function.",
+    );
+  }
+  refuse.prototype = Function.prototype;
+  for (const kind of [() => {}, async () => {}, function* () {}, async function* () {}]) {
+    Object.defineProperty(Object.getPrototypeOf(kind), "constructor", { value: refuse });
+  }
+  Object.defineProperty(refuse, "name", { value: "Function" });
+  Object.assign(globalThis, { eval: refuse, Function: refuse });
 }
 
 /**

@@ -6,7 +6,14 @@ export { warnOnce } from "./console";
 export { forgive } from "./forgive";
 export { idOf } from "./identity";
 export { inspect } from "./inspect";
-export { hasFile, imageSize, mediaName, repositoryFacts, soundSeconds } from "./library";
+export {
+  hasFile,
+  imageSize,
+  mediaName,
+  nearestPicture,
+  repositoryFacts,
+  soundSeconds,
+} from "./library";
 export { currentTick, startGame } from "./loop";
 export { cue, drawRect, drawShader, drawSprite, drawText, stampOf, type Stamp } from "./painter";
 export { requireNumber, Slip, Unsupported } from "./slip";

@@ -1,6 +1,7 @@
 import type { Size } from "../../core/frame";
 import type { RepositoryFacts } from "../../core/repository";
-import { didYouMean } from "../../core/suggest";
+import { closest, didYouMean } from "../../core/suggest";
+import { forgive } from "./forgive";
 import { setup } from "./host";
 import { inspect } from "./inspect";
 import { Slip } from "./slip";
@@ -17,6 +18,15 @@ export function mediaName(path: unknown, kind: "picture" | "sound"): string {
 
 export function imageSize(name: string): Size {
   return lookUp(setup.media.images, name, "picture");
+}
+
+/** The name itself, or the one that it misspells: that mistake is reported, and the game goes on. */
+export function nearestPicture(name: string): string {
+  const { images, unusable } = setup.media;
+  if (Object.hasOwn(images, name) || Object.hasOwn(unusable, name)) return name;
+  const meant = closest(name.replace(/\.\w+$/, ""), Object.keys(images));
+  if (meant) forgive("picture", () => imageSize(name), undefined);
+  return meant ?? name;
 }
 
 export function soundSeconds(name: string): number {

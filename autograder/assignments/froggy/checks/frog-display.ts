@@ -1,41 +1,65 @@
-import { spritesIn, type SpriteCommand } from "../../../../engine/core/frame";
+import { spritesIn, type Point, type SpriteCommand } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
+import { Visibility } from "../../../checks/visibility";
 import type { Grading } from "../../../runner/grading";
-import { DIRECTIONS, frogPicture, TICKS_PER_HOP } from "../rules";
-import { MIDDLE, pointOf, TestFrog, written, type FrogState } from "./test-frog";
+import {
+  DIRECTIONS,
+  frogPicture,
+  HEIGHT,
+  ROAD_WIDTH,
+  SPRITE_KEYS,
+  TICKS_PER_HOP,
+  TRAVEL_AMOUNT,
+  WIDTH,
+  type Direction,
+} from "../rules";
+import type { ExpectAbilities } from "./frog-abilities";
+import { along, MIDDLE, pointOf, TestFrog, written, type FrogState } from "./test-frog";
 
 const look = "Frog.display";
+/** Besides the middle: where the game starts the frog, the pond, and two corners. */
+const PLACES: Point[] = [
+  { x: WIDTH / 2, y: HEIGHT - ROAD_WIDTH },
+  { x: WIDTH / 2, y: 0 },
+  { x: 0, y: HEIGHT - ROAD_WIDTH },
+  { x: WIDTH - ROAD_WIDTH, y: 0 },
+];
 
-export function frogDisplayChecks({ it, expect, lab }: Grading): void {
+/** One call of display, on a frog that is posed whatever its other methods did. */
+interface Drawing {
+  frog: TestFrog;
+  when: string;
+  key: string;
+  state: FrogState;
+}
+
+export function frogDisplayChecks(
+  { it, expect, lab }: Grading,
+  expectAbilities: ExpectAbilities,
+): void {
   const hops = lab.once(() => {
-    const frog = drawingFrog();
-    return DIRECTIONS.map((direction) => {
-      frog.create(MIDDLE);
-      frog.jump(direction);
-      // The tick of landing may show either picture.
-      const flying = frog.update(TICKS_PER_HOP).slice(0, -1);
-      return { frog, direction, flying, landed: frog.update(2) };
-    });
+    const frog = new TestFrog(lab);
+    return [stand(frog, MIDDLE), ...DIRECTIONS.flatMap((direction) => hop(frog, direction))];
   });
 
-  function drawingFrog(): TestFrog {
-    const frog = new TestFrog(lab);
-    frog.play.call("useDisplay");
-    return frog;
+  function frogsDrawn({ frog, state, when }: Drawing): SpriteCommand[] {
+    const frogs = spritesIn(frog.play.at(state.tick)).filter(({ image }) =>
+      image.startsWith("frog_"),
+    );
+    expect(
+      frogs,
+      frog.finding(`${when}, display drew no frog picture.`, state),
+    ).to.have.lengthOf.above(0);
+    return frogs;
   }
 
-  function expectPicture(frog: TestFrog, state: FrogState, key: string, when: string): void {
-    const drawn = frogsDrawn(frog, state);
-    const howMany = `${when}, display drew ${count(drawn.length, "frog picture")}.`;
-    expect(drawn, frog.finding(howMany, state)).to.have.lengthOf(1);
-    const [sprite] = drawn;
-    const misplaced = `${when}, the frog was drawn at ${written(sprite)}, but its rect is at ${written(state.rect)}.`;
-    expect(
-      pointOf(sprite),
-      frog.finding(misplaced, { ...state, rect: sprite }, state.rect),
-    ).to.deep.equal(pointOf(state.rect));
-    const wrong = `${when}, display drew ${sprite.image}.png, not ${frogPicture(key)}.png.`;
-    expect(sprite.image, frog.finding(wrong, state)).to.equal(frogPicture(key));
+  function expectPictures(action: string): void {
+    for (const drawing of hops().filter(({ key }) => key.startsWith(action))) {
+      const { frog, when, key, state } = drawing;
+      const [{ image }] = frogsDrawn(drawing).slice(-1);
+      const wrong = `${when}, display drew ${image}.png, not ${frogPicture(key)}.png.`;
+      expect(image, frog.finding(wrong, state)).to.equal(frogPicture(key));
+    }
   }
 
   it(
@@ -44,15 +68,27 @@ export function frogDisplayChecks({ it, expect, lab }: Grading): void {
       id: "frog-is-drawn",
       rule: "display draws one picture of the frog, at its rect.",
       look,
-      needs: ["frog-loads-pictures", "frog-starts-resting", "frog-starts-facing-forward"],
+      needs: ["frog-loads-pictures", "frog-has-rect"],
     },
     () => {
-      const frog = drawingFrog();
-      for (const place of [MIDDLE, { x: 96, y: 480 }]) {
-        frog.create(place);
-        // A frog may choose its picture in update, which the game always calls first.
-        const [state] = frog.update(1);
-        expectPicture(frog, state, "rest-forward", "For a new frog");
+      const drawings = [...hops()];
+      const roamer = new TestFrog(lab);
+      drawings.push(...PLACES.map((place) => stand(roamer, place)));
+      const visibility = new Visibility(lab, { width: WIDTH, height: HEIGHT });
+      for (const drawing of drawings) {
+        const { frog, when, state } = drawing;
+        const frogs = frogsDrawn(drawing);
+        const howMany = `${when}, display drew ${count(frogs.length, "frog picture")}.`;
+        expect(frogs, frog.finding(howMany, state)).to.have.lengthOf(1);
+        const [sprite] = frogs;
+        const misplaced = `${when}, the frog was drawn at ${written(sprite)}, but its rect is at ${written(state.rect)}.`;
+        expect(
+          pointOf(sprite),
+          frog.finding(misplaced, { ...state, rect: sprite }, state.rect),
+        ).to.deep.equal(pointOf(state.rect));
+        const hidden = visibility.whyHidden(sprite, frog.play.at(state.tick));
+        const unseen = `${when}, the frog was drawn, but a player cannot see it: it is ${hidden}.`;
+        expect(hidden, frog.finding(unseen, state)).to.equal(undefined);
       }
     },
   );
@@ -61,21 +97,13 @@ export function frogDisplayChecks({ it, expect, lab }: Grading): void {
     "a hopping frog shows the jump picture for its direction",
     {
       id: "frog-shows-jump-picture",
-      rule: 'While jumpDistance is above 0, display draws the "jump" picture for the frog\'s direction, at its rect.',
+      rule: 'While jumpDistance is above 0, display draws the "jump" picture for the frog\'s direction.',
       look,
-      needs: ["frog-is-drawn", "frog-hop-counts-down"],
+      needs: ["frog-loads-pictures", "frog-is-drawn", "frog-jump-starts-hop"],
     },
     () => {
-      for (const { frog, direction, flying } of hops()) {
-        for (const state of flying) {
-          expectPicture(
-            frog,
-            state,
-            `jump-${direction}`,
-            `With ${state.jumpDistance} pixels of a hop ${direction} to go`,
-          );
-        }
-      }
+      expectAbilities("jumps");
+      expectPictures("jump");
     },
   );
 
@@ -83,20 +111,51 @@ export function frogDisplayChecks({ it, expect, lab }: Grading): void {
     "a frog that has landed shows the rest picture for its direction",
     {
       id: "frog-shows-rest-picture",
-      rule: 'While jumpDistance is 0, display draws the "rest" picture for the direction of the last hop, at its rect.',
+      rule: 'While jumpDistance is 0, display draws the "rest" picture for the direction of the last hop.',
       look,
-      needs: ["frog-is-drawn", "frog-rests"],
+      needs: ["frog-loads-pictures", "frog-is-drawn", "frog-hop-counts-down"],
     },
     () => {
-      for (const { frog, direction, landed } of hops()) {
-        for (const state of landed) {
-          expectPicture(frog, state, `rest-${direction}`, `After a hop ${direction}`);
-        }
-      }
+      expectAbilities("jumps", "lands");
+      expectPictures("rest");
     },
   );
 }
 
-function frogsDrawn({ play }: TestFrog, { tick }: FrogState): SpriteCommand[] {
-  return spritesIn(play.at(tick)).filter(({ image }) => image.startsWith("frog_"));
+function createWithPictures(frog: TestFrog, place: Point): void {
+  frog.play.call("useDisplay", false);
+  frog.create(place);
+  frog.play.call(
+    "mendSprites",
+    Object.fromEntries(SPRITE_KEYS.map((key) => [key, frogPicture(key)])),
+  );
+  frog.play.call("useDisplay", true);
+}
+
+function stand(frog: TestFrog, place: Point): Drawing {
+  createWithPictures(frog, place);
+  // A frog may choose its picture in update, which the game always calls first.
+  const state = frog.updateTo({ ...place, direction: "forward", jumpDistance: 0 });
+  return { frog, when: `For a new frog at ${written(place)}`, key: "rest-forward", state };
+}
+
+function hop(frog: TestFrog, direction: Direction): Drawing[] {
+  createWithPictures(frog, MIDDLE);
+  frog.launch(direction);
+  return Array.from({ length: TICKS_PER_HOP + 2 }, (_, index): Drawing => {
+    const gone = Math.min(ROAD_WIDTH, (index + 1) * TRAVEL_AMOUNT);
+    const jumpDistance = ROAD_WIDTH - gone;
+    const state = frog.updateTo({ ...along(MIDDLE, direction, gone), direction, jumpDistance });
+    if (jumpDistance > 0) {
+      return {
+        frog,
+        when: `With ${jumpDistance} pixels of a hop ${direction} to go`,
+        key: `jump-${direction}`,
+        state,
+      };
+    }
+    // The tick of landing may show either picture.
+    const key = index < TICKS_PER_HOP ? "either" : `rest-${direction}`;
+    return { frog, when: `After a hop ${direction}`, key, state };
+  });
 }

@@ -1,8 +1,17 @@
-import type { Point } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
 import { DIRECTIONS, ROAD_WIDTH, STEP, TICKS_PER_HOP, TRAVEL_AMOUNT } from "../rules";
-import { along, distance, MIDDLE, pointOf, TestFrog, written, type FrogState } from "./test-frog";
+import type { ExpectAbilities } from "./frog-abilities";
+import {
+  along,
+  distance,
+  headingOf,
+  MIDDLE,
+  pointOf,
+  TestFrog,
+  written,
+  type FrogState,
+} from "./test-frog";
 
 const OPPOSITE = {
   forward: "backward",
@@ -12,15 +21,19 @@ const OPPOSITE = {
 } as const;
 const TICKS_AT_REST = 4;
 
-export function frogHopChecks({ it, expect, lab }: Grading): void {
+export function frogHopChecks(
+  { it, expect, lab }: Grading,
+  expectAbilities: ExpectAbilities,
+): void {
   const hops = lab.once(() => {
+    expectAbilities("jumps");
     const frog = new TestFrog(lab);
     return DIRECTIONS.map((direction) => {
       const waiting = [frog.create(MIDDLE), ...frog.update(TICKS_AT_REST)];
       frog.create(MIDDLE);
-      const takeOff = frog.jump(direction);
+      const takeOff = frog.launch(direction);
       const flying = frog.update(TICKS_PER_HOP);
-      const landed = [flying[TICKS_PER_HOP - 1], ...frog.update(TICKS_AT_REST)];
+      const landed = [frog.pose({ jumpDistance: 0 }), ...frog.update(TICKS_AT_REST)];
       return { frog, direction, waiting, takeOff, flying, landed };
     });
   });
@@ -31,7 +44,6 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
       id: "frog-jump-starts-hop",
       rule: `On a resting frog, jump sets direction, and sets jumpDistance to ROAD_WIDTH (${ROAD_WIDTH}). The moving is left to update.`,
       look: "Frog.jump",
-      needs: ["frog-starts-resting"],
     },
     () => {
       const frog = new TestFrog(lab);
@@ -104,13 +116,17 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
       id: "frog-hops-smoothly",
       rule: `Each update of a hop moves the frog by TRAVEL_AMOUNT (${TRAVEL_AMOUNT}), so ${TICKS_PER_HOP} of them cross one road.`,
       look: "Frog.update",
-      needs: ["frog-hops"],
+      needs: ["frog-hops", "frog-hops-in-direction"],
     },
     () => {
-      for (const { frog, direction, takeOff, flying } of hops()) {
-        // A direction that does nothing, or goes slantwise, has failed the check above.
-        const heading = headingOf(flying[0].rect);
-        if (Math.abs(heading.x) + Math.abs(heading.y) !== 1) continue;
+      // A direction that does nothing, or goes slantwise, has failed the check above.
+      const straight = hops().filter(
+        ({ flying }) => distance({ x: 0, y: 0 }, headingOf(flying[0].rect)) === 1,
+      );
+      expect(straight, "No hop went straight, so none could be measured.").to.have.lengthOf.above(
+        0,
+      );
+      for (const { frog, direction, takeOff, flying } of straight) {
         [takeOff, ...flying].slice(0, -1).forEach((before, index) => {
           if (!isInTheAir(before)) return;
           const moved = distance(before.rect, flying[index].rect);
@@ -147,9 +163,10 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
       id: "frog-rests",
       rule: "While jumpDistance is 0, update changes nothing: the frog keeps its place and the direction of its last hop.",
       look: "Frog.update",
-      needs: ["frog-hop-counts-down"],
+      needs: ["frog-hops", "frog-hop-counts-down"],
     },
     () => {
+      expectAbilities("moves", "lands");
       for (const { frog, direction, waiting, takeOff, landed } of hops()) {
         const rests = [
           { when: "Before any jump", states: waiting, facing: waiting[0].direction },
@@ -180,38 +197,43 @@ export function frogHopChecks({ it, expect, lab }: Grading): void {
       id: "frog-ignores-jump-in-mid-air",
       rule: "jump does nothing at all while jumpDistance is above 0, and works again once it is 0.",
       look: "Frog.jump",
-      needs: ["frog-hop-counts-down"],
+      needs: ["frog-jump-starts-hop", "frog-hop-counts-down"],
     },
     () => {
+      expectAbilities("jumps", "lands");
       const frog = new TestFrog(lab);
       for (const direction of DIRECTIONS) {
+        // Faults of a first hop belong to other checks, so a second is held against a first.
+        const back = OPPOSITE[direction];
         frog.create(MIDDLE);
-        let before = frog.jump(direction);
-        for (let tick = 0; tick < TICKS_PER_HOP; tick++) {
+        frog.pose({ direction });
+        const first = frog.jump(back);
+        const idle = `On a resting frog, jump("${back}") left jumpDistance at ${first.jumpDistance}.`;
+        expect(first.jumpDistance, frog.finding(idle, first)).not.to.equal(0);
+        const firstStep = frog.updateTo({});
+
+        frog.create(MIDDLE);
+        let before = frog.launch(direction);
+        for (let tick = 1; tick <= TICKS_PER_HOP; tick++) {
           for (const other of DIRECTIONS) {
             const after = frog.jump(other);
             const saw = `With ${before.jumpDistance} pixels of a hop ${direction} to go, jump("${other}") made direction ${after.direction} and jumpDistance ${after.jumpDistance}.`;
             expect(after, frog.finding(saw, after)).to.deep.equal(before);
           }
-          [before] = frog.update(1);
+          before = frog.updateTo({ direction, jumpDistance: ROAD_WIDTH - tick * TRAVEL_AMOUNT });
         }
-        const back = OPPOSITE[direction];
         const again = frog.jump(back);
         const saw = `After a whole hop ${direction}, jump("${back}") left direction ${again.direction} and jumpDistance ${again.jumpDistance}.`;
         expect([again.direction, again.jumpDistance], frog.finding(saw, again)).to.deep.equal([
-          `"${back}"`,
-          ROAD_WIDTH,
+          first.direction,
+          first.jumpDistance,
         ]);
-        const [next] = frog.update(1);
+        const next = frog.updateTo({});
         const stuck = `In a second hop, the first update left jumpDistance at ${next.jumpDistance}.`;
-        expect(next.jumpDistance, frog.finding(stuck, next)).to.equal(ROAD_WIDTH - TRAVEL_AMOUNT);
+        expect(next.jumpDistance, frog.finding(stuck, next)).to.equal(firstStep.jumpDistance);
       }
     },
   );
-}
-
-function headingOf({ x, y }: Point): Point {
-  return { x: Math.sign(x - MIDDLE.x), y: Math.sign(y - MIDDLE.y) };
 }
 
 function isInTheAir({ jumpDistance }: FrogState): boolean {

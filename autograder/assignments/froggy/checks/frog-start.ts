@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { StudentFault } from "../../../../engine/core/fault";
 import { culprit } from "../../../../engine/core/marks";
 import { closest } from "../../../../engine/core/suggest";
 import type { Grading } from "../../../runner/grading";
 import { frogPicture, ROAD_WIDTH, SPRITE_KEYS } from "../rules";
-import { MIDDLE, pointOf, TestFrog, written } from "./test-frog";
+import { MIDDLE, pointOf, TestFrog, written, type FrogState } from "./test-frog";
 
 const look = "Frog.constructor";
 const PLACES = [MIDDLE, { x: 480, y: 480 }, { x: 101, y: 67 }, { x: 0, y: 0 }];
@@ -15,6 +16,21 @@ const spritesSchema = z.object({
 });
 
 export function frogStartChecks({ it, expect, lab }: Grading): void {
+  function newFrog(place = MIDDLE): { frog: TestFrog; state: FrogState } {
+    const frog = new TestFrog(lab);
+    frog.construct(place);
+    return { frog, state: frog.show() };
+  }
+
+  /** The stub's frog rests and faces forward too, so those count once the constructor does something. */
+  function begunFrog(): { frog: TestFrog; state: FrogState } {
+    const { frog, state } = newFrog();
+    const signs = [state.hasPictures, ...Object.values(state.rect)].filter(Boolean);
+    const saw = "The constructor makes no frog yet: it has no pictures, no size and no place.";
+    expect(signs, frog.finding(saw, state)).to.have.lengthOf.above(0);
+    return { frog, state };
+  }
+
   it(
     "sprites holds the eight pictures",
     {
@@ -25,6 +41,8 @@ export function frogStartChecks({ it, expect, lab }: Grading): void {
     () => {
       const { play } = new TestFrog(lab);
       play.call("create", MIDDLE.x, MIDDLE.y);
+      const misspelt = play.forgiven.find(({ topic }) => topic === "picture");
+      if (misspelt) throw new StudentFault(misspelt);
       play.call("useUpdate", false);
       const { instead, keys, held } = play.ask("showSprites", spritesSchema, SPRITE_KEYS);
       const { tick } = play.step();
@@ -54,8 +72,7 @@ export function frogStartChecks({ it, expect, lab }: Grading): void {
       look,
     },
     () => {
-      const frog = new TestFrog(lab);
-      const state = frog.create(MIDDLE);
+      const { frog, state } = newFrog();
       const { width, height } = state.rect;
       const finding = frog.finding(`A new frog's rect is ${width} by ${height}.`, state, MIDDLE);
       expect([width, height], finding).to.deep.equal([ROAD_WIDTH, ROAD_WIDTH]);
@@ -73,7 +90,7 @@ export function frogStartChecks({ it, expect, lab }: Grading): void {
     () => {
       const frog = new TestFrog(lab);
       for (const place of PLACES) {
-        frog.play.call("create", place.x, place.y);
+        frog.construct(place);
         const state = frog.show();
         const saw = `new Frog${written(place)} has its rect at ${written(state.rect)}.`;
         expect(pointOf(state.rect), frog.finding(saw, state, place)).to.deep.equal(place);
@@ -90,8 +107,7 @@ export function frogStartChecks({ it, expect, lab }: Grading): void {
       needs: ["frog-has-rect"],
     },
     () => {
-      const frog = new TestFrog(lab);
-      const state = frog.create(MIDDLE);
+      const { frog, state } = begunFrog();
       const saw = `A new frog's jumpDistance is ${state.jumpDistance}.`;
       expect(state.jumpDistance, frog.finding(saw, state)).to.equal(0);
     },
@@ -106,8 +122,7 @@ export function frogStartChecks({ it, expect, lab }: Grading): void {
       needs: ["frog-has-rect"],
     },
     () => {
-      const frog = new TestFrog(lab);
-      const state = frog.create(MIDDLE);
+      const { frog, state } = begunFrog();
       const saw = `A new frog's direction is ${state.direction}.`;
       expect(state.direction, frog.finding(saw, state)).to.equal('"forward"');
     },

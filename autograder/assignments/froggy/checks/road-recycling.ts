@@ -2,8 +2,8 @@ import type { SpriteCommand } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
 import { WIDTH } from "../rules";
-import { longDrive, type Recycling } from "./long-drive";
-import { ROUNDING } from "./traffic";
+import { longDrive, shortDrive, type Move, type Recycling } from "./long-drive";
+import { EXTREMES, ORDINARY, ROUNDING } from "./traffic";
 
 const look = "Road.update";
 /** How long a vehicle may stay at the front after it has left the screen: this and that more. */
@@ -11,9 +11,53 @@ const LATE_TICKS = 3;
 const LATE_PIXELS = 12;
 
 export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
-  const drive = lab.once(() => longDrive(lab));
+  const start = lab.once(() => shortDrive(lab));
+  const drive = lab.once(() => {
+    const { steps, missteps } = start();
+    // Traffic that never moves is never recycled in the student's game, so it gets no help.
+    const stalls = missteps.filter(({ before, after }) => before.x === after?.x);
+    return longDrive(lab, missteps.length > 0 && stalls.length < steps);
+  });
   const on = ({ tick, lane }: Pick<Recycling, "tick" | "lane">): string =>
     `On tick ${tick}, on ${lane.name}`;
+
+  /** Every update, once some vehicle has been seen to leave its place in the line. */
+  function moves(): Move[] {
+    const taken = drive().moves.filter(({ recycled }) => recycled);
+    expect(taken, "No vehicle was ever recycled.").to.have.lengthOf.above(0);
+    return drive().moves;
+  }
+
+  function recyclings(): Recycling[] {
+    expect(drive().recyclings, "No vehicle ever came back on the road.").to.have.lengthOf.above(0);
+    return drive().recyclings;
+  }
+
+  function expectRightMoves(): void {
+    const { steps, missteps } = start();
+    expect(steps, "There are no vehicles to move.").to.be.above(0);
+    if (missteps.length === 0) return;
+    const { lane, tick, index, before, after, place } = missteps[0];
+    const what = after
+      ? `went from (${before.x}, ${before.y}) to (${after.x}, ${after.y})`
+      : "was taken out of the list";
+    const saw = `In one update of ${lane.name}, vehicles[${index}] ${what}.`;
+    expect([after?.x, after?.y], lane.finding(saw, tick, after ?? before, place)).to.deep.equal([
+      place.x,
+      place.y,
+    ]);
+  }
+
+  it(
+    "update moves every vehicle by the speed",
+    {
+      id: "road-moves-vehicles",
+      rule: "Each update moves each vehicle by the road's speed, which is negative for driving left.",
+      look,
+      needs: ["road-has-vehicles"],
+    },
+    expectRightMoves,
+  );
 
   it(
     "a vehicle is recycled when it has left the screen, and not before",
@@ -39,6 +83,7 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
         const saw = `${on(move)}, a vehicle was at x = ${late[0].x}, ${lane.tail(late[0]) - WIDTH} pixels beyond the edge, and had not been sent back.`;
         expect(late, lane.finding(saw, tick, late[0])).to.have.lengthOf(0);
       }
+      moves();
     },
   );
 
@@ -51,7 +96,7 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
       needs: ["road-recycles"],
     },
     () => {
-      for (const move of drive().moves) {
+      for (const move of moves()) {
         const { lane, tick, before, after, recycled } = move;
         const isSame =
           before.length === after.length && before.every(({ id }, at) => id === after[at].id);
@@ -78,7 +123,7 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
       needs: ["road-recycles-to-end-of-list"],
     },
     () => {
-      for (const recycling of drive().recyclings) {
+      for (const recycling of recyclings()) {
         const { lane, tick, vehicle, recycled } = recycling;
         const saw = `${on(recycling)}, a new Vehicle took the place of the one that had left.`;
         expect(vehicle.id, lane.finding(saw, tick, vehicle)).to.equal(recycled.id);
@@ -92,13 +137,15 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
       id: "road-keeps-flowing",
       rule: "Every update moves every other vehicle by the speed, even an update that recycles one. No vehicle leaves its road.",
       look,
-      needs: ["road-recycles-to-end-of-list"],
+      needs: ["road-moves-vehicles", "road-recycles-to-end-of-list"],
     },
     () => {
-      for (const move of drive().moves) {
+      expectRightMoves();
+      for (const move of moves()) {
         const { lane, tick, before, after, recycled } = move;
-        for (const [at, vehicle] of after.entries()) {
-          const was = before[recycled ? at + 1 : at] as SpriteCommand | undefined;
+        for (const vehicle of after) {
+          // Only one vehicle may leap, so any other that did is held to its speed too.
+          const was = before.find(({ id }) => id === vehicle.id && id !== recycled?.id);
           const [x, y] = [was ? was.x + lane.speed : vehicle.x, (was ?? before[0]).y];
           if (vehicle.x === x && vehicle.y === y) continue;
           const place = { ...vehicle, x, y };
@@ -115,10 +162,10 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
       id: "road-recycled-gap",
       rule: "A recycled vehicle goes one to three widths behind the last one. A longer gap is only for starting it just off the screen.",
       look,
-      needs: ["road-keeps-flowing", "road-gaps-in-range"],
+      needs: ["road-recycles-to-end-of-list", "road-keeps-flowing", "road-gaps-in-range"],
     },
     () => {
-      for (const recycling of drive().recyclings) {
+      for (const recycling of recyclings()) {
         const { lane, tick, vehicle, ahead, gap } = recycling;
         const { width } = vehicle;
         // A try at the starred rule that falls short must cost only the starred check.
@@ -142,25 +189,32 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
       id: "road-recycled-gaps-vary",
       rule: "Each recycled vehicle gets a gap of its own, picked at random.",
       look,
-      needs: ["road-recycled-gap", "road-gaps-vary"],
+      needs: ["road-recycles-to-end-of-list", "road-recycled-gap", "road-gaps-vary"],
     },
     () => {
-      for (const heading of ["right", "left"]) {
-        const buses = drive().recyclings.filter(
-          ({ lane }) => lane.heading === heading && lane.kind === "bus",
-        );
+      const all = recyclings().filter(({ lane }) => lane.kind === "bus");
+      const repeats = all.filter((one) =>
+        all.some(({ lane, tick }) => lane === one.lane && tick < one.tick),
+      );
+      expect(
+        repeats,
+        "No road recycled a second vehicle, so no gaps could be compared.",
+      ).to.have.lengthOf.above(0);
+      for (const heading of new Set(repeats.map(({ lane }) => lane.heading))) {
+        const buses = all.filter(({ lane }) => lane.heading === heading);
+        const { lane, tick, vehicle, gap } = buses[buses.length - 1];
         const changed = buses.filter(
-          ({ lane, gap }) => gap !== buses.find((one) => one.lane === lane)?.gap,
+          (bus) => bus.gap !== buses.find((one) => one.lane === bus.lane)?.gap,
         );
-        expect(changed.length, () => {
-          const { lane, tick, vehicle, gap } = buses[buses.length - 1];
-          const times = buses.filter((one) => one.lane === lane).length;
-          return lane.finding(
-            `On ${lane.name}, the gap was ${gap} pixels ${times} times in a row.`,
-            tick,
-            vehicle,
-          );
-        }).to.be.above(0);
+        const same = `On ${lane.name}, every recycled vehicle got a gap of ${gap} pixels.`;
+        expect(changed, lane.finding(same, tick, vehicle)).to.have.lengthOf.above(0);
+        const fixed = `On roads driving ${heading}, recycled vehicles got the same gaps in two games with different random numbers.`;
+        // A counter may be each road's own, or shared by all.
+        const differing = Math.min(
+          gapsThatDiffer(buses, (one) => one.lane.speed),
+          gapsThatDiffer(all, () => 0),
+        );
+        expect(differing, lane.finding(fixed, tick, vehicle)).to.be.above(0);
       }
     },
   );
@@ -174,7 +228,7 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
       needs: ["road-recycled-gap"],
     },
     () => {
-      for (const recycling of drive().recyclings) {
+      for (const recycling of recyclings()) {
         const { lane, tick, vehicle } = recycling;
         const showing = lane.nose(vehicle);
         const view =
@@ -194,4 +248,14 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
 
 function ids(vehicles: SpriteCommand[]): string {
   return vehicles.map(({ id }) => id).join();
+}
+
+/** How many gaps differ between the two games, taking each group's gaps in the order they came. */
+function gapsThatDiffer(recyclings: Recycling[], groupOf: (one: Recycling) => number): number {
+  return [...new Set(recyclings.map(groupOf))].flatMap((group) => {
+    const [ordinary, extreme] = [ORDINARY, EXTREMES].map((luck) =>
+      recyclings.filter((one) => one.luck === luck && groupOf(one) === group),
+    );
+    return ordinary.filter(({ gap }, at) => at < extreme.length && gap !== extreme[at].gap);
+  }).length;
 }

@@ -1,28 +1,37 @@
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
 import { WIDTH } from "../rules";
-import { layRoads, ROUNDING } from "./traffic";
+import { bothWays, EXTREMES, layRoads, ORDINARY, ROUNDING } from "./traffic";
 
 const look = "Road.constructor";
-// prettier-ignore
-const ROADS: [speed: number, kind: string][] = [
-  [2, "taxi"], [-2, "taxi"], [1, "racer"], [-1, "racer"], [3, "bus"], [-3, "bus"], [4, "van"], [-4, "car"],
-];
-/** 20 roads each way: even two equally likely gaps look fixed only once in 10^12 runs. */
-const ROUNDS = 5;
-const FIRST_TICKS = 5;
+const ROADS = bothWays([2, "taxi"], [1, "racer"], [3, "bus"], [4, "van"]);
+/** In each of two plays. With 24 roads each way, even two equally likely gaps are seen to vary. */
+const ROUNDS = 3;
 
 export function roadStartChecks({ it, expect, lab }: Grading): void {
-  const newRoads = lab.once(() => {
-    const play = lab.play({ rig: "road" });
-    return Array.from({ length: ROUNDS }, () =>
-      layRoads(play, ROADS).map((lane) => {
-        const vehicles = lane.vehiclesAt(play.tick);
-        const gaps = vehicles.slice(1).map((vehicle, at) => lane.gap(vehicles[at], vehicle));
-        return { lane, tick: play.tick, vehicles, gaps };
-      }),
-    ).flat();
-  });
+  const newRoads = lab.once(() =>
+    [ORDINARY, EXTREMES].flatMap((luck) => {
+      lab.endPlays();
+      const play = lab.play({ rig: "road", luck });
+      return Array.from({ length: ROUNDS }, () =>
+        layRoads(play, ROADS).map((lane) => {
+          const vehicles = lane.vehiclesAt(play.tick);
+          // Whichever of the two is in front: their order has a check of its own.
+          const gaps = vehicles
+            .slice(1)
+            .map((one, at) => Math.max(lane.gap(vehicles[at], one), lane.gap(one, vehicles[at])));
+          return { lane, luck, tick: play.tick, vehicles, gaps };
+        }),
+      ).flat();
+    }),
+  );
+
+  /** The roads that have enough vehicles to show a rule. There must be some. */
+  function roadsWith(least: number): ReturnType<typeof newRoads> {
+    const roads = newRoads().filter(({ vehicles }) => vehicles.length >= least);
+    expect(roads, `No road has ${count(least, "vehicle")} to judge.`).to.have.lengthOf.above(0);
+    return roads;
+  }
 
   it(
     "a new road has a line of vehicles",
@@ -30,6 +39,8 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       id: "road-has-vehicles",
       rule: "The constructor makes four Vehicle objects and puts them in vehicles.",
       look,
+      // The next check has this rule's point. This one gives an empty road a message of its own.
+      points: 0,
     },
     () => {
       for (const { lane, tick, vehicles } of newRoads()) {
@@ -56,6 +67,8 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       for (const { lane, tick, vehicles } of newRoads()) {
         const saw = `On ${lane.name}, the list holds ${vehicles.length > 10 ? "over 10" : vehicles.length} vehicles.`;
         expect(vehicles, lane.finding(saw, tick)).to.have.lengthOf(4);
+        const different = new Set(vehicles.map(({ id }) => id)).size;
+        expect(different, `Only ${different} of them are different objects.`).to.equal(4);
       }
     },
   );
@@ -69,7 +82,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       needs: ["road-has-vehicles"],
     },
     () => {
-      for (const { lane, tick, vehicles } of newRoads()) {
+      for (const { lane, tick, vehicles } of roadsWith(1)) {
         vehicles.forEach((vehicle, at) => {
           const astray = `On a road at y = ${lane.y}, vehicles[${at}] is at y = ${vehicle.y}.`;
           expect(vehicle.y, lane.finding(astray, tick, vehicle, lane.stretch(0, WIDTH))).to.equal(
@@ -91,7 +104,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       needs: ["road-has-vehicles"],
     },
     () => {
-      for (const { lane, tick, vehicles } of newRoads()) {
+      for (const { lane, tick, vehicles } of roadsWith(1)) {
         const [first] = vehicles;
         const saw = `On ${lane.name}, vehicles[0] reaches from x = ${first.x} to x = ${first.x + first.width}.`;
         const place = lane.stretch(WIDTH - first.width, WIDTH);
@@ -109,7 +122,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       needs: ["road-has-vehicles"],
     },
     () => {
-      for (const { lane, tick, vehicles } of newRoads()) {
+      for (const { lane, tick, vehicles } of roadsWith(2)) {
         vehicles.slice(1).forEach((vehicle, at) => {
           const ahead = vehicles[at];
           const saw = `On ${lane.name}, vehicles[${at}] is at x = ${ahead.x} and vehicles[${at + 1}] at x = ${vehicle.x}, which is not behind it.`;
@@ -131,7 +144,7 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       needs: ["road-lines-up-behind"],
     },
     () => {
-      for (const { lane, tick, vehicles, gaps } of newRoads()) {
+      for (const { lane, tick, vehicles, gaps } of roadsWith(2)) {
         gaps.forEach((gap, at) => {
           const { width } = vehicles[at];
           const what =
@@ -153,49 +166,25 @@ export function roadStartChecks({ it, expect, lab }: Grading): void {
       needs: ["road-gaps-in-range"],
     },
     () => {
-      for (const heading of ["right", "left"]) {
-        const roads = newRoads().filter(({ lane }) => lane.heading === heading);
+      const lined = roadsWith(3);
+      for (const heading of new Set(lined.map(({ lane }) => lane.heading))) {
+        const roads = lined.filter(({ lane }) => lane.heading === heading);
         const [{ lane, tick, gaps }] = roads;
         const intro = `On each of ${roads.length} roads driving ${heading}`;
         const uneven = roads.filter((road) => new Set(road.gaps).size > 1);
         const even = `${intro}, the gaps were equal: for one, ${gaps.join(", ")} pixels.`;
         expect(uneven.length, lane.finding(even, tick)).to.be.above(0);
-        const patterns = new Set(roads.map((road) => `${road.lane.kind} ${road.gaps.join()}`));
+        const patterns = new Set(
+          roads.map((road) => `${road.lane.kind} ${road.luck === ORDINARY} ${road.gaps.join()}`),
+        );
         const repeated = `${intro}, the same sprite always gave the same gaps: for one, ${gaps.join(", ")} pixels.`;
-        expect(patterns.size, lane.finding(repeated, tick)).to.be.above(ROADS.length / 2);
-      }
-    },
-  );
-
-  it(
-    "update moves every vehicle by the speed",
-    {
-      id: "road-moves-vehicles",
-      rule: "Each update moves each vehicle by the road's speed, which is negative for driving left.",
-      look: "Road.update",
-      needs: ["road-lines-up-behind"],
-    },
-    () => {
-      const play = lab.play({ rig: "road" });
-      const lanes = layRoads(play, ROADS);
-      play.call("drive");
-      for (const { tick } of play.run(FIRST_TICKS)) {
-        for (const lane of lanes) {
-          lane.vehiclesAt(tick - 1).forEach((before, at) => {
-            const after = lane.vehiclesAt(tick).find(({ id }) => id === before.id);
-            // Sending the front vehicle back too soon is a fault of recycling, which is judged later.
-            if (at === 0 && (!after || lane.nose(before) - lane.nose(after) > before.width)) return;
-            const place = { ...before, x: before.x + lane.speed };
-            const what = after
-              ? `went from (${before.x}, ${before.y}) to (${after.x}, ${after.y})`
-              : "was taken out of the list";
-            const saw = `In one update of ${lane.name}, vehicles[${at}] ${what}.`;
-            expect(
-              [after?.x, after?.y],
-              lane.finding(saw, tick, after ?? before, place),
-            ).to.deep.equal([place.x, place.y]);
-          });
-        }
+        const kinds = new Set(roads.map((road) => `${road.lane.kind} ${road.luck === ORDINARY}`));
+        expect(patterns.size, lane.finding(repeated, tick)).to.be.above(kinds.size);
+        const [ordinary, extreme] = [ORDINARY, EXTREMES].map((luck) =>
+          roads.filter((road) => road.luck === luck).map((road) => road.gaps),
+        );
+        const fixed = `${intro}, the gaps came out the same in two games with different random numbers: for one, ${gaps.join(", ")} pixels.`;
+        expect(ordinary, lane.finding(fixed, tick)).not.to.deep.equal(extreme);
       }
     },
   );

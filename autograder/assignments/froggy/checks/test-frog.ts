@@ -15,17 +15,25 @@ export interface FrogState {
   /** In quotes, if it is a string. */
   direction: string;
   jumpDistance: number | string;
+  hasPictures: boolean;
+}
+
+/** What the rig makes of the frog, whatever its methods did. */
+interface Pose extends Partial<Point> {
+  direction?: Direction;
+  jumpDistance?: number;
 }
 
 /** Far enough from every edge for two hops. */
 export const MIDDLE: Point = { x: 432, y: 240 };
 
-const MOST_COMMANDS = 20;
+const MAX_COMMANDS = 40;
 const box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 const stateSchema = z.object({
   rect: z.union([box, z.string()]),
   direction: z.string(),
   jumpDistance: z.union([z.number(), z.string()]),
+  hasPictures: z.boolean(),
 });
 
 /** The student's Frog, alone on the screen. */
@@ -37,17 +45,26 @@ export class TestFrog {
   constructor(lab: Lab) {
     const keep = (frame: Frame): Frame => ({
       ...frame,
-      commands: frame.commands.slice(0, MOST_COMMANDS),
+      commands: frame.commands.slice(0, MAX_COMMANDS),
     });
     this.play = lab.play({ rig: "frog", keep });
   }
 
-  /** Makes a new Frog, puts it at this place if its constructor did not, and draws it once. */
-  create({ x, y }: Point): FrogState {
+  /** Makes a new Frog, and leaves it as its constructor did. */
+  construct({ x, y }: Point): void {
     this.births.push(this.play.tick + 1);
     this.play.call("create", x, y);
-    this.play.call("moveTo", x, y);
+  }
+
+  /** Makes a new Frog that rests at this place and faces forward, and draws it once. */
+  create(place: Point): FrogState {
+    this.construct(place);
+    this.pose({ ...pointOf(place), direction: "forward", jumpDistance: 0 });
     return this.show();
+  }
+
+  pose(pose: Pose): FrogState {
+    return this.state("pose", pose);
   }
 
   /** Draws the frog without calling its update. */
@@ -56,6 +73,24 @@ export class TestFrog {
     this.play.step();
     this.play.call("useUpdate", true);
     return this.state();
+  }
+
+  /** Like `jump`, where an error in it is another check's to report. */
+  tryJump(direction: Direction): FrogState {
+    return this.state("tryJump", direction);
+  }
+
+  /** Calls jump, for whatever else it notes down, and then starts a right hop whether it did or not. */
+  launch(direction: Direction): FrogState {
+    const { rect } = this.state();
+    this.tryJump(direction);
+    return this.pose({ ...pointOf(rect), direction, jumpDistance: ROAD_WIDTH });
+  }
+
+  /** Runs one update, after which the frog is in this pose whatever update does. */
+  updateTo(pose: Pose): FrogState {
+    this.play.call("overruleUpdate", pose);
+    return this.update(1)[0];
   }
 
   jump(direction: Direction): FrogState {
@@ -95,6 +130,11 @@ export function written({ x, y }: Point): string {
 
 export function along({ x, y }: Point, direction: Direction, pixels: number): Point {
   return { x: x + STEP[direction].x * pixels, y: y + STEP[direction].y * pixels };
+}
+
+/** Which way a frog has gone from the middle. */
+export function headingOf({ x, y }: Point): Point {
+  return { x: Math.sign(x - MIDDLE.x), y: Math.sign(y - MIDDLE.y) };
 }
 
 /** Across plus down, which for a straight hop is its length. */

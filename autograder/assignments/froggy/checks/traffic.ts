@@ -1,11 +1,26 @@
 import type { Box, SpriteCommand } from "../../../../engine/core/frame";
 import { culprit, expected } from "../../../../engine/core/marks";
+import type { Luck } from "../../../../engine/core/random";
 import type { Finding } from "../../../runner/grading";
 import type { Play } from "../../../runner/play";
 import { ROAD_WIDTH, WIDTH } from "../rules";
 
 /** Fractions that are rounded may leave a gap this far outside its range. */
 export const ROUNDING = 1;
+
+/** No play of roads depends on the seed. Between them, these give every gap from least to greatest. */
+export const ORDINARY: Luck = {};
+export const EXTREMES: Luck = { lowest: 0.45, highest: 0.45 };
+
+export type RoadPlan = [speed: number, kind: string];
+
+/** A road each way for each of these. */
+export function bothWays(...plans: RoadPlan[]): RoadPlan[] {
+  return plans.flatMap(([speed, kind]): RoadPlan[] => [
+    [speed, kind],
+    [-speed, kind],
+  ]);
+}
 
 /**
  * One of the student's Roads in a play. It measures along the road, so that both directions read
@@ -83,13 +98,17 @@ export class Lane {
   }
 }
 
-/** Makes a Road for each plan, from the top of the screen down, and draws them standing still. */
-export function layRoads(play: Play, plans: readonly [speed: number, kind: string][]): Lane[] {
+/**
+ * Makes a Road for each plan, from the top of the screen down, and draws them standing still.
+ * With `mended`, a line that the constructor got wrong is replaced by a right one.
+ */
+export function layRoads(play: Play, plans: readonly RoadPlan[], { mended = false } = {}): Lane[] {
   const lanes = plans.map(([speed, kind], index) => new Lane(play, index, speed, kind));
   play.call(
     "create",
     lanes.map(({ y, speed, picture }) => ({ y, speed, picture })),
   );
+  if (mended) play.call("mendLines");
   play.step();
   return lanes;
 }

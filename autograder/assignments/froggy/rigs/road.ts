@@ -7,8 +7,15 @@ import { Road } from "#student/froggy/Road";
 import { image, Rect, type Surface } from "arcade-workbench/pygame";
 import { pictureName } from "./pictures";
 
+interface Plan {
+  y: number;
+  speed: number;
+  picture: string;
+}
+
 interface Lane {
   road: Road;
+  plan: Plan;
   label: string;
   looks: Map<unknown, Look>;
 }
@@ -22,24 +29,65 @@ interface Look {
 }
 
 /** Enough to tell too many from four. */
-const MOST_VEHICLES = 12;
+const MAX_VEHICLES = 12;
 const stampBackdrop = stampOf({ image: "backdrop", animation: "", width: WIDTH, height: HEIGHT });
 
 let lanes: Lane[] = [];
 let driving = false;
+let towing = false;
 
-export function create(plans: { y: number; speed: number; picture: string }[]): void {
-  lanes = plans.map(({ y, speed, picture }, index) => ({
-    road: new Road(y, speed, image.load(picture)),
+export function create(plans: Plan[]): void {
+  driving = towing = false;
+  lanes = plans.map((plan, index) => ({
+    road: new Road(plan.y, plan.speed, image.load(plan.picture)),
+    plan,
     label: String(index),
     looks: new Map(),
   }));
 }
 
-export function drive(): void {
+/** Replaces a line that is unfit to drive, so that update can be judged. An empty road stays so. */
+export function mendLines(): void {
+  for (const { road, plan } of lanes.filter((lane) => !isFitToDrive(lane))) {
+    if (!Array.isArray(road.vehicles) || road.vehicles.length === 0) continue;
+    const sprite = image.load(plan.picture);
+    const width = sprite.getWidth();
+    const line = [0, 3, 6, 9].map((widthsBack) => {
+      const x = plan.speed > 0 ? WIDTH - (widthsBack + 1) * width : widthsBack * width;
+      return new Vehicle(sprite, x, plan.y);
+    });
+    road.vehicles.splice(0, Infinity, ...line);
+  }
+}
+
+function isFitToDrive({ road: { vehicles }, plan }: Lane): boolean {
+  if (!Array.isArray(vehicles) || vehicles.length < 3 || vehicles.length >= MAX_VEHICLES)
+    return false;
+  if (!vehicles.every((one) => one instanceof Vehicle && one.rect?.y === plan.y)) return false;
+  const noses = vehicles.map(({ rect }) => (plan.speed > 0 ? rect.right : WIDTH - rect.left));
+  return noses.every((nose, at) => (at === 0 ? nose === WIDTH : nose < noses[at - 1]));
+}
+
+/** `tow`: the rig makes up for an update that moves vehicles wrongly, to see how it recycles. */
+export function drive(tow: boolean): void {
   driving = true;
+  towing = tow;
   if (typeof lanes[0].road.update !== "function") {
     throw new Slip("The Road class has no method called update. Check its spelling.");
+  }
+}
+
+function updateInTow({ road, plan }: Lane): void {
+  const last = road.vehicles.at(-1);
+  const before = new Map(road.vehicles.map((one) => [one, one.rect.x]));
+  road.update();
+  const pull = (one?: Vehicle): number =>
+    one ? (before.get(one) ?? Infinity) + plan.speed - one.rect.x : 0;
+  const lastPull = pull(last);
+  for (const one of new Set(road.vehicles)) {
+    if (Math.abs(pull(one)) < one.rect.width) one.rect.x += pull(one);
+    // A recycled vehicle was placed by the edge, or else by the last one.
+    else if (one.rect.right !== 0 && one.rect.left !== WIDTH) one.rect.x += lastPull;
   }
 }
 
@@ -48,7 +96,7 @@ function draw({ road, label, looks }: Lane): void {
   if (!Array.isArray(vehicles)) {
     throw new Slip(`A Road's vehicles must be an array, but it is ${inspect(vehicles, 0)}.`);
   }
-  for (let at = 0; at < vehicles.length && at < MOST_VEHICLES; at++) {
+  for (let at = 0; at < vehicles.length && at < MAX_VEHICLES; at++) {
     const vehicle = vehicles[at];
     let look = looks.get(vehicle);
     if (!look || look.rect !== vehicle.rect || look.sprite !== vehicle.sprite) {
@@ -74,7 +122,8 @@ function lookOf(vehicle: unknown, at: number, animation: string): Look {
 startGame(() => {
   stampBackdrop(0, 0, 0);
   for (const lane of lanes) {
-    if (driving) lane.road.update();
+    if (towing) updateInTow(lane);
+    else if (driving) lane.road.update();
     draw(lane);
   }
 });
