@@ -1,4 +1,4 @@
-import type { Problem } from "../core/fault";
+import { describeProblem, type Problem } from "../core/fault";
 
 /** "mistake": WebGL or the game refuses it too. "limit": it may be valid, but we do not run it. */
 export type ShaderProblem = Problem & { cause: "mistake" | "limit" };
@@ -6,7 +6,8 @@ export type ShaderProblem = Problem & { cause: "mistake" | "limit" };
 /** Shaders run outside the sandbox, so everything that can grow has a cap. */
 export const LIMITS = {
   characters: 200_000,
-  tokens: 12_000,
+  /** The parser takes some 20 kB for each, of a Worker's 160 MB. */
+  tokens: 4000,
   macroTokens: 100_000,
   nesting: 48,
   expressionDepth: 250,
@@ -27,7 +28,16 @@ export class ShaderFault extends Error {
   }
 
   problemIn(file: string): ShaderProblem {
-    return { cause: this.kind, message: this.message, location: { file, line: this.line } };
+    const problem = {
+      cause: this.kind,
+      message: this.message,
+      location: { file, line: this.line },
+    };
+    if (this.kind === "mistake") return problem;
+    return {
+      ...problem,
+      unsure: `A shader that may be right was not run. ${describeProblem(problem)}`,
+    };
   }
 }
 

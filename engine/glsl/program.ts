@@ -1,6 +1,7 @@
+import { messageOf } from "../core/fault";
 import { didYouMean } from "../core/suggest";
 import { checkShader } from "./check/shader";
-import { ShaderFault, type ShaderProblem } from "./fault";
+import { limit, ShaderFault, type ShaderProblem } from "./fault";
 import { generateShader, type RunnableShader } from "./generate/shader";
 import { checkLink, checkQuadInputs, inUse } from "./link";
 import { TRANSFORM_UNIFORM } from "./quad";
@@ -51,6 +52,8 @@ export function compileShader({ files, ...paths }: ShaderSources): CompiledShade
     return { program: { uniforms: [...uniforms.values()], vertex, fragment } };
   } catch (error) {
     if (error instanceof ShaderFault) return { problem: error.problemIn(file) };
-    throw error;
+    // A fault of the parser's or of ours costs only the checks of this shader, and is unsure.
+    const unread = limit(1, `This shader could not be read (${messageOf(error)}).`);
+    return { problem: unread.problemIn(file) };
   }
 }

@@ -76,10 +76,7 @@ function checkSuffix(context: Context, of: Expression, node: AstNode): Expressio
 
 function checkCall(context: Context, { identifier, args }: FunctionCallNode): Expression {
   const name = context.tokenOf(identifier);
-  if (identifier.type === "postfix") {
-    const advice = "Call a function by its name alone, as in `sin(x)` or `length(v)`.";
-    throw mistake(name.line, `GLSL has no methods and no \`Math\`. ${advice}`);
-  }
+  if (identifier.type === "postfix") throw mistake(name.line, "Only a function can be called.");
   if (identifier.type === "type_specifier" && identifier.quantifier) {
     throw mistake(name.line, "GLSL ES 1.00 cannot make a whole array. Set each element by itself.");
   }

@@ -3,7 +3,7 @@ import { parser } from "@shaderfrog/glsl-parser/index.js";
 import { limit, mistake } from "../fault";
 import { findUnpairedBracket } from "./brackets";
 import { blameMacro, explain } from "./explain";
-import type { Token } from "./tokens";
+import { isWord, type Token } from "./tokens";
 import { spellForParser } from "./words";
 
 /** The parser gets one token to a line, so a node's line number is the place of its token. */
@@ -11,6 +11,7 @@ export function parse(tokens: Token[]): Program["program"] {
   if (tokens.length === 0) return [];
   const words = tokens.map(spellForParser);
   const unpaired = findUnpairedBracket(tokens);
+  refuseWhatBreaksTheParser(tokens);
   const result = parseWords(words);
   if (typeof result !== "number") return result;
 
@@ -20,8 +21,25 @@ export function parse(tokens: Token[]): Program["program"] {
   throw blameMacro(tokens, fault.line) ?? fault;
 }
 
+/** These are never valid, and some of them make the parser throw an error of its own. */
+function refuseWhatBreaksTheParser(tokens: Token[]): void {
+  for (const [at, { text, line }] of tokens.entries()) {
+    if (text === "[" && tokens[at + 1]?.text === "]") {
+      const advice = "An array always has its size in them, as in `float values[3]`, or an index.";
+      throw mistake(line, `These square brackets are empty. ${advice}`);
+    }
+    if (text === "." && isWord(tokens[at + 1]?.text ?? "") && tokens[at + 2]?.text === "(") {
+      const advice = "Call a function by its name alone, as in `sin(x)` or `length(v)`.";
+      throw mistake(line, `GLSL has no methods and no \`Math\`. ${advice}`);
+    }
+  }
+}
+
 /** The tree, or the index of the word at which the parser gave up. */
 function parseWords(words: string[]): Program["program"] | number {
+  // Even when told to be quiet, it prints its tree for a size such as `[N + 1]`.
+  const { warn } = console;
+  console.warn = (): void => {};
   try {
     return parser.parse(`${words.join("\n")}\n`, { quiet: true, includeLocation: true }).program;
   } catch (error) {
@@ -30,6 +48,8 @@ function parseWords(words: string[]): Program["program"] | number {
     // The parser recurses on chains that have no brackets to count, such as `- - - - x`.
     if (!(error instanceof Error) || !/call stack|recursion/i.test(error.message)) throw error;
     throw limit(1, "Too much is chained together in this shader.");
+  } finally {
+    console.warn = warn;
   }
 }
 

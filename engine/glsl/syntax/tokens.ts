@@ -1,3 +1,4 @@
+import { conflictLineIn, MERGE_CONFLICT } from "../../core/stray-text";
 import { limit, LIMITS, mistake } from "../fault";
 
 export interface Token {
@@ -35,6 +36,8 @@ export function tokenize(source: string): Token[][] {
   let line = 1;
   let afterSpace = false;
   const clean = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const conflict = /^<{7}|^>{7}/m.test(clean) && conflictLineIn(clean);
+  if (conflict) throw mistake(conflict, MERGE_CONFLICT);
   for (const [text, blank] of clean.matchAll(PIECE)) {
     if (text === "/*") throw mistake(line, "This comment never ends. Close it with `*/`.");
     if (text === "\n") lines.push([]);

@@ -1,3 +1,4 @@
+import { CURLY_QUOTE, strayCharacterMessage } from "../../core/stray-text";
 import { mistake } from "../fault";
 import { intValue, isWord, type Token } from "./tokens";
 
@@ -53,8 +54,7 @@ function describeBadNumber(text: string): string {
 
 function describeBadCharacter(text: string): string {
   if (text === "#") return "A `#` must be the first thing on its line.";
-  if (`"'\``.includes(text)) return "GLSL has no strings, so a quotation mark cannot stand here.";
-  const code = (text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-  const shown = /[\p{C}\p{Z}]/u.test(text) ? "an invisible character" : `\`${text}\``;
-  return `This line has ${shown} (U+${code}), which GLSL allows only in comments. Delete it, or type the line again.`;
+  if (`"'\``.includes(text) || CURLY_QUOTE.test(text))
+    return "GLSL has no strings, so a quotation mark cannot stand here.";
+  return strayCharacterMessage(text) ?? `GLSL allows \`${text}\` only in comments. Delete it.`;
 }
