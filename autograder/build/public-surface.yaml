@@ -21,6 +21,7 @@ kits:
   pygame.Rect:
     x y width height left right top bottom centerX centerY center topLeft copy move moveIp
     clamp clampIp inflate collideRect contains toString
+    topRight bottomLeft bottomRight midTop midBottom midLeft midRight
   pygame.image: load
   pygame.Surface: getWidth getHeight getRect blit fill drawText toString
   simplegame: HEIGHT WIDTH Position changeImage createElement getImage getPosition getRotationAngle

@@ -1,8 +1,9 @@
+import type { Problem } from "../../engine/core/fault";
 import type { Luck } from "../../engine/core/random";
 import type { Codebase } from "../../engine/sandbox/codebase";
 import { Machine } from "../../engine/sandbox/machine";
 import { RIG_FOLDER } from "../../engine/sandbox/pack";
-import { Session, type SessionOptions } from "../../engine/sandbox/session";
+import { Session, UNAWAITED, type SessionOptions } from "../../engine/sandbox/session";
 import { Play, type PlayHooks } from "./play";
 
 /** What a Worker keeps from one submission to the next. */
@@ -41,6 +42,9 @@ export class Lab {
   output = "";
   /** The play that was started last in this check. */
   latestPlay?: Play;
+  /** Errors in async functions and promises that nothing awaited: in all, and the first in this check. */
+  readonly unawaited: Problem[] = [];
+  unawaitedInCheck?: Problem;
 
   private machine?: Machine;
   private outputIsFull = false;
@@ -61,6 +65,11 @@ export class Lab {
       seed: ((luck ? 0 : this.seed) + Math.imul(take, SEEDS_BETWEEN_TAKES)) >>> 0,
       luck,
       print: (line) => this.print(line),
+      onForgiven: (mistake) => {
+        if (mistake.topic !== UNAWAITED) return;
+        this.unawaited.push(mistake);
+        this.unawaitedInCheck ??= mistake;
+      },
     };
     const hooks = { keep, heartbeat };
     const watched = this.options.playWatcher?.start(options, hooks);
@@ -92,7 +101,7 @@ export class Lab {
 
   /** The runner calls this before each check. */
   async reset(): Promise<void> {
-    this.latestPlay = undefined;
+    this.latestPlay = this.unawaitedInCheck = undefined;
     const { machines, wasm } = this.options;
     const kit = this.codebase.setup.pack.kit.code;
     this.machine ??= machines?.get(kit);

@@ -1,5 +1,6 @@
 import { AssertionError, config, expect } from "chai";
 import { describeProblem, messageOf, StudentFault } from "../../engine/core/fault";
+import { notesOnEncoding } from "../../engine/core/stray-text";
 import { Codebase } from "../../engine/sandbox/codebase";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import { parseFiles, type Parsing } from "../../engine/sandbox/parse-files";
@@ -13,6 +14,7 @@ import { runWithMocha, type MochaTest } from "./mocha";
 import { verdictsOutOfTime, type OutOfTime } from "./out-of-time";
 import { resultOf, withChecksHidden, type CheckResult, type Result } from "./result";
 import { Scorecard, type Check } from "./scorecard";
+import { notesOnUnawaited, withUnawaited } from "./unawaited";
 
 // The proxy only catches misspelt assertions, as the type checker does, and it slows every one.
 config.useProxy = false;
@@ -80,7 +82,8 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
       const evidence = play?.tick ? { play, tick: play.tick, marks: [] } : undefined;
       const { problem } = error;
       if (isTimeout(problem)) timedOut.add(check.id);
-      const verdict = card.crash(check, problem, explainFault(problem, check, codebase));
+      const explained = withUnawaited(explainFault(problem, check, codebase), lab.unawaitedInCheck);
+      const verdict = card.crash(check, problem, explained);
       return hooks.onVerdict(verdict, { evidence, crashed: true });
     }
     if (!(error instanceof AssertionError)) throw error;
@@ -90,7 +93,7 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     findings.set(error, finding);
     const { evidence, unsure } = typeof finding === "string" ? {} : finding;
     const problem = { ...explainFinding(finding, check, codebase), unsure };
-    hooks.onVerdict(card.fail(check, problem), { evidence });
+    hooks.onVerdict(card.fail(check, withUnawaited(problem, lab.unawaitedInCheck)), { evidence });
   }
 
   function asTest(check: DefinedCheck): MochaTest {
@@ -133,7 +136,12 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
   await runWithMocha(checks.map(asTest));
   if (graderFault) throw graderFault;
   if (card.results.length !== checks.length) throw new GraderFault("Some checks did not run.");
-  const notes = [...request.notes, ...codebase.idleForbiddenImports().map(describeProblem)];
+  const notes = [
+    ...request.notes,
+    ...codebase.idleForbiddenImports().map(describeProblem),
+    ...notesOnEncoding(request.setup.files),
+    ...notesOnUnawaited(lab.unawaited),
+  ];
   return resultFrom(
     card.results,
     notes,

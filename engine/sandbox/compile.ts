@@ -2,6 +2,7 @@ import { parse } from "@babel/parser";
 import type { Program } from "@babel/types";
 import { transform } from "sucrase";
 import type { Problem } from "../core/fault";
+import { withWatchedPromises } from "./async-functions";
 import { outlineOf, type Outline } from "./outline";
 import { suspectsIn, type Suspect } from "./suspects";
 import { syntaxProblem, type ParseError } from "./syntax-problem";
@@ -29,7 +30,7 @@ export function compile(file: string, source: string): Compilation {
     if (error) throw error;
     const problem = unsupportedFeature(file, program);
     if (problem) return { problem };
-    const { code } = transform(source.replace(/^#!.*/, ""), {
+    const { code } = transform(withWatchedPromises(source, program).replace(/^#!.*/, ""), {
       transforms: ["typescript", "imports"],
     });
     return { ...outlineOf(program), suspects: suspectsIn(program), code };

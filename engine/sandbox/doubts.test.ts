@@ -21,6 +21,9 @@ describe("doubts about code that raises no error", () => {
     ["for (const car in cars) car.update();", 'Did you mean "for ... of"?'],
     ['for (const way in ["a"]) load(way);', 'Did you mean "for ... of"?'],
     ['load("frog_${way}");', "only between backticks"],
+    ['way === "le\u200bft" && go();', "a zero-width space"],
+    ["this.rect\u200d = rect;", "invisible character (U+200D)"],
+    ["this.rect.center[0] = 5;", "is a copy"],
     ["cars.shift;", "add brackets: shift()"],
     ["score + 1;", "Did you mean += for +?"],
     ["over == true;", "Did you mean = for ==?"],
@@ -34,7 +37,7 @@ describe("doubts about code that raises no error", () => {
   }
 
   it("leaves their proper twins alone", () => {
-    const code = `if (a === "left") cars.pop(); for (const key in all) key.split(all[key].x); a[-b];
+    const code = `if (a === "left") cars.pop(); for (const key in all) key.split(all[key].x); a[-b]; draw("👩\u200d🚀");
       class A { sprites = {}; constructor(private sprite: S) { this.sprite = sprite; this.dx = 1; } }`;
     expect(doubts(code)).to.deep.equal([]);
   });

@@ -4,7 +4,7 @@ import { MAX_STEPS_AT_ONCE, MEMORY_MB, SLOW_LOOP_SECONDS, STEPS_PER_TICK } from 
 import type { Span } from "./outline";
 import { RIG_FOLDER } from "./pack";
 import { plainMessage, type Thrown } from "./plain-errors";
-import { timeout } from "./timeouts";
+import { slowRegularExpression, timeout } from "./timeouts";
 
 export type Limit = "steps" | "slowness" | "seconds" | "memory" | "stack";
 
@@ -14,6 +14,7 @@ interface Call extends Location {
 }
 
 const MAX_MESSAGE_LENGTH = 600;
+const IN_REGULAR_EXPRESSION = /^ +at (exec|\[Symbol\.\w+\]) \(native\)/;
 
 /** What stands before a module's code, on the same line, when it is run. */
 export const MODULE_PREFIX = "(function (require, exports) {";
@@ -21,6 +22,9 @@ export const MODULE_PREFIX = "(function (require, exports) {";
 /** Turns what the sandbox threw, or the limit that it met, into a sentence and a line. */
 export function explain(codebase: Codebase, thrown: Thrown, limit?: Limit): Problem {
   const problem = locateAndWord(codebase, thrown, limit);
+  if (limit && thrown.message === "interrupted" && IN_REGULAR_EXPRESSION.test(thrown.stack)) {
+    return slowRegularExpression(locateAndWord(codebase, thrown).location);
+  }
   if (limit === "seconds") return timeout(problem);
   if (limit || thrown.name !== "Unsupported") return problem;
   const unsure = `The code uses something that this workbench lacks. ${describeProblem(problem)}`;

@@ -41,6 +41,7 @@ export class Realm {
       tick: control("tick"),
       drain: control("drain"),
       drainTrace: control("drainTrace"),
+      throwUnhandledRejection: control("throwUnhandledRejection"),
       call: control("call"),
     };
   }

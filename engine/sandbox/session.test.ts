@@ -239,6 +239,11 @@ describe("the sandbox", () => {
       "function down() {\n  down();\n}\ndown()",
       "main.ts:2: The recursion in down never ends",
     ],
+    [
+      "a slow regular expression",
+      '\n/^(a+)+$/.test("a".repeat(40) + "!")',
+      "main.ts:2: A regular expression here takes too long",
+    ],
     ["recursion inside a built-in", 'JSON.parse("[".repeat(1e6))', "recursion"],
     [
       "a flood of drawing",

@@ -42,6 +42,9 @@ export interface Forgiven extends Problem {
 
 type Outcome = { value: QuickJSHandle; error?: undefined } | { error: QuickJSHandle };
 
+/** The topic of an error in an async function or a promise that nothing awaits. */
+export const UNAWAITED = "unawaited";
+
 /** Bounds the packed frames that wait in the sandbox's memory. */
 const TICKS_PER_DRAIN = 30;
 const MAX_FORGIVEN = 20;
@@ -62,17 +65,13 @@ export class Session {
     name: (index, text) => {
       if (index <= this.strings.length && index < MAX_STRINGS) this.strings[index] = text;
     },
-    forgive: (topic, message, stack, tick) => {
-      if (this.forgiven.length >= MAX_FORGIVEN) return;
-      const problem = explain(this.options.codebase, { name: "Slip", message, stack });
-      if (this.forgiven.some((one) => describeProblem(one) === describeProblem(problem))) return;
-      const mistake = { ...problem, topic, tick };
-      this.forgiven.push(mistake);
-      this.options.onForgiven?.(mistake);
-    },
+    forgive: (topic, message, stack, tick) =>
+      this.forgive(topic, { name: "Slip", message, stack }, tick),
   };
   private readonly realm: Realm;
   private fault?: StudentFault;
+  /** Ahead of `tick`, which counts frames once they have been handed over. */
+  private ticksStarted = 0;
 
   constructor(private readonly options: SessionOptions) {
     const { machine, codebase, entry, seed, luck } = options;
@@ -95,6 +94,7 @@ export class Session {
       try {
         for (const inputs of batch) {
           const values = inputs.length > 0 ? [JSON.stringify(inputs)] : [];
+          this.ticksStarted++;
           this.invoke("tick", values).dispose();
         }
       } catch (fault) {
@@ -182,10 +182,30 @@ export class Session {
       if (outcome.error || !context.runtime.hasPendingJob()) return outcome;
       // Promises settle within the tick that resolved them, however ticks are batched.
       const jobs = context.runtime.executePendingJobs();
-      // Running out of memory only rejects a promise, which nothing here would hear of.
+      // Running out of memory only rejects a promise, and leaves no room to tell of that.
       if (this.options.machine.isNearlyFull) this.fuel.exhausted ??= "memory";
+      if (!jobs.error && !this.fuel.exhausted) this.forgiveUnhandledRejections();
       return jobs.error ? jobs : outcome;
     });
+  }
+
+  /** As in a browser, the game goes on. */
+  private forgiveUnhandledRejections(): void {
+    const { context, controls } = this.realm;
+    for (let told = 0; told < MAX_FORGIVEN && !this.fuel.exhausted; told++) {
+      const { error } = context.callFunction(controls.throwUnhandledRejection, context.undefined);
+      if (!error) return;
+      this.forgive(UNAWAITED, this.describe(error), this.ticksStarted);
+    }
+  }
+
+  private forgive(topic: string, thrown: Thrown, tick: number): void {
+    if (this.forgiven.length >= MAX_FORGIVEN) return;
+    const problem = explain(this.options.codebase, thrown, this.limitBehind(thrown));
+    if (this.forgiven.some((one) => describeProblem(one) === describeProblem(problem))) return;
+    const mistake = { ...problem, topic, tick };
+    this.forgiven.push(mistake);
+    this.options.onForgiven?.(mistake);
   }
 
   /** Every way into the sandbox passes here, to be metered and to have its errors explained. */

@@ -1,8 +1,11 @@
 import type { Class, Node, Program } from "@babel/types";
+import { INVISIBLE, nameInvisible } from "../core/stray-text";
 import { closest } from "../core/suggest";
 import { lineOf, walk } from "./syntax-tree";
 
 export type Suspect = [message: string, line: number];
+
+const PAIRS_OF_A_RECT = /^(center|(top|bottom)(Left|Right)|mid(Top|Bottom|Left|Right))$/;
 
 /** Lines that are legal TypeScript, raise no error, and are almost never what a beginner meant. */
 export function suspectsIn(program: Program): Suspect[] {
@@ -17,6 +20,9 @@ export function suspectsIn(program: Program): Suspect[] {
 }
 
 function suspicionOf(node: Node): string | undefined {
+  const text = node.type === "StringLiteral" ? node.value : node.type === "Identifier" && node.name;
+  const invisible = text && invisibleIn(text);
+  if (invisible) return `A name or string here has ${nameInvisible(invisible)}. Type it again.`;
   if (node.type === "IfStatement" && node.test.type === "AssignmentExpression") {
     return "This if has a single =, which changes the value. Did you mean ===?";
   }
@@ -24,6 +30,12 @@ function suspicionOf(node: Node): string | undefined {
     const name = node.left.type === "Identifier" ? node.left.name : undefined;
     if (name && isName(node.right, name)) {
       return `${name} = ${name} changes nothing. Did you mean this.${name} = ${name}?`;
+    }
+  }
+  if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
+    const pair = node.left.computed ? (propertyOf(node.left.object) ?? "") : "";
+    if (PAIRS_OF_A_RECT.test(pair)) {
+      return `A Rect's ${pair} is a copy, so changing a part of it moves nothing. Set both: ${pair} = [x, y].`;
     }
   }
   if (node.type === "CallExpression" && propertyOf(node.callee) === "pop" && node.arguments[0]) {
@@ -48,6 +60,12 @@ function suspicionOf(node: Node): string | undefined {
     return '"for ... in" gives the indexes of an array, not its items. Did you mean "for ... of"?';
   }
   return undefined;
+}
+
+/** Only amid plain letters: emoji and some scripts have invisible parts of their own. */
+function invisibleIn(text: string): string | undefined {
+  const unusual = text.match(/[^\p{ASCII}]/gu) ?? [];
+  return unusual.every((character) => INVISIBLE.test(character)) ? unusual[0] : undefined;
 }
 
 function idleStatement(expression: Node): string | undefined {

@@ -1,4 +1,11 @@
 import type { Problem } from "../core/fault";
+import {
+  conflictLineIn,
+  CURLY_QUOTE,
+  isFromOtherEncoding,
+  MERGE_CONFLICT,
+  strayCharacterMessage,
+} from "../core/stray-text";
 
 /** An error of Babel's, or of sucrase's, which has no `reasonCode`. */
 export interface ParseError {
@@ -26,6 +33,10 @@ const BY_HABIT: [RegExp, string][] = [
 
 export function syntaxProblem(file: string, source: string, error: ParseError): Problem {
   const lines = withoutStringsAndComments(source).trimEnd().split("\n");
+  const conflict = conflictLineIn(lines.join("\n"));
+  if (conflict) return { message: MERGE_CONFLICT, location: { file, line: conflict } };
+  const stray = strayCharacterProblem(file, source, error);
+  if (stray) return stray;
   const reported = Math.min(error.loc?.line ?? 1, lines.length);
   const isVague = !BY_REASON[error.reasonCode ?? ""];
   const [line, said] = (isVague && earlierCause(lines.slice(0, reported), lines)) || [
@@ -33,6 +44,22 @@ export function syntaxProblem(file: string, source: string, error: ParseError): 
     explain(error, source, lines[reported - 1]),
   ];
   return { message: `Syntax error: ${said}`, location: { file, line } };
+}
+
+function strayCharacterProblem(
+  file: string,
+  source: string,
+  error: ParseError,
+): Problem | undefined {
+  const [restOfLine] = source.slice(error.pos ?? 0).split("\n", 1);
+  const [found = ""] = restOfLine;
+  const closing = error.reasonCode === "UnterminatedString" && CURLY_QUOTE.exec(restOfLine)?.[0];
+  // A letter of any language can be part of a name, so it is not what is wrong.
+  const message = strayCharacterMessage(closing || (/\p{ID_Start}/u.test(found) ? "" : found));
+  if (!message) return undefined;
+  const problem = { message, location: { file, line: error.loc?.line ?? 1 } };
+  const unsure = `${file} is not saved as UTF-8, and cannot be read. Its code may be right.`;
+  return isFromOtherEncoding(found) ? { ...problem, unsure } : problem;
 }
 
 /** The parser reads past some slips, and stumbles only later, on a line that is right. */
@@ -77,7 +104,6 @@ function explain(error: ParseError, source: string, lineText: string): string {
   }
   const found = /^\s*([\w$]+|\S)/u.exec(source.slice(error.pos ?? 0))?.[1];
   if (!found) return "the file ends while a bracket is still open. Look for a missing } or ).";
-  if (/[“”‘’]/.test(found)) return `${found} is a curly quote. Type a straight one: ".`;
   const wanted = /expected ("[^"]+")/.exec(said)?.[1];
   const habit = BY_HABIT.find(([pattern]) => pattern.test(lineText))?.[1];
   const advice = habit ?? "Look on this line and above it for a missing or extra bracket or comma.";

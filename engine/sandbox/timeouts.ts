@@ -1,5 +1,5 @@
 // What a student is told when a limit in seconds stops their code. Each such verdict is unsure.
-import { describeProblem, type Problem } from "../core/fault";
+import { describeProblem, type Location, type Problem } from "../core/fault";
 import { CHECKING_SECONDS } from "./limits";
 
 const BY_THE_CLOCK = "A limit in seconds decided this, and time depends on the machine.";
@@ -23,6 +23,15 @@ export const OUT_OF_TIME = timeout({
     `The code is too slow: the ${CHECKING_SECONDS} seconds that all checks share ran out here. ` +
     "Look for work that is done on every tick, such as searching or copying a very long list.",
 });
+
+/** How long a match takes depends on the engine, so another might have finished it. */
+export function slowRegularExpression(location?: Location): Problem {
+  const message =
+    "A regular expression here takes too long to match. Look for a + or * inside a group that " +
+    "is itself repeated, as in (a+)+.";
+  const unsure = `A match was cut short, and might have ended. ${describeProblem({ message, location })}`;
+  return { message, location, unsure };
+}
 
 export function tooSlowToParse(file: string, source: string): Problem {
   const lengths = source.split("\n").map(({ length }) => length);

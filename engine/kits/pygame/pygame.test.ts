@@ -33,6 +33,45 @@ describe("the pygame kit", () => {
     );
   });
 
+  it("moves the whole rect when a corner or the middle of an edge is set", () => {
+    const points = {
+      topRight: [16, 20],
+      bottomLeft: [10, 24],
+      bottomRight: [16, 24],
+      midTop: [13, 20],
+      midBottom: [13, 24],
+      midLeft: [10, 22],
+      midRight: [16, 22],
+    };
+    for (const [name, point] of Object.entries(points)) {
+      const rect = Object.assign(new Rect(0, 0, 6, 4), { [name]: point });
+      expect([String(rect), rect[name]], name).to.deep.equal(["Rect(10, 20, 6, 4)", point]);
+    }
+  });
+
+  it("names every other spelling of pygame's, whether it is read or set", () => {
+    const names = `topleft bottomleft topright bottomright midtop midleft midbottom midright centerx
+      centery size w h move_ip move_to inflate_ip scale_by scale_by_ip update clamp_ip clip clipline
+      union union_ip unionall unionall_ip fit normalize collidepoint collidePoint colliderect
+      collidelist collidelistall collideobjects collideobjectsall collidedict collidedictall`;
+    for (const name of names.split(/\s+/)) {
+      const rect = new Rect(0, 0, 1, 1);
+      expect(() => rect[name]).to.throw(`has no "${name}"`);
+      expect(() => (rect[name] = [1, 2])).to.throw(/Did you mean|Use its sides/);
+    }
+  });
+
+  it("keeps any other property, and warns of it unless the class is the student's", async () => {
+    const { logs } = await runCode(`import { Rect } from "arcade-workbench/pygame";
+      class Car extends Rect { size = 2; speed = 3; }
+      const rect = new Rect(0, 0, 1, 1);
+      rect.position = 5;
+      console.log(rect.position, new Car(0, 0, 1, 1).size);`);
+    expect(logs).to.have.lengthOf(2);
+    expect(logs[0]).to.contain('A Rect has no "position"');
+    expect(logs[1]).to.equal("5 2");
+  });
+
   it("collides exactly when a pixel is shared", () => {
     holds(
       fc.property(rects, rects, (one, other) => {

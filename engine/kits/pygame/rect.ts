@@ -1,6 +1,7 @@
-import { inspect, requireNumber, Slip } from "../stage";
+import { inspect, Slip } from "../stage";
 import { catchMisspellings } from "./misspelling";
 import { requirePosition, type Position } from "./position";
+import { clampedStart, half, overlaps, rounded, truncated } from "./whole-pixels";
 
 /**
  * An upright rectangle, in whole pixels. As in pygame, a fraction is rounded when you assign it,
@@ -115,6 +116,62 @@ export class Rect {
     [this.x, this.y] = requirePosition(value, "A Rect's topLeft");
   }
 
+  /** The top right corner, as `[x, y]`. Setting it moves the rect. */
+  get topRight(): Position {
+    return [this.right, this.top];
+  }
+  set topRight(value: Position) {
+    [this.right, this.top] = requirePosition(value, "A Rect's topRight");
+  }
+
+  /** The bottom left corner, as `[x, y]`. Setting it moves the rect. */
+  get bottomLeft(): Position {
+    return [this.left, this.bottom];
+  }
+  set bottomLeft(value: Position) {
+    [this.left, this.bottom] = requirePosition(value, "A Rect's bottomLeft");
+  }
+
+  /** The bottom right corner, as `[x, y]`. Setting it moves the rect. */
+  get bottomRight(): Position {
+    return [this.right, this.bottom];
+  }
+  set bottomRight(value: Position) {
+    [this.right, this.bottom] = requirePosition(value, "A Rect's bottomRight");
+  }
+
+  /** The middle of the top edge, as `[x, y]`. Setting it moves the rect. */
+  get midTop(): Position {
+    return [this.centerX, this.top];
+  }
+  set midTop(value: Position) {
+    [this.centerX, this.top] = requirePosition(value, "A Rect's midTop");
+  }
+
+  /** The middle of the bottom edge, as `[x, y]`. Setting it moves the rect. */
+  get midBottom(): Position {
+    return [this.centerX, this.bottom];
+  }
+  set midBottom(value: Position) {
+    [this.centerX, this.bottom] = requirePosition(value, "A Rect's midBottom");
+  }
+
+  /** The middle of the left edge, as `[x, y]`. Setting it moves the rect. */
+  get midLeft(): Position {
+    return [this.left, this.centerY];
+  }
+  set midLeft(value: Position) {
+    [this.left, this.centerY] = requirePosition(value, "A Rect's midLeft");
+  }
+
+  /** The middle of the right edge, as `[x, y]`. Setting it moves the rect. */
+  get midRight(): Position {
+    return [this.right, this.centerY];
+  }
+  set midRight(value: Position) {
+    [this.right, this.centerY] = requirePosition(value, "A Rect's midRight");
+  }
+
   /** Makes a new rect with the same place and size. */
   copy(): Rect {
     return new Rect(this.#x, this.#y, this.#width, this.#height);
@@ -176,42 +233,16 @@ export class Rect {
   }
 }
 
-catchMisspellings(Rect);
+catchMisspellings(Rect, {
+  renamed: { w: ["width"], h: ["height"], size: ["width", "height"] },
+  lacking: (
+    "inflateip scaleby scalebyip moveto update clip clipline union unionip unionall unionallip " +
+    "fit normalize collidepoint collidelist collidelistall collideobjects collideobjectsall " +
+    "collidedict collidedictall"
+  ).split(" "),
+});
 
 export function requireRect(value: unknown, what: string): void {
   if (value instanceof Rect) return;
   throw new Slip(`${what} must be a Rect, but it was given ${inspect(value, 1)}.`);
-}
-
-/** Halves go away from zero, where Math.round would send -0.5 up. */
-function rounded(value: number, name: string): number {
-  if (typeof value === "number" && (value | 0) === value) return value | 0;
-  const size = Math.round(Math.abs(requireNumber(value, `A Rect's ${name}`)));
-  return value < 0 ? 0 - size : size;
-}
-
-function truncated(value: number, what: string): number {
-  if (typeof value === "number" && (value | 0) === value) return value | 0;
-  return Math.trunc(requireNumber(value, what)) + 0;
-}
-
-function overlaps(start: number, length: number, otherStart: number, otherLength: number): boolean {
-  return (
-    start < otherStart + otherLength && otherStart < start + length && length > 0 && otherLength > 0
-  );
-}
-
-function half(length: number): number {
-  return Math.trunc(length / 2);
-}
-
-/** Something too long to fit is centred. */
-function clampedStart(
-  start: number,
-  length: number,
-  areaStart: number,
-  areaLength: number,
-): number {
-  if (length >= areaLength) return areaStart + half(areaLength) - half(length);
-  return Math.min(Math.max(start, areaStart), areaStart + areaLength - length);
 }

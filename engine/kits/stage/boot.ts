@@ -5,6 +5,7 @@ import { connect, type Host, type Setup } from "./host";
 import * as stage from "./index";
 import { runTick } from "./loop";
 import { Modules, type Exports, type ModuleBody } from "./modules";
+import { throwUnhandledRejection } from "./rejections";
 import { drain } from "./painter";
 import { drainTrace, startCounting, startRecording } from "./recorder";
 import { Slip } from "./slip";
@@ -19,6 +20,7 @@ export interface Controls {
   tick(inputs?: string): void;
   drain(): ArrayBuffer;
   drainTrace(): ArrayBuffer;
+  throwUnhandledRejection(): void;
   /** Calls a function that the loaded file exports. */
   call(name: string, values: string): string;
 }
@@ -50,6 +52,7 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
       tick: (inputs) => runTick(inputs ? (parse(inputs) as Input[]) : [], runTimers),
       drain,
       drainTrace,
+      throwUnhandledRejection,
       call: (exported, values) =>
         stringify((entry[exported] as (...values: unknown[]) => unknown)(...parse(values)) ?? null),
     };

@@ -1,6 +1,7 @@
 import { MS_PER_TICK } from "../../core/clock";
 import { inspect } from "./inspect";
 import { currentTick } from "./loop";
+import { watchedPromiseGlobals } from "./rejections";
 import { Slip } from "./slip";
 
 interface Timer {
@@ -56,7 +57,7 @@ export function runTimers(): void {
   }
 }
 
-/** The globals that tell the time, running on the tick. */
+/** The globals that tell the time or wait, running on the tick. */
 export function tickDrivenGlobals(): object {
   const RealDate = Date;
   RealDate.now = now;
@@ -67,6 +68,7 @@ export function tickDrivenGlobals(): object {
   });
   RealDate.prototype.constructor = TickDate;
   return {
+    ...watchedPromiseGlobals(),
     Date: TickDate,
     performance: { now: elapsed },
     setTimeout: scheduler(false),
