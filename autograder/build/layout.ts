@@ -30,7 +30,7 @@ const RULES: z.ZodType<LayoutRules> = z.strictObject({
     ),
     settings: z.record(z.string(), z.number()),
     harmless: z.array(
-      z.strictObject({ file: pattern.optional(), pattern, sets: z.string().optional() }),
+      z.strictObject({ file: pattern.optional(), pattern, sets: z.array(z.string()).optional() }),
     ),
     affects: z.array(z.strictObject({ file: pattern, checks: z.array(z.string()) })),
   }),

@@ -107,8 +107,9 @@ export class Codebase {
 
   compilation(path: string): Compilation {
     let compilation = this.compiled.get(path);
-    if (!compilation)
-      this.compiled.set(path, (compilation = compile(path, this.setup.files[path])));
+    if (compilation) return compilation;
+    compilation = (this.layout ? compileInRepository : compile)(path, this.setup.files[path]);
+    this.compiled.set(path, compilation);
     return compilation;
   }
 
@@ -174,6 +175,20 @@ function cannotImport(specifier: string, location: Location): Problem {
   const message = `"${specifier}" cannot be imported here. The code may be right all the same.`;
   const unsure = `${location.file} imports "${specifier}", which this workbench cannot load.`;
   return { message, location, unsure };
+}
+
+/** A repository's own build lets through some of what ours refuses, such as a repeated import. */
+function compileInRepository(path: string, source: string): Compilation {
+  const seen = new Set<string>();
+  const once = source.replace(
+    /^[ \t]*import (.+) from ["'][^"']+["'];?/gm,
+    (line, names: string) => (seen.size < seen.add(names).size ? line : ""),
+  );
+  const compilation = compile(path, once);
+  if (!("problem" in compilation)) return compilation;
+  if (!/namespace|already been declared/.test(compilation.problem.message)) return compilation;
+  const unsure = `${path} does not compile here, but may with the repository's own build.`;
+  return { problem: { ...compilation.problem, unsure } };
 }
 
 function missingExport(path: string, file: CompiledFile, name: string): Problem {

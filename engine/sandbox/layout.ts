@@ -20,7 +20,7 @@ export interface Layout {
     /** For each module, the kit's name for each of its exports. */
     modules: Record<string, Record<string, string>>;
     settings: Record<string, number>;
-    harmless: { file?: string; pattern: string; sets?: string }[];
+    harmless: { file?: string; pattern: string; sets?: string[] }[];
     affects: { file: string; checks: string[] }[];
   };
   fingerprints: LayoutFingerprints;
@@ -36,11 +36,10 @@ export interface LayoutFingerprints {
   statements: string;
 }
 
-/** The pack that a repository runs with: the layout's kit and our rigs, and none of our game. */
+/** The pack that a repository runs with: the layout's kit and our rigs, and none of our game's code. */
 export function packForRepository(pack: Pack, files: Files): Pack {
   const { kit, entry } = pack.layout as Layout;
   const rigs = Object.entries(pack.compiled).filter(([path]) => path.startsWith(RIG_FOLDER));
-  const media = { images: {}, swatches: {}, sounds: {}, unusable: {} };
   return {
     ...pack,
     kit,
@@ -48,7 +47,6 @@ export function packForRepository(pack: Pack, files: Files): Pack {
     given: withAttributesAsUniforms(files),
     stubs: {},
     compiled: Object.fromEntries(rigs),
-    media,
   };
 }
 

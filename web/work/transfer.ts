@@ -35,6 +35,12 @@ export async function openZip(work: WorkingCopy, zip: File): Promise<void> {
     );
   }
   const { setup, assets, refused } = assembleSubmission(entries, assignment, pack);
+  if (setup.repository) {
+    throw new UserError(
+      `${zip.name} holds ${pack.layout?.title}, which cannot be edited here. Nothing was changed. ` +
+        `To check it: arcade check ${assignment.game.id} --dir ${zip.name}`,
+    );
+  }
   // A file that the zip lacks stays as the student has it, and does not go back to the stub.
   const files = Object.entries(setup.files).filter(
     ([path]) => found.has(path) || !(path in pack.stubs),

@@ -89,36 +89,28 @@ engine:
 
   # Edits that leave a result sure. Formatting, comments, imports, logging and access modifiers
   # always do. A pattern is matched against the code with all of those and all spaces taken out.
-  # With `sets`, the number that it captures becomes that setting.
+  # With `sets`, the number that it captures becomes those settings.
   harmless:
     # Larger inboxes.
-    - {
-        file: Events/Receiver,
-        pattern: '(?:this\.)?MAX_SIZE(?::number)?(?:=([\d_e*]+)|(?=;))',
-        sets: inboxSize,
-      }
-    - {
-        file: Events/Receiver,
-        pattern: 'newQueue(?:<\w+>)?\((?:this\.MAX_SIZE|([\d_e*]+))\)',
-        sets: inboxSize,
-      }
-    - {
-        file: Events/EventQueue,
-        pattern: '(?:this\.)?MAX_SIZE(?::number)?(?:=([\d_e*]+)|(?=;))',
-        sets: queueSize,
-      }
-    - {
-        file: Events/EventQueue,
-        pattern: 'newQueue(?:<\w+>)?\((?:this\.MAX_SIZE|([\d_e*]+))\)',
-        sets: queueSize,
-      }
-    # A default that no inbox uses.
-    - { file: ArrayQueue, pattern: 'maxElements:number=[\d_e*]+' }
+    - file: Events/Receiver
+      pattern: &size '(?:this\.)?MAX_SIZE(?::number)?(?:=([\d_e*]+)|(?=;))'
+      sets: [inboxSize]
+    - file: Events/Receiver
+      pattern: &queue 'newQueue(?:<\w+>)?\((?:this\.MAX_SIZE|([\d_e*]+))\)'
+      sets: [inboxSize]
+    - { file: Events/EventQueue, pattern: *size, sets: [queueSize] }
+    - { file: Events/EventQueue, pattern: *queue, sets: [queueSize] }
+    - file: ArrayQueue
+      pattern: 'this\.MAX_ELEMENTS=(?:maxElements|([\d_e*]+))'
+      sets: [inboxSize, queueSize]
+    # Defaults that no inbox uses.
+    - { file: ArrayQueue|Stack, pattern: 'maxElements:number=[\d_e*]+' }
     # Releasing held keys, which the kit does at every change of scene.
-    - pattern: '(?:this\.emitter|newEmitter\(\))\.fireEvent\(GameEventType\.(?:CANVAS_BLUR|KEY_UP|MOUSE_UP)\b[^()]*\)'
-    - pattern: '(?:this\.eventQueue|EventQueue\.getInstance\(\))\.addEvent\(newGameEvent\(GameEventType\.(?:CANVAS_BLUR|KEY_UP|MOUSE_UP)\b[^()]*\)\)'
-    - pattern: '(?:Input|this)(?:\.clearKeyPresses|\["clearKeyPresses"\])\(\)'
-    - pattern: 'Input\.keyPressed\.(?:clear\(\)|forEach\(\(?key(?::string)?\)?=>Input\.keyPressed\.set\(key,false\)\))'
+    - pattern: '(?:this\.emitter|newEmitter\(\))\.fireEvent\((?:GameEventType\.(?:CANVAS_BLUR|KEY_UP|MOUSE_UP)|"canvas_blur")[^()]*\)'
+    - pattern: '(?:this\.eventQueue|EventQueue\.getInstance\(\))\.addEvent\(newGameEvent\((?:GameEventType\.(?:CANVAS_BLUR|KEY_UP|MOUSE_UP)|"canvas_blur")[^()]*\)\)'
+    - pattern: '(?:Input|this|\(Inputasany\)|\(<any>Input\))(?:\.clearKeyPresses|\["clearKeyPresses"\])\(\)'
+    - pattern: '(?:Input|this)\.key(?:Just)?Pressed\.(?:clear\(\)|forEach\(\(?\w+(?::string)?\)?=>(?:Input|this)\.key(?:Just)?Pressed\.set\(\w+,false\)\))'
+    - { file: InputHandler, pattern: 'this\.handleBlur\((?:\w*|newEvent\("\w*"\))\)' }
 
   # Any other edit makes a result unsure if a check is not passed. Here the first file that fits
   # narrows that to some checks, or to none for what the homework never runs.

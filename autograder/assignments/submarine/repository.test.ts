@@ -242,6 +242,16 @@ describe("a repository's game", () => {
     expect(error.problem.unsure).to.include("seed-random");
   });
 
+  it("runs with a repeated import, and is unsure at a namespace", async () => {
+    expect((await tryInScene(unread, { imports: `${receiver}\n${receiver}\n` })).fault).to.equal(
+      undefined,
+    );
+    const error = await tryInScene("", { imports: "namespace N { export const a = 1; }" }).catch(
+      (fault) => fault,
+    );
+    expect(error.problem.unsure).to.include(SCENE);
+  });
+
   const prints: [string, string, string, imports?: string][] = [
     [
       "cannot read positionX",

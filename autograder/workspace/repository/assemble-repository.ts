@@ -49,7 +49,7 @@ export function assembleRepository(
     setup: {
       pack: packForRepository(pack, files),
       files,
-      media: indexMedia(assets),
+      media: indexMedia(assets, pack.media),
       repository: { settings: edits.settings, assetFolder, assetPaths, mediaNames, data },
       unsureIfUnmet: edits.unsureIfUnmet,
     },

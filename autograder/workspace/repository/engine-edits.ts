@@ -22,11 +22,13 @@ export function findEngineEdits(entries: Entry[], { engine, fingerprints }: Layo
     const checks = engine.affects.find((one) => new RegExp(one.file).test(file))?.checks;
     if (!entry || checks?.length === 0) continue;
     const theirs = readEngineFile(file, textOf(entry), engine);
-    Object.assign(settings, theirs.settings);
+    for (const [name, value] of Object.entries(theirs.settings)) {
+      if (value > 0 && value !== engine.settings[name]) settings[name] = value;
+    }
     if (theirs.digest !== digest) edits.push({ path: entry.path, checks });
   }
 
-  // The edits that could be behind a narrower set of checks come first, with all others that could.
+  // A reason names every edit that could be behind its check. The last is for all other checks.
   const scopes = [...new Set([...edits.flatMap(({ checks }) => checks ?? []), undefined])];
   const unsureIfUnmet = scopes.flatMap((id) => {
     const causes = edits.filter(({ checks }) => !checks || (id && checks.includes(id)));

@@ -49,10 +49,11 @@ export function readEngineFile(
 ): { digest: string; settings: Record<string, number> } {
   const settings: Record<string, number> = {};
   let code = masked(source).replace(IMPORT, "").replace(MODIFIER, "").replace(/\s+/g, "");
-  for (const { file: where = "", pattern, sets } of harmless) {
+  for (const { file: where = "", pattern, sets = [] } of harmless) {
     if (!new RegExp(where).test(file)) continue;
     code = code.replace(new RegExp(`(?:${pattern});?`, "g"), (_, captured: unknown) => {
-      if (sets && typeof captured === "string") settings[sets] = productOf(captured);
+      if (typeof captured === "string")
+        for (const name of sets) settings[name] = productOf(captured);
       return "";
     });
   }

@@ -132,17 +132,16 @@ export class Scene {
   }
 
   render(): void {
-    const shown = this.worldNodes.filter((node) => node.visible && !node.layer.isHidden());
-    for (const name of this.uiLayers.keys()) {
+    const world = this.worldNodes.filter((node) => node.visible && !node.layer.isHidden());
+    const overlay = this.uiLayers.keys().flatMap((name) => {
       const layer = this.uiLayers.get(name);
-      if (!layer.isHidden()) shown.push(...(layer.getItems() as CanvasNode[]));
-    }
-    for (const node of shown) {
-      node.settleShape();
-      if (node.customShaderKey === undefined) node.draw();
-      else drawWithShader(node.customShaderKey, node);
-    }
-    for (const node of shown) if (node instanceof Label) node.drawText();
+      return layer.isHidden() ? [] : (layer.getItems() as CanvasNode[]);
+    });
+    const labels = [...world, ...overlay].filter((node) => node instanceof Label);
+    world.forEach(draw);
+    for (const label of labels) label.drawHairline();
+    overlay.forEach(draw);
+    for (const label of labels) label.drawText();
   }
 
   destroy(): void {
@@ -169,6 +168,12 @@ lacks(
     "getPhysicsManager physicsManager getNavigationManager navManager getAIManager aiManager " +
     "renderingManager",
 );
+
+function draw(node: CanvasNode): void {
+  node.settleShape();
+  if (node.customShaderKey === undefined) node.draw();
+  else drawWithShader(node.customShaderKey, node);
+}
 
 /** Physics, as far as moving freely goes. */
 function glide(node: GameNode, all: GameNode[]): void {

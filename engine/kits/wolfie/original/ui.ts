@@ -13,6 +13,9 @@ export const UIElementType = {
 export const HAlign = { LEFT: "left", CENTER: "center", RIGHT: "right" };
 export const VAlign = { TOP: "top", CENTER: "center", BOTTOM: "bottom" };
 
+/** Any thinner, and it is lost in a window that is smaller than the game. */
+const HAIRLINE = 2;
+
 type Happening = "Click" | "Enter" | "Leave";
 
 /** Text on a rectangle with a border. Any label can be clicked, and none by the keyboard. */
@@ -90,17 +93,25 @@ export class Label extends CanvasNode {
     this.tell("Enter");
   }
 
+  /**
+   * A terminal makes a hairline as thick as a bar. So a bar's goes round the outside, and under
+   * every label, where it cannot hide one.
+   */
+  drawHairline(): void {
+    const box = this.hasHairline && this.boxOnScreen(this.size.clone().inc(2 * HAIRLINE));
+    if (box) outline(box, HAIRLINE, this.borderColor);
+  }
+
   draw(): void {
     const box = this.boxOnScreen(this.size);
     if (!box || box.width <= 0 || box.height <= 0) return;
-    fill(this.id, box, this.calculateBackgroundColor());
-    const { borderColor, borderWidth: edge } = this;
-    if (!(borderColor.a > 0 && edge > 0)) return;
-    const { x, y, width, height } = box;
-    fill(0, { x, y, width, height: edge }, borderColor);
-    fill(0, { x, y: y + height - edge, width, height: edge }, borderColor);
-    fill(0, { x, y, width: edge, height }, borderColor);
-    fill(0, { x: x + width - edge, y, width: edge, height }, borderColor);
+    const { borderColor, borderWidth } = this;
+    const background = this.calculateBackgroundColor();
+    fill(this.id, box, background);
+    if (!(borderColor.a > 0 && borderWidth > 0)) return;
+    if (!this.hasHairline) outline(box, borderWidth, borderColor);
+    // It parts the cells of a row.
+    else if (background.a > 0) fill(0, { ...box, width: HAIRLINE }, borderColor);
   }
 
   /** Texts lie on a canvas of their own, over all else. */
@@ -122,6 +133,10 @@ export class Label extends CanvasNode {
       bold: false,
       outlineColor: null,
     });
+  }
+
+  private get hasHairline(): boolean {
+    return this.text === "" && this.borderWidth === 1 && this.borderColor.a > 0;
   }
 
   private tell(happening: Happening): void {
@@ -148,4 +163,11 @@ export class Button extends Label {
 
 function fill(id: number, { x, y, width, height }: Box, color: Color): void {
   if (color.a > 0) drawRect({ id, alpha: +color.a, color: packColor(color), x, y, width, height });
+}
+
+function outline({ x, y, width, height }: Box, edge: number, color: Color): void {
+  fill(0, { x, y, width, height: edge }, color);
+  fill(0, { x, y: y + height - edge, width, height: edge }, color);
+  fill(0, { x, y, width: edge, height }, color);
+  fill(0, { x: x + width - edge, y, width: edge, height }, color);
 }
