@@ -9,8 +9,8 @@ commands:
   init:
   reset: -y --yes
   pack: --out --dir
-  grade: --out --jobs --roster --column --settings --due --timezone --seed --shard --fresh
-  merge: --out --jobs --download --roster --settings
+  grade: --out --jobs --roster --column --replace --settings --due --timezone --seed --shard --fresh
+  merge: --out --jobs --download --roster --settings --replace
   gradescope: --out --settings --node
   release: --out --settings
   audit: --seeds --match --mutate --verbose

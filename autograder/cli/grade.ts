@@ -16,6 +16,7 @@ type GradeOptions = OutOptions &
   Omit<ClassRequest, "assignment" | "download"> & { shard?: Shard; fresh?: boolean };
 
 const MAX_SHARDS = 1000;
+export const REPLACE_HELP = "also overwrite marks in the roster that no run wrote";
 
 export function addGrade(program: Command): void {
   withOutOptions(program.command("grade"))
@@ -27,6 +28,7 @@ export function addGrade(program: Command): void {
     )
     .option("--roster <csv>", "fill in this gradebook, exported from the course site")
     .option("--column <heading>", "the roster's column for the marks")
+    .option("--replace", REPLACE_HELP)
     .option("--settings <file>", "course settings: points, late rules, extensions and more")
     .option("--due <time>", 'the deadline, such as "2026-03-20 23:59"')
     .option("--timezone <zone>", "the course's time zone, such as America/Edmonton")

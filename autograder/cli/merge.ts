@@ -1,11 +1,12 @@
 import type { Command } from "commander";
-import { runClass, withOutOptions, type OutOptions } from "./grade";
+import { REPLACE_HELP, runClass, withOutOptions, type OutOptions } from "./grade";
 import { examples } from "./options";
 
 interface MergeOptions extends OutOptions {
   download?: string;
   roster?: string;
   settings?: string;
+  replace?: boolean;
 }
 
 export function addMerge(program: Command): void {
@@ -15,9 +16,11 @@ export function addMerge(program: Command): void {
     .option("--download <path>", "where the download is, if it has moved")
     .option("--roster <csv>", "where the roster is, if it has moved")
     .option("--settings <file>", "where the course settings are, if they have moved")
+    .option("--replace", REPLACE_HELP)
     .addHelpText("after", examples("arcade merge part1 part2 --out grades"))
-    .action(async (folders: string[], { out, jobs, ...moved }: MergeOptions) => {
+    .action(async (folders: string[], { out, jobs, replace, ...moved }: MergeOptions) => {
       const { readShards } = await import("../class/run/shards");
-      await runClass(readShards(folders, moved), { out, jobs, reuse: [out, ...folders] });
+      const request = { ...readShards(folders, moved), ...(replace && { replace }) };
+      await runClass(request, { out, jobs, reuse: [out, ...folders] });
     });
 }

@@ -4,6 +4,7 @@ import { isSource } from "../../../engine/sandbox/pack";
 import { isLitter, zipEntries, type Entry } from "../../workspace/entries";
 import { isZipName } from "../../workspace/inner-zips";
 import type { Identity } from "./identity";
+import { canvasLabels, canvasReadings, type IsEnrolled } from "./canvas";
 import { METADATA_FILE, namelessLabel, readMetadata } from "./gradescope-export";
 import { openDownload, type Item } from "./items";
 import { plainLabel, siteLabel, type Label, type Site } from "./labels";
@@ -20,6 +21,7 @@ export interface Attempt {
 export interface HandIn extends Identity {
   /** Oldest first. */
   attempts: Attempt[];
+  isAnonymous?: boolean;
   problem?: string;
 }
 
@@ -35,6 +37,7 @@ interface DownloadOptions {
   /** The paths of the student's files. */
   wanted: string[];
   zone: string;
+  isEnrolled?: IsEnrolled;
 }
 
 interface Piece {
@@ -50,11 +53,13 @@ export function readDownload(place: string, options: DownloadOptions): Download 
   const items = unwrap(openDownload(place), place, options);
   const metadata = items.find(({ name, isFolder }) => name === METADATA_FILE && !isFolder);
   const exported = metadata && readMetadata(metadata.entries(METADATA_FILE)[0], options.zone);
+  const fileNames = items.filter(({ isFolder }) => !isFolder).map(({ name }) => name);
+  const fromCanvas = canvasLabels(fileNames, options.isEnrolled);
   const pieces: Piece[] = [];
   const passedOver: string[] = [];
   for (const item of items) {
     const { name, isFolder } = item;
-    const label = siteLabel(name, isFolder, options.zone);
+    const label = siteLabel(name, options.zone) ?? (isFolder ? undefined : fromCanvas.get(name));
     if (exported && /^submission_\d+$/.test(name)) {
       pieces.push(
         ...(exported.get(name) ?? [namelessLabel(name)]).map((label) => ({ label, item })),
@@ -79,7 +84,9 @@ export function readDownload(place: string, options: DownloadOptions): Download 
 /** Goes down through folders that only wrap the class, but never into a lone student's. */
 function unwrap(top: Item, place: string, { id, wanted, zone }: DownloadOptions): Item[] {
   const isLabelled = ({ name, isFolder }: Item): boolean =>
-    name === METADATA_FILE || siteLabel(name, isFolder, zone) !== undefined;
+    name === METADATA_FILE ||
+    siteLabel(name, zone) !== undefined ||
+    (!isFolder && canvasReadings(name).length > 0);
   const contents = (item: Item): Item[] =>
     item.children().filter((it) => !isLitter(it.name) || it.name === ".." || isLabelled(it));
   const signs = [...wanted, "given", "exercises", "assets", "src"].map((path) =>
@@ -116,7 +123,7 @@ function unlabelled({ name, isFolder }: Item, { wanted }: DownloadOptions): Labe
 }
 
 function handInOf(pieces: Piece[]): HandIn {
-  const { name, ids } = pieces[0].label;
+  const { name, ids, isAnonymous } = pieces[0].label;
   const timeOf = ({ submittedAt }: Attempt): number => submittedAt?.toMillis() ?? 0;
   const attempts = groupBy(pieces, ({ label }) => label.attempt)
     .map(attemptOf)
@@ -128,7 +135,7 @@ function handInOf(pieces: Piece[]): HandIn {
     (isTie
       ? `Nothing shows which is later: ${before.source} or ${last.source}. Keep one.`
       : undefined);
-  return { name, ids, attempts, problem };
+  return { name, ids, isAnonymous, attempts, problem };
 }
 
 function attemptOf(pieces: Piece[]): Attempt {

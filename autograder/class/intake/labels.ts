@@ -16,19 +16,20 @@ export interface Label extends Identity {
   submittedAt?: DateTime<true>;
   /** Canvas says whether work was late, but not when it came. */
   markedLate?: boolean;
+  /** The site hides whose work it is. */
+  isAnonymous?: boolean;
   problem?: string;
 }
 
 const D2L = /^((\d+)-\d+ ?- (.+?) ?- ([^-]*?\b\d{4}\b[^-]*?))(?: ?- ?(.+))?$/s;
 const SITE_TIME =
   /^(?:([a-z]{3})[a-z]*\.? (\d\d?)|(\d\d?) ([a-z]{3})[a-z]*\.?),? (\d{4}),? (\d\d?)[:_.]?(\d\d) ?(?:([ap])\.? ?m\.?)?$/i;
-const CANVAS = /^((?:([^_]*)_)??(late_)?(\d+))_(?:\d+_(.+)|((?:text|link)\.html))$/is;
-const MOODLE = /^((.*)_(\d+))_assignsubmission_(?:file|onlinetext|comments)(?:_(.*))?$/s;
+const MOODLE = /^((.*?)(?:_(\d+))?)_assignsubmission_[a-z]+(?:_(.*))?$/s;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
-/** Undefined for a name that no course site gave. */
-export function siteLabel(name: string, isFolder: boolean, zone: string): Label | undefined {
-  return d2lLabel(name, zone) ?? moodleLabel(name) ?? (isFolder ? undefined : canvasLabel(name));
+/** Undefined for a name that neither D2L nor Moodle gave. Canvas's names are read all together. */
+export function siteLabel(name: string, zone: string): Label | undefined {
+  return d2lLabel(name, zone) ?? moodleLabel(name);
 }
 
 /** A folder or a file that is named for its student. */
@@ -74,22 +75,19 @@ export function siteTime(stamp: string, zone: string): DateTime<true> | undefine
   return time.isValid ? time : undefined;
 }
 
-function canvasLabel(itemName: string): Label | undefined {
-  const [, attempt, name, late, canvas, fileName, page] = CANVAS.exec(itemName) ?? [];
-  if (!attempt) return undefined;
-  return {
-    site: "Canvas",
-    name: name || canvas,
-    ids: { canvas },
-    student: `Canvas ${canvas}`,
-    attempt,
-    fileName: fileName ?? page,
-    markedLate: late !== undefined,
-  };
-}
-
 function moodleLabel(itemName: string): Label | undefined {
   const [, attempt, name, moodle, fileName] = MOODLE.exec(itemName) ?? [];
   if (!attempt) return undefined;
-  return { site: "Moodle", name, ids: { moodle }, student: `Moodle ${moodle}`, attempt, fileName };
+  // Students who are in no team hand in together, under a name with no number.
+  const student = `Moodle ${moodle ?? name}`;
+  const isAnonymous = name === "Participant";
+  return {
+    site: "Moodle",
+    name,
+    ids: moodle ? { moodle } : {},
+    student,
+    attempt,
+    fileName,
+    isAnonymous,
+  };
 }

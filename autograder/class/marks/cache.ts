@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { parseStored, type StoredFormat } from "../../../engine/core/stored";
 import type { Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
 import { builtFile, filesBelow } from "../../workspace/installation";
-import { writeWhole } from "../files";
+import { writing } from "../../workspace/writing";
 
 export const CACHE_FOLDER = "arcade-cache";
 
@@ -60,7 +60,9 @@ export class ResultCache {
 
   put(key: string, result: Result): void {
     const stored = { kind: CACHED.kind, format: 1, checksum: digest(result), result };
-    writeWhole(path.join(this.out, CACHE_FOLDER, `${key}.json`), JSON.stringify(stored));
+    const file = path.join(this.out, CACHE_FOLDER, `${key}.json`);
+    // One that is cut short fails its checksum, so there is no need to wait for the disk.
+    writing(file, () => writeFileSync(file, JSON.stringify(stored)));
   }
 }
 

@@ -6,6 +6,7 @@ import type { Result } from "../../runner/result";
 import { sameCode } from "../../workspace/likeness";
 import { assembleSubmission, type Submission } from "../../workspace/submission";
 import type { ResultCache } from "./cache";
+import { lackedBy, unusableMedia } from "./missing-work";
 import type { Attempt } from "../intake/download";
 
 /** What came of one attempt, before the course's settings. */
@@ -44,13 +45,26 @@ export class Examiner {
     const untouched = this.untouched(submission);
     const isAllStubs =
       submission.isAsHandedOut ?? untouched.length === Object.keys(this.options.pack.stubs).length;
-    const problems = [...submission.ambiguities, ...this.lostWork(untouched, earlier)];
+    const editedThen = (then: Submission): string[] => {
+      const untouchedThen = this.untouched(then);
+      return untouched.filter((path) => !untouchedThen.includes(path));
+    };
+    const lostWork =
+      untouched.length > 0 ? this.onlyInEarlier(earlier, editedThen, "has no work in") : [];
+    const problems = [...submission.ambiguities, ...lostWork];
     // The stubs' score would be a zero for work that nobody has seen.
     if (isAllStubs && problems.length > 0) return { problems, remarks: [], how: "refused" };
     const remarks = isAllStubs ? ["The files are just as they were handed out."] : [];
     const examined = await this.grade(submission, grader);
+    const { result } = examined;
     // A file that was left out matters only if something failed, perhaps for want of it.
-    if (examined.result?.level !== "excellent") problems.push(...submission.leftOut);
+    if (result && result.level !== "excellent") {
+      problems.push(...new Set([...submission.leftOut, ...unusableMedia(submission, result)]));
+      if (lostWork.length === 0)
+        problems.push(
+          ...this.onlyInEarlier(earlier, lackedBy(submission), "needs and does not have"),
+        );
+    }
     return { ...examined, problems: [...examined.problems, ...problems], remarks };
   }
 
@@ -69,7 +83,7 @@ export class Examiner {
     } catch (error) {
       return graderFault(error);
     }
-    // A limit in seconds is among the doubts, and a slow machine must not fix its verdict for good.
+    // A limit in seconds makes a result unsure, and a slow machine must not fix its verdict for good.
     if (!result.unsure) cache.put(key, result);
     return { result, problems: [], remarks: [], how: "graded" };
   }
@@ -79,14 +93,17 @@ export class Examiner {
   }
 
   /** Attempts are never mixed, but a student who uploads one file at a time must not just lose one. */
-  private lostWork(untouched: string[], earlier: Attempt[]): string[] {
-    for (const attempt of untouched.length > 0 ? earlier.toReversed() : []) {
+  private onlyInEarlier(
+    earlier: Attempt[],
+    lostSince: (then: Submission) => string[],
+    verb: string,
+  ): string[] {
+    for (const attempt of earlier.toReversed()) {
       try {
-        const untouchedThen = this.untouched(this.load(attempt));
-        const lost = untouched.filter((path) => !untouchedThen.includes(path));
+        const lost = lostSince(this.load(attempt));
         if (lost.length === 0) continue;
         return [
-          `This attempt has no work in ${lost.join(", ")}, but an earlier one has: ${attempt.source}.`,
+          `This attempt ${verb} ${lost.join(", ")}, but an earlier one has: ${attempt.source}.`,
         ];
       } catch {
         continue;

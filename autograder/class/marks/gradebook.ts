@@ -1,14 +1,18 @@
-import { count } from "../../../engine/core/text";
-import type { FinalMark, StudentRecord } from "./results";
-import type { GradeColumn } from "../roster/column";
-import { headingKey, type Enrolled, type Roster } from "../roster/roster";
+import { printable } from "../../../engine/core/text";
 import { writeSheet } from "../roster/sheet";
-import { toHundredths } from "../settings/apply";
+import type { StudentRecord } from "./results";
 
-interface Gradebook {
+/** A cell of the roster that did not take its student's mark. */
+export interface KeptCell {
+  student: StudentRecord;
+  why: string;
+}
+
+export interface Gradebook {
   bytes: Uint8Array;
   /** What the instructor should know before importing it. */
   remarks: string[];
+  kept: KeptCell[];
 }
 
 const HEADER = "Name,ID,Status,Score,Out of,Grade,Level,Submitted,Late days,Grace days used,Notes";
@@ -28,7 +32,7 @@ export function plainGradebook(students: readonly StudentRecord[]): Gradebook {
       student.lateDays,
       student.graceDaysUsed,
       [student.problem ?? [], student.remarks].flat().join(" "),
-    ].map((value) => String(value ?? "")),
+    ].map((value) => asOneLine(String(value ?? ""))),
   );
   // Without the mark, Excel misreads accents.
   const isAscii = rows.every((row) => !/\P{ASCII}/u.test(row.join()));
@@ -37,67 +41,10 @@ export function plainGradebook(students: readonly StudentRecord[]): Gradebook {
     lineEnd: "\n",
     encoding: isAscii ? "utf-8" : "utf-8 with mark",
   } as const;
-  return { bytes: writeSheet({ header: HEADER.split(","), rows, dialect }), remarks: [] };
+  return { bytes: writeSheet({ header: HEADER.split(","), rows, dialect }), remarks: [], kept: [] };
 }
 
-/** The instructor's own sheet. The cell of a student who has no mark stays as it was. */
-export function filledGradebook(
-  { sheet, site }: Roster,
-  column: GradeColumn,
-  records: ReadonlyMap<Enrolled, StudentRecord>,
-): Gradebook {
-  const { index, heading } = column;
-  const byRow = new Map(Array.from(records, ([{ cells }, record]) => [cells, record]));
-  const usesCommas =
-    sheet.dialect.delimiter !== "," &&
-    sheet.rows.some((row) => row.some((cell) => /^\d+,\d\d?$/.test(cell)));
-  const maxScore = [...records.values()].find(({ mark }) => mark)?.mark?.maxScore;
-  const cellFor = (mark: FinalMark): string => {
-    const points = String(
-      toHundredths((mark.score / mark.maxScore) * (column.outOf ?? mark.maxScore)),
-    );
-    if (column.takesLetters) return mark.grade ?? `${mark.score} of ${mark.maxScore}`;
-    return usesCommas ? points.replace(".", ",") : points;
-  };
-
-  let replaced = 0;
-  const header = column.isNew ? sheet.header.toSpliced(index, 0, heading) : [...sheet.header];
-  const rows = sheet.rows.map((cells) => {
-    const row = column.isNew ? cells.toSpliced(index, 0, "") : [...cells];
-    const record = byRow.get(cells);
-    if (column.isNew && cells.map(headingKey).includes("pointspossible")) {
-      row[index] = String(maxScore ?? "");
-    }
-    if (!record?.mark) return row;
-    const [before, after] = [row[index].trim(), cellFor(record.mark)];
-    const asNumber = (cell: string): number => Number(cell.replace(",", "."));
-    if (before && before !== after && asNumber(before) !== asNumber(after)) replaced++;
-    return row.with(index, after);
-  });
-  if (site === "D2L" && !header.map(headingKey).includes("endoflineindicator")) {
-    header.push("End-of-Line Indicator");
-    for (const row of rows) row.push("#");
-  }
-
-  const isResaved =
-    site && (sheet.dialect.delimiter !== "," || sheet.dialect.encoding === "utf-16");
-  const remarks = [
-    `The marks are in the ${column.isNew ? "new " : ""}column "${heading}"${scaleOf(column, maxScore)}.`,
-    replaced > 0 && `${count(replaced, "mark")} that the roster already had changed in grades.csv.`,
-    isResaved &&
-      `grades.csv is saved like your roster. If ${site} refuses it, use the sheet just as ${site} exports it.`,
-  ].filter((remark) => typeof remark === "string");
-  return { bytes: writeSheet({ ...sheet, header, rows }), remarks };
-}
-
-function scaleOf(
-  { outOf, takesLetters, isNew }: GradeColumn,
-  maxScore: number | undefined,
-): string {
-  if (takesLetters || maxScore === undefined) return "";
-  if (outOf === undefined && !isNew)
-    return `, out of ${maxScore}, since the sheet states no full mark`;
-  return (outOf ?? maxScore) === maxScore
-    ? `, out of ${maxScore}`
-    : `, scaled from ${maxScore} points to ${outOf}`;
+/** A name or a message comes from a submission, and may hold anything. */
+function asOneLine(text: string): string {
+  return printable(text.replace(/[\r\n\u2028\u2029]+/g, " "));
 }

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "chai";
+import fc from "fast-check";
 import { UserError } from "../../../engine/core/fault";
 import { scratch } from "../../testing/command";
 import type { Contents } from "../../testing/zip";
@@ -61,6 +62,14 @@ describe("lateness", () => {
     expect([extended("days: 2"), extended("due: 2026-09-11")]).to.eql([1, 0]);
   });
 
+  it("never shortens a deadline with an extension, or sets one where there was none", () => {
+    const settings = rules("late: refuse, extensions: [{ student: Ada Example, due: 2026-09-05 }]");
+    const { cases, warnings } = plan(ada("7, 2026 100 PM"), { due, settings });
+    expect(cases[0].timing).to.deep.include({ lateDays: 0, remarks: [] });
+    expect(warnings.join()).to.contain("Ada Example (1) ends before the class's deadline");
+    expect(plan(ada("7, 2026 100 PM"), { settings }).cases[0].timing!.isRefused).to.equal(false);
+  });
+
   it("grades the latest attempt that the settings accept", () => {
     const files = {
       ...ada("7, 2026 100 PM"),
@@ -95,30 +104,127 @@ describe("lateness", () => {
   });
 });
 
+describe("Moodle's worksheet", () => {
+  const THURSDAY = "Thursday, 10 September 2026, 1:12 PM";
+  const cases = (rows: [status: string, time?: string][], settings = rules("late: 10% a day")) =>
+    plan(Object.fromEntries(rows.map((_, n) => [`P${n}_${n}_assignsubmission_file/Frog.ts`, ""])), {
+      due,
+      settings,
+      roster: [
+        "Identifier,Full name,Status,Grade,Last modified (submission)",
+        ...rows.map(
+          ([status, time = THURSDAY], n) => `Participant ${n},P${n},"${status}",,"${time}"`,
+        ),
+      ].join("\n"),
+    }).cases;
+
+  it("honours its extensions, and counts lateness from their end", () => {
+    const until = (day: string) =>
+      `Submitted for grading - Extension granted until: ${day} September 2026, 11:59 PM`;
+    const timings = cases([[until("Friday, 11")], [until("Wednesday, 9")], [until("Monday, 7")]]);
+    expect(timings.map(({ timing }) => timing!.penalty)).to.eql([0, 10, 20]);
+  });
+
+  it("holds back a draft, a reopened attempt, and files that it does not know of", () => {
+    const statuses = [
+      "Draft (not submitted) - Graded",
+      "Reopened",
+      "No submission",
+      "Submitted for grading",
+    ];
+    const held = cases(statuses.map((status) => [status])).map(({ unsubmitted }) =>
+      Boolean(unsubmitted),
+    );
+    expect(held).to.eql([true, true, true, false]);
+  });
+
+  it("asks about a time that it cannot read, if lateness has a cost", () => {
+    const rows: Parameters<typeof cases>[0] = [
+      ["Submitted", "10/09/2026 13:12"],
+      ["Submitted - Extension granted until: soon"],
+    ];
+    for (const { timing } of cases(rows)) expect(timing!.problem).to.contain("cannot be read");
+    for (const { timing } of cases(rows, rules("late: accept")))
+      expect(timing!.problem).to.equal(undefined);
+  });
+
+  it("asks about work that Moodle finds on time although earlier work was late", () => {
+    const [late, overridden] = cases([
+      ["Submitted - 13 hours late", "Wednesday, 9 September 2026, 1:12 PM"],
+      ["Submitted"],
+    ]);
+    expect(late.timing).to.include({ penalty: 10 });
+    expect(overridden.timing!.problem).to.contain("override");
+  });
+
+  it("counts no grace days for a student whom blind marking hides", () => {
+    const roster = `Identifier,Grade,Last modified (submission)\nParticipant 1,,"${THURSDAY}"`;
+    const files = { "Participant_1_assignsubmission_file/Frog.ts": "" };
+    const [{ timing }] = plan(files, { due, roster, settings: "graceDays: 5" }).cases;
+    expect(timing!.problem).to.contain("hides who this is");
+  });
+});
+
 describe("the grace-day ledger", () => {
   const sample = new URL("../samples/grace-days-1.json", import.meta.url);
   const person = (name: string, ids = {}) => ({ name, ids });
 
+  const terms = (assignment: string) => ({
+    assignment,
+    graceDays: 5,
+    dues: new Map(["froggy", "beathero", "submarine"].map((id) => [id, undefined])),
+  });
+  const DUE_DAY: Record<string, number> = { submarine: 1, froggy: 8, beathero: 15 };
+
+  /** Grades one student's work, so many days late. The deadlines are given only by flag. */
+  function spend(settings: string, assignment: string, who: string, daysLate: number) {
+    const download = scratch(d2l(who, `${DUE_DAY[assignment] + daysLate}, 2026 100 PM`));
+    const due = `2026-09-${DUE_DAY[assignment]}`;
+    const { cases, ledger } = planClass({ assignment, download, settings, due, timezone: "UTC" });
+    const { graceDaysUsed: days, graceDaysWanted: wanted, problem, remarks } = cases[0].timing!;
+    const again = [...ledger!.save(new Map([[cases[0].person, { days, wanted }]])).keys()];
+    return { days, again, said: problem ?? remarks[0] };
+  }
+
   it("counts across assignments and sites, and never twice", () => {
     const settings = fileWith("course.yaml", "graceDays: 5");
-    const spend = (assignment: string, who: string, day: number) => {
-      const download = scratch(d2l(who, `${day}, 2026 100 PM`));
-      const { cases, ledger } = planClass({ assignment, download, settings, due, timezone: "UTC" });
-      ledger!.save(new Map([[cases[0].person, cases[0].timing!.graceDaysUsed]]));
-      return cases[0].timing!.problem ?? cases[0].timing!.remarks[0];
-    };
     for (let run = 0; run < 2; run++) {
-      expect(spend("froggy", "1 Ada Example", 11)).to.equal(
-        "3 days late: 3 grace days used, 2 left.",
-      );
+      expect(spend(settings, "froggy", "1 Ada Example", 3)).to.eql({
+        days: 3,
+        again: [],
+        said: "3 days late: 3 grace days used, 2 left.",
+      });
     }
-    expect(spend("beathero", "77 Example, Ada", 11)).to.contain(
-      "3 days late, with 2 grace days left.",
+    expect(spend(settings, "beathero", "77 Example, Ada", 3).said).to.contain(
+      "with 2 grace days left.",
     );
-    expect(spend("froggy", "2 Bo Sample", 9)).to.contain("4 left");
-    expect(spend("froggy", "1 Ada Example", 10)).to.contain("3 left");
-    expect(spend("beathero", "77 Example, Ada", 11)).to.contain("3 grace days used, 0 left");
-    expect(spend("submarine", "2 Bo Sample", 9)).to.contain("3 left");
+    expect(spend(settings, "froggy", "2 Bo Sample", 1).said).to.contain("4 left");
+    expect(spend(settings, "froggy", "1 Ada Example", 2).again).to.eql(["beathero"]);
+    expect(spend(settings, "beathero", "77 Example, Ada", 3).said).to.contain(
+      "3 grace days used, 0 left",
+    );
+  });
+
+  it("ends as in due-date order, whatever the order of grading, if its advice is followed", () => {
+    const ids = Object.keys(DUE_DAY);
+    const lateness = fc.array(fc.integer({ min: 0, max: 4 }), { minLength: 3, maxLength: 3 });
+    const check = (order: string[], late: number[]) => {
+      const rules = ids.map((id) => `${id}: { late: refuse }`).join();
+      const settings = fileWith("course.yaml", `graceDays: 4\nassignments: { ${rules} }`);
+      const used = [0, 0, 0];
+      for (const queue = [...order]; queue.length > 0;) {
+        const place = ids.indexOf(queue.shift()!);
+        const { days, again } = spend(settings, ids[place], "1 Ada Example", late[place]);
+        used[place] = days;
+        queue.push(...again.filter((id) => !queue.includes(id)));
+      }
+      let left = 4;
+      expect(used).to.eql(late.map((days) => (days <= left ? ((left -= days), days) : 0)));
+    };
+    fc.assert(fc.property(fc.shuffledSubarray(ids, { minLength: 3 }), lateness, check), {
+      seed: 1,
+      numRuns: 25,
+    });
   });
 
   it("reads format 1, and charges no namesake", () => {
@@ -130,22 +236,29 @@ describe("the grace-day ledger", () => {
       person("Sam Twin"),
       person("Sam Twin"),
     ];
-    const ledger = new GraceLedger(file, "submarine", people);
-    expect(people.map((it) => ledger.spentElsewhere(it))).to.eql([3, 0, "unknown", "unknown"]);
+    const ledger = new GraceLedger(file, terms("submarine"), people);
+    expect(people.map((it) => ledger.available(it))).to.eql([2, 5, "unknown", "unknown"]);
+    const froggy = new GraceLedger(file, terms("froggy"), people);
+    const again = (days: number) => [
+      ...froggy.save(new Map([[people[0], { days, wanted: days }]])).keys(),
+    ];
+    expect([again(3), again(4)]).to.eql([[], ["beathero"]]);
+    expect(JSON.parse(readFileSync(file, "utf8")).spent).to.have.lengthOf(3);
   });
 
-  it("keeps what another assignment's run saved meanwhile", () => {
+  it("keeps what another assignment's run saved meanwhile, and asks for the later one again", () => {
     const [file, bo] = [ledgerBeside(fileWith("course.yaml", "")), person("Bo Sample")];
-    const ledgers = ["froggy", "beathero"].map((id) => new GraceLedger(file, id, [bo]));
-    for (const ledger of ledgers) ledger.save(new Map([[bo, 1]]));
-    expect(new GraceLedger(file, "submarine", [bo]).spentElsewhere(bo)).to.equal(2);
+    const ledgers = ["froggy", "beathero"].map((id) => new GraceLedger(file, terms(id), [bo]));
+    const again = ledgers.map((it) => [...it.save(new Map([[bo, { days: 3, wanted: 3 }]])).keys()]);
+    expect(again).to.eql([[], ["beathero"]]);
+    expect(new GraceLedger(file, terms("submarine"), [bo]).available(bo)).to.equal(0);
   });
 
   it("refuses a ledger that is damaged or newer, rather than start afresh", () => {
     const [text, file] = [readFileSync(sample, "utf8"), fileWith("ledger.json", "{")];
-    expect(() => new GraceLedger(file, "froggy", [])).to.throw(UserError, "cut short");
+    expect(() => new GraceLedger(file, terms("froggy"), [])).to.throw(UserError, "cut short");
     writeFileSync(file, text.replace('"format": 1', '"format": 2'));
-    expect(() => new GraceLedger(file, "froggy", [])).to.throw(
+    expect(() => new GraceLedger(file, terms("froggy"), [])).to.throw(
       UserError,
       "Update Arcade Workbench",
     );

@@ -4,13 +4,18 @@ import type { Exceptions } from "./exceptions";
 import type { Attempt } from "../intake/download";
 import type { AssignmentSettings } from "../settings/schema";
 import { daysLate, parseTime } from "../settings/time";
+import type { WorksheetFacts } from "./worksheet";
 
 interface LateRules extends Pick<AssignmentSettings, "late" | "attempt"> {
   due?: DateTime<true>;
   zone: string;
   exceptions: Exceptions;
-  /** Left out when the course has none; "unknown" when a namesake may have spent them. */
-  graceLeft?: number | "unknown";
+  /**
+   * Left out when the course has none. "unknown": a namesake may have spent them.
+   * "anonymous": the site hides who the student is.
+   */
+  graceLeft?: number | "unknown" | "anonymous";
+  worksheet?: WorksheetFacts;
 }
 
 /** Which attempt counts, and what its lateness costs. */
@@ -18,6 +23,10 @@ export interface Timing {
   attempt: Attempt;
   lateDays: number | null;
   graceDaysUsed: number;
+  /** The most that the student could use, however many are left. */
+  graceDaysWanted: number;
+  /** The settings have an extension that ends before the class's deadline. */
+  isExtensionIgnored: boolean;
   /** The share of the earned points that is taken off, in percent. */
   penalty: number;
   isRefused: boolean;
@@ -39,38 +48,80 @@ export function timeAttempts(attempts: Attempt[], rules: LateRules): Timing {
     if (onTime && onTime !== chosen)
       remarks.push(`Attempt ${timings.indexOf(onTime) + 1} was on time.`);
   }
-  const due = rules.exceptions.extension && dueFor(rules);
-  if (due) remarks.push(`Extended to ${due.toFormat("yyyy-MM-dd HH:mm")}.`);
-  return { ...chosen, remarks: [...remarks, ...chosen.remarks] };
+  const due = dueFor(rules);
+  if (due !== rules.due) remarks.push(`Extended to ${due!.toFormat("yyyy-MM-dd HH:mm")}.`);
+  const extended = extensionEnd(rules);
+  return {
+    ...chosen,
+    remarks: [...remarks, ...chosen.remarks],
+    graceDaysWanted:
+      rules.graceLeft === "anonymous" || (rules.attempt === "on-time" && onTime)
+        ? 0
+        : (timings.at(-1)!.lateDays ?? 0),
+    isExtensionIgnored: Boolean(extended && rules.due && extended < rules.due),
+  };
 }
 
-function dueFor({ due, zone, exceptions: { extension } }: LateRules): DateTime<true> | undefined {
-  return extension?.due
-    ? parseTime(extension.due, zone)
-    : due?.plus({ days: extension?.days ?? 0 });
+/** The latest of the student's deadlines. An extension never shortens one, or sets one where none was. */
+function dueFor(rules: LateRules): DateTime<true> | undefined {
+  return [extensionEnd(rules), rules.worksheet?.extendedTo].reduce(
+    (latest, end) => (latest && end && end > latest ? end : latest),
+    rules.due,
+  );
+}
+
+function extensionEnd({
+  due,
+  zone,
+  exceptions: { extension },
+}: LateRules): DateTime<true> | undefined {
+  if (!extension) return undefined;
+  return extension.due ? parseTime(extension.due, zone) : due?.plus({ days: extension.days });
+}
+
+function statedLateDays({ exceptions }: LateRules): number | undefined {
+  return exceptions.adjustments.find((it) => it.lateDays !== undefined)?.lateDays;
 }
 
 function lateDaysOf({ submittedAt }: Attempt, rules: LateRules): number | null {
-  const stated = rules.exceptions.adjustments.find((it) => it.lateDays !== undefined)?.lateDays;
+  const stated = statedLateDays(rules);
   const due = dueFor(rules);
   if (stated !== undefined) return stated;
   if (due && submittedAt) return daysLate(submittedAt, due);
   return null;
 }
 
-function timeAttempt(attempt: Attempt, rules: LateRules): Timing {
-  const { late, graceLeft } = rules;
+function timeAttempt(
+  attempt: Attempt,
+  rules: LateRules,
+): Omit<Timing, "graceDaysWanted" | "isExtensionIgnored"> {
+  const { late, graceLeft, worksheet } = rules;
+  const hasCost = graceLeft !== undefined || (late ?? "accept") !== "accept";
   const lateDays = lateDaysOf(attempt, rules);
   const free = { attempt, lateDays, graceDaysUsed: 0, penalty: 0, isRefused: false, remarks: [] };
   if (lateDays === null && attempt.markedLate) {
     const remarks = ["Canvas marked it late."];
-    if (graceLeft === undefined && (late ?? "accept") === "accept") return { ...free, remarks };
+    if (!hasCost) return { ...free, remarks };
     const problem = 'Canvas does not say how late it was. Give "lateDays" in an adjustment.';
     return { ...free, remarks, problem };
   }
+  const isInDoubt = hasCost && rules.due && statedLateDays(rules) === undefined && lateDays !== 0;
+  if (isInDoubt && worksheet?.timeProblem) return { ...free, problem: worksheet.timeProblem };
   if (!lateDays) return free;
 
   const howLate = `${count(lateDays, "day")} late`;
+  if (isInDoubt && worksheet?.hasOverride && !rules.exceptions.extension) {
+    const problem =
+      `${howLate} by the class's deadline, but on time in Moodle, which may have an override. ` +
+      'Give an extension, or "lateDays" in an adjustment.';
+    return { ...free, problem };
+  }
+  if (graceLeft === "anonymous") {
+    const problem =
+      `${howLate}, and grace days cannot be counted while the site hides who this is. ` +
+      'Grade again once names are shown, or set a "score".';
+    return { ...free, problem };
+  }
   if (graceLeft === "unknown") {
     const problem =
       `${howLate}, and someone of this name has spent grace days. ` +

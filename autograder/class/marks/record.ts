@@ -1,12 +1,14 @@
 import type { Assignment } from "../../assignments/assignment";
 import type { Result } from "../../runner/result";
+import type { GradeColumn } from "../roster/grade-column";
+import { whyUnfit } from "./cells";
 import type { Examined } from "./examiner";
 import type { Exceptions } from "./exceptions";
 import { shownId } from "../intake/identity";
 import type { Timing } from "./lateness";
 import type { Person } from "../roster/people";
 import type { FinalMark, StudentRecord } from "./results";
-import { applySettings, letterFor, toHundredths } from "../settings/apply";
+import { applySettings, courseLetter, hasHiddenChecks, toHundredths } from "../settings/apply";
 import type { Adjustment, AssignmentSettings } from "../settings/schema";
 
 /** One student's way through a run. */
@@ -16,6 +18,8 @@ export interface Case {
   /** Left out when nothing was handed in. */
   timing?: Timing;
   examined?: Examined;
+  /** Why the course site does not count the work as handed in. */
+  unsubmitted?: string;
 }
 
 interface Marking {
@@ -23,6 +27,8 @@ interface Marking {
   settings: AssignmentSettings;
   /** The result of the untouched stubs, for a student who has none. Needed only with settings. */
   blank?: Result;
+  /** Where the marks go, if there is a roster. */
+  column?: GradeColumn;
 }
 
 export function recordsOf(cases: Case[], marking: Marking): StudentRecord[] {
@@ -42,10 +48,20 @@ function recordOf(one: Case, marking: Marking): Omit<StudentRecord, "slug"> {
   const result = examined?.result ? applySettings(examined.result, marking.settings) : null;
   // A score that the instructor sets settles everything but who the student is.
   const isSettled = adjustments.some(({ score }) => score !== undefined);
-  const aboutWork = [person.handIn?.problem, ...(examined?.problems ?? []), timing?.problem];
+  const aboutWork = [
+    person.handIn?.problem,
+    one.unsubmitted,
+    ...(examined?.problems ?? []),
+    result?.unsure && `The grader is not sure of its verdict. ${result.unsure}`,
+    timing?.problem,
+  ];
   const problems = [person.problem, ...(isSettled ? [] : aboutWork)].filter(Boolean);
   const basis = result ?? (isSettled ? marking.blank : undefined);
-  const mark = problems.length === 0 && basis ? markOf(basis, one, marking) : null;
+  const earned = problems.length === 0 && basis ? markOf(basis, one, marking) : null;
+  const unfit = earned && marking.column && whyUnfit(earned, marking.column);
+  if (unfit) problems.push(unfit);
+  const mark = unfit ? null : earned;
+  const isWithheld = hasHiddenChecks(marking.settings);
   const status = mark ? "graded" : problems.length > 0 ? "needs a look" : "nothing handed in";
   return {
     name: person.name,
@@ -56,11 +72,11 @@ function recordOf(one: Case, marking: Marking): Omit<StudentRecord, "slug"> {
     result,
     status,
     mark,
-    graceDaysUsed: mark && timing ? timing.graceDaysUsed : 0,
+    graceDaysUsed: mark && timing && !isSettled ? timing.graceDaysUsed : 0,
     remarks: [
       ...(isSettled ? [] : (timing?.remarks ?? [])),
       ...(examined?.remarks ?? []),
-      ...(mark ? adjustments.map(describeAdjustment) : []),
+      ...(mark ? adjustments.map((it) => describeAdjustment(it, isWithheld)) : []),
     ],
     source: timing?.attempt.source ?? null,
   };
@@ -84,16 +100,20 @@ function markOf(result: Result, { timing, exceptions }: Case, marking: Marking):
   }));
   const grade =
     adjustments.find((it) => it.grade !== undefined)?.grade ??
-    (settings.letters && letterFor({ score, maxScore }, settings.letters)) ??
+    (settings.letters && courseLetter({ ...result, score }, settings.letters)) ??
     (timing?.isRefused ? assignment.letterGrade?.(allFailed) : result.grade);
   return { score, maxScore, grade: grade ?? null };
 }
 
-function describeAdjustment({ add, score, grade, lateDays, reason }: Adjustment): string {
+/** The student reads this, so it must not give away a mark that hidden checks withhold. */
+function describeAdjustment(
+  { add, score, grade, lateDays, reason }: Adjustment,
+  isWithheld: boolean,
+): string {
   const changes = [
-    score !== undefined && `score set to ${score}`,
+    score !== undefined && `score set ${isWithheld ? "by your instructor" : `to ${score}`}`,
     add !== undefined && `${add < 0 ? "" : "+"}${add} to the score`,
-    grade !== undefined && `grade set to ${grade}`,
+    grade !== undefined && `grade set ${isWithheld ? "by your instructor" : `to ${grade}`}`,
     lateDays !== undefined && `late days set to ${lateDays}`,
   ];
   return `Adjusted, ${changes.filter(Boolean).join(", ")}: ${reason.replace(/(?<![.!?])$/, ".")}`;

@@ -3,9 +3,9 @@ import path from "node:path";
 import type { Files } from "../../../engine/sandbox/pack";
 import { byPart, type CheckResult } from "../../runner/result";
 import { builtFile } from "../../workspace/installation";
-import { writeWhole } from "../files";
+import { writeWhole } from "../../workspace/writing";
 import type { GradedClass, StudentRecord } from "../marks/results";
-import { forStudent, type StudentResult } from "../settings/apply";
+import { forStudent, hasHiddenChecks, type StudentResult } from "../settings/apply";
 import { html, Markup } from "./html";
 import { markText, SIGNS } from "./words";
 
@@ -60,16 +60,20 @@ ${this.body(student, files)}
   }
 
   private body({ status, result, mark, remarks }: StudentRecord, files: Files): Markup {
-    // The doubt may be about whose work this is, so none of the work is shown.
+    const { settings } = this.graded;
+    const isWithheld = hasHiddenChecks(settings);
+    // It may not be certain whose work this is, so none of the work is shown.
     if (status === "needs a look") {
-      return notice(
-        "Your instructor needs to look at this before it has a mark. That is not a zero.",
-      );
+      // The reason could tell of a hidden check.
+      const reason = !isWithheld && result?.unsure;
+      return html`${notice("Your instructor needs to look at this before it has a mark. That is not a zero.")}
+      ${reason && html`<p class="remark">${reason}</p>`}`;
     }
     if (!mark)
       return notice("No work of yours was found. If you handed it in, tell your instructor.");
-    const shown = result && forStudent(result, this.graded.settings);
-    return html`${shown?.remaining ? notice(shown.remaining) : html`<p class="mark">${markText(mark)}</p>`}
+    const shown = result && forStudent(result, settings);
+    const withheld = shown?.remaining ?? "Your mark is hidden until grades are published.";
+    return html`${isWithheld ? notice(withheld) : html`<p class="mark">${markText(mark)}</p>`}
     ${shown?.level && html`<p>The checks find this work <b>${shown.level}</b>.</p>`}
     ${[...remarks, ...(shown?.notes ?? [])].map((remark) => html`<p class="remark">${remark}</p>`)}
     ${shown && checkList(shown, files)}`;

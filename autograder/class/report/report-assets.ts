@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { messageOf } from "../../../engine/core/fault";
@@ -11,7 +11,7 @@ import { DEFAULT_SEED, type Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
 import { loadGivenAssets } from "../../workspace/installation";
 import { CACHE_FOLDER, ResultCache } from "../marks/cache";
-import { writeWhole } from "../files";
+import { writing } from "../../workspace/writing";
 import type { GradedClass, StudentRecord } from "../marks/results";
 import type { Fingerprints } from "../similarity/fingerprints";
 import type { MistakeGroup } from "./data";
@@ -134,7 +134,7 @@ export class ReportAssets {
       return schema.parse(JSON.parse(readFileSync(file, "utf8")));
     } catch {
       const made = schema.parse(await make());
-      writeWhole(file, JSON.stringify(made));
+      writing(file, () => writeFileSync(file, JSON.stringify(made)));
       return made;
     }
   }

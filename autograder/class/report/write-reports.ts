@@ -90,11 +90,12 @@ class ReportWriter {
       const files = work?.request.setup.files ?? {};
       const shown =
         result &&
-        student.mark &&
         (await withoutPrivateSeed(
           result,
           graded.settings,
-          async () => work && assets.publicResult(work, result, grader),
+          // The page of a student with no mark shows no checks.
+          async () =>
+            student.mark && work ? assets.publicResult(work, result, grader) : undefined,
         ));
       feedback.write({ ...student, result: shown }, files);
       const prints =

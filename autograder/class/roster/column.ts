@@ -1,107 +1,94 @@
+// Which column of a roster takes the marks.
 import { UserError } from "../../../engine/core/fault";
 import type { GameInfo } from "../../../engine/core/game";
 import { ASSIGNMENTS } from "../../assignments";
-import { headingKey, type Roster } from "./roster";
-
-/** The column of a roster that takes the marks. */
-export interface GradeColumn {
-  heading: string;
-  /** Where it is, or where it is to be put. */
-  index: number;
-  isNew: boolean;
-  takesLetters: boolean;
-  /** The full mark, where the sheet states one. */
-  outOf?: number;
-}
+import { describeColumn, FULL_MARK_IN_HEADING, type GradeColumn } from "./grade-column";
+import { END_OF_LINE, headingKey, isAboutStudent } from "./headings";
+import type { Roster } from "./roster";
 
 const D2L_ITEM = /\b(Points Grade|Grade Symbol|Text Grade)\s*(<.*>)?\s*$/i;
-const CANVAS_ITEM = /[(（]\d+[)）]\s*$/;
+const CANVAS_ID = /[(（]\d+[)）]\s*$/;
+const CANVAS_TOTAL = /(Current|Final) (Score|Points|Grade)|Override (Score|Grade)/;
 
-/** Never guesses: a mark in the wrong column would replace another assignment's. */
+/** Words that may stand beside an assignment's name and leave it the same assignment. */
+const KIND = "(programming|coding)?(assignment|assign|asst|homework|hw|project|lab|exercise|game)";
+const NUMBERED = `(${KIND}\\d*|(a|p|pa)\\d+)`;
+const MARK = "(lettergrade|letter|grade|score|marks?|points)";
+
+/** Never guesses: a mark in the wrong column would replace another item's. */
 export function findColumn(roster: Roster, game: GameInfo, asked: string | undefined): GradeColumn {
   const { fileName, site, sheet, students } = roster;
   const { header } = sheet;
-  const columns = [...header.keys()];
-  const items = columns.filter((column) => isItem(header[column], site));
-  const mentions = (column: number, { id }: GameInfo): boolean =>
-    headingKey(header[column]).includes(id);
-  const refuse = (cause: string, choices: number[]): UserError =>
-    new UserError(
-      `${cause} Choose with --column HEADING from: ` +
-        choices.map((column) => `"${header[column]}"`).join(", "),
+  const items = [...header.keys()].filter((column) => canTakeMarks(roster, column));
+  const refuse = (cause: string, choices: number[]): UserError => {
+    const headings = choices.map((column) => `"${header[column]}"`).join(", ");
+    const choose = `Choose with --column HEADING from: ${headings}`;
+    const add = `add a column headed "${added(roster, game)[0]}"`;
+    return new UserError(
+      choices.length > 0 ? `${cause} ${choose}\nOr ${add}.` : `${cause} Please ${add}.`,
     );
+  };
+  const existing = (index: number): GradeColumn =>
+    describeColumn(roster, { heading: header[index], index, isNew: false });
 
   if (asked !== undefined) {
     const key = headingKey(asked);
-    const exact = columns.filter((column) => headingKey(header[column]) === key);
+    const exact = items.filter((column) => headingKey(header[column]) === key);
     const titled = items.filter((column) =>
-      [titleOf(header[column]), header[column].replace(/<.*>/, "")].map(headingKey).includes(key),
+      [titleOf(header[column], site), header[column].replace(/<.*>/, "")]
+        .map(headingKey)
+        .includes(key),
     );
     const matches = exact.length > 0 ? exact : titled;
-    const choices = site && items.length > 0 ? items : columns;
-    if (matches.length === 1 && choices.includes(matches[0])) return existing(roster, matches[0]);
-    throw refuse(`${fileName} has no single column of marks headed "${asked}".`, choices);
+    if (matches.length === 1) return existing(matches[0]);
+    throw refuse(`${fileName} has no single column of marks headed "${asked}".`, items);
   }
+  if (site === "Moodle") return existing(items[0]);
 
-  const named = (site ? items : columns).filter((column) => mentions(column, game));
-  if (named.length === 1) return existing(roster, named[0]);
-  const unclaimed = items.filter((column) => !ASSIGNMENTS.some((it) => mentions(column, it.game)));
-  if (named.length === 0 && unclaimed.length === 0) return added(roster, game);
-  const isBlank = students.every(({ cells }) => cells[unclaimed[0]]?.trim() === "");
-  if (named.length === 0 && unclaimed.length === 1 && (isBlank || site === "Moodle")) {
-    return existing(roster, unclaimed[0]);
+  const titleKey = (column: number): string => headingKey(titleOf(header[column], site));
+  const isFor = (column: number, { id, title }: GameInfo): boolean =>
+    new RegExp(
+      `^(${NUMBERED}|\\d+)?(${headingKey(id)}|${headingKey(title)})${NUMBERED}?${MARK}?$`,
+    ).test(titleKey(column));
+  const sure = items.filter((column) => isFor(column, game));
+  if (sure.length === 1) return existing(sure[0]);
+
+  const isGeneral = (column: number): boolean => new RegExp(`^${MARK}$`).test(titleKey(column));
+  const possible = items.filter((column) => {
+    if (titleKey(column).includes(headingKey(game.id))) return true;
+    if (ASSIGNMENTS.some((other) => isFor(column, other.game))) return false;
+    if (site === "Canvas") return CANVAS_ID.test(header[column]);
+    return site === "D2L" || isGeneral(column);
+  });
+  if (possible.length === 0) {
+    const [heading, index] = added(roster, game);
+    return describeColumn(roster, { heading, index, isNew: true });
   }
-  const choices = named.length > 0 ? named : unclaimed;
+  const isBlank = students.every(({ cells }) => cells[possible[0]].trim() === "");
+  if (!site && possible.length === 1 && isGeneral(possible[0]) && isBlank) {
+    return existing(possible[0]);
+  }
+  const choices = sure.length > 0 ? sure : possible;
   throw refuse(`It is not clear which column of ${fileName} is for ${game.title}.`, choices);
 }
 
-function isItem(heading: string, site: Roster["site"]): boolean {
+function canTakeMarks({ site, sheet, pointsPossible }: Roster, column: number): boolean {
+  const heading = sheet.header[column];
   if (site === "D2L") return D2L_ITEM.test(heading);
-  if (site === "Canvas") return CANVAS_ITEM.test(heading);
-  return (site ? /^grade$/ : /^(grade|score|mark|points)$/).test(headingKey(heading));
+  if (site === "Moodle") return headingKey(heading) === "grade";
+  const isReadOnly = /read only/i.test(pointsPossible?.[column] ?? "");
+  return (
+    !isAboutStudent(heading) && !isReadOnly && !(site === "Canvas" && CANVAS_TOTAL.test(heading))
+  );
 }
 
-function titleOf(heading: string): string {
-  return heading.replace(D2L_ITEM, "").replace(CANVAS_ITEM, "");
+function titleOf(heading: string, site: Roster["site"]): string {
+  const title = heading.replace(D2L_ITEM, "");
+  return site === "Canvas" ? title.replace(CANVAS_ID, "") : title.replace(FULL_MARK_IN_HEADING, "");
 }
 
-function existing(roster: Roster, index: number): GradeColumn {
-  const heading = roster.sheet.header[index];
-  const takesLetters = /\b(Grade Symbol|Text Grade|Letter)\b/i.test(heading);
-  const stated = statedMaximum(roster, index)?.trim() || undefined;
-  const outOf = stated === undefined ? undefined : numberIn(stated);
-  if (outOf !== undefined && !(outOf > 0) && !takesLetters) {
-    throw new UserError(
-      `${roster.fileName} says that "${heading}" is out of "${stated}". ` +
-        "Give the item a number of points on the course site, and export the sheet again.",
-    );
-  }
-  return { heading, index, isNew: false, takesLetters, outOf };
-}
-
-/** "1,000.00" or "1.000,00". "1,000" could be either a thousand or one, and is not a number here. */
-function numberIn(text: string): number {
-  const [, whole, decimals = "0"] =
-    /^(\d+|\d{1,3}(?:[ .,]\d{3})+(?=[.,]))(?:[.,](\d\d?|\d{4,}))?$/.exec(text.normalize("NFKC")) ??
-    [];
-  return Number(`${whole?.replace(/\D/g, "")}.${decimals}`);
-}
-
-function statedMaximum({ site, sheet, students }: Roster, index: number): string | undefined {
-  if (site === "Canvas") {
-    return sheet.rows.find((row) => row.map(headingKey).includes("pointspossible"))?.[index];
-  }
-  const maximum = sheet.header.map(headingKey).indexOf("maximumgrade");
-  if (maximum >= 0) return students[0].cells[maximum];
-  return /Max\W?Points:\s*([\d.,]+)/i.exec(sheet.header[index])?.[1];
-}
-
-function added({ site, sheet }: Roster, { title }: GameInfo): GradeColumn {
-  const endOfLine = sheet.header.map(headingKey).indexOf("endoflineindicator");
-  return {
-    heading: site === "D2L" ? `${title} Points Grade` : title,
-    index: endOfLine >= 0 ? endOfLine : sheet.header.length,
-    isNew: true,
-    takesLetters: false,
-  };
+function added({ site, sheet }: Roster, { title }: GameInfo): [heading: string, index: number] {
+  const endOfLine = sheet.header.map(headingKey).indexOf(END_OF_LINE);
+  const heading = site === "D2L" ? `${title} Points Grade` : title;
+  return [heading, endOfLine >= 0 ? endOfLine : sheet.header.length];
 }

@@ -17,7 +17,11 @@ export class Directory<Entry extends Identity> {
   }
 
   named(name: string): Entry[] {
-    return firstOf(this.byName.find(exactKey(name)), this.byLooseName.find(...looseKeys(name)));
+    return firstOf(this.byName.find(exactKey(name)), this.namedInAnyOrder(name));
+  }
+
+  namedInAnyOrder(name: string): Entry[] {
+    return this.byLooseName.find(...looseKeys(name));
   }
 }
 

@@ -22,13 +22,116 @@ describe("telling who is who", () => {
   });
 
   it("prefers the exact name to one that is only alike", () => {
-    const roster = `${D2L}1,a,Wei,Li,#\n2,b,Li,Wei,#\n3,c,José,Paz,#\n4,d,Jose,Paz,#`;
-    expect(people({ ...d2l("8 Li Wei"), ...d2l("9 José Paz") }, { roster })).to.eql([
+    const roster = `${D2L}3,c,José,Paz,#\n4,d,Jose,Paz,#`;
+    expect(people(d2l("9 José Paz"), { roster })).to.eql([
       "Jose Paz (4): absent",
       "José Paz (3): ok",
-      "Li Wei (2): ok",
-      "Wei Li (1): absent",
     ]);
+  });
+
+  describe("with names that mirror each other", () => {
+    const others = ["Ada Example", "Bo Sample", "Cy Madeup"];
+    const rows = others.map((name, n) => `1${n},u${n},${name.replace(" ", ",")},#`);
+    const roster = `${D2L}1,a,Lee,Morgan,#\n2,b,Morgan,Lee,#\n${rows.join("\n")}`;
+    const owner = (name: string, classmates: string[], sheet = roster) => {
+      const files = Object.assign(
+        d2l(`8 ${name}`),
+        ...classmates.map((it, n) => d2l(`2${n} ${it}`)),
+      );
+      const { person } = plan(files, { roster: sheet }).cases.find(
+        (it) => it.person.ids.d2l === "8",
+      )!;
+      return person.enrolled?.name;
+    };
+    const turned = others.map((name) => name.split(" ").reverse().join(" "));
+
+    it("goes by a comma, or by the order that the site writes the other names in", () => {
+      expect(owner("Morgan, Lee", [])).to.equal("Lee Morgan");
+      expect(owner("Morgan Lee", others)).to.equal("Morgan Lee");
+      expect(owner("Morgan Lee", turned)).to.equal("Lee Morgan");
+    });
+
+    it("guesses nothing where the order does not show", () => {
+      expect(owner("Morgan Lee", [])).to.equal(undefined);
+      expect(owner("Morgan Lee", [others[0], ...turned.slice(1)])).to.equal(undefined);
+      expect(
+        owner("Morgan Lee", others, `Name\nLee Morgan\nMorgan Lee\n${others.join("\n")}`),
+      ).to.equal(undefined);
+      expect(people({ "Morgan Lee/Frog.ts": "" }, { roster }).join()).to.contain("This could be");
+    });
+
+    it("does not credit the mirror of a student who is in another section", () => {
+      expect(owner("Lee Morgan", others, roster.replace("1,a,Lee,Morgan,#\n", ""))).to.equal(
+        undefined,
+      );
+    });
+  });
+
+  describe("from Canvas", () => {
+    const roster = (name: string) => `Student,ID,Section\n"${name}",48223,A\n"Sample, Cy",2,A`;
+    const credited = (name: string, ...files: string[]) =>
+      plan(Object.fromEntries(files.map((file) => [file, ""])), { roster: roster(name) })
+        .cases.filter(({ person }) => person.enrolled && person.handIn)
+        .map(
+          ({ person, timing }) =>
+            `${person.ids.canvas} ${timing!.attempt.entries().map(({ path }) => path)}`,
+        );
+
+    it("finds the id after a name with underscores and digits, and before a file name with them", () => {
+      expect(credited("Van_Example, Ada", "van_exampleada_LATE_48223_9_Frog.ts")).to.eql([
+        "48223 Frog.ts",
+      ]);
+      expect(credited("Example, Ada_2", "exampleada_2_48223_9_Frog.ts")).to.eql(["48223 Frog.ts"]);
+      expect(credited("Example, Ada_2", "exampleada_2_48223_text.html")).to.eql([
+        "48223 text.html",
+      ]);
+      expect(credited("Example, Ada", "samplecy_2_48223_9_Frog.ts")).to.eql(["2 9_Frog.ts"]);
+      expect(credited("Example, Ada", "team_2_48223_8_Frog.ts", "team_2_48223_9_Road.ts")).to.eql([
+        "48223 Frog.ts,Road.ts",
+      ]);
+    });
+
+    it("credits nobody with a number that may be part of a name, or an anonymous id", () => {
+      for (const file of [
+        "team_2_48223_9_Frog.ts",
+        "anon_48223_9_Frog.ts",
+        "LATE_anon_48223_9_Frog.ts",
+      ]) {
+        expect(credited("Example, Ada", file), file).to.eql([]);
+      }
+      const listed = people(
+        { "anon_k7TqZ_8_Frog.ts": "", "anon_k7TqZ_9_Road.ts": "" },
+        { roster: roster("Ada") },
+      );
+      expect(listed.filter((line) => line.includes("anonymous grading"))).to.have.lengthOf(1);
+    });
+
+    it("says that a group's work names only one member", () => {
+      const { warnings } = plan({ "teamred_2_9_Frog.ts": "" }, { roster: roster("Example, Ada") });
+      expect(warnings.join()).to.contain('"teamred" from Sample, Cy (2)');
+    });
+  });
+
+  describe("from Moodle", () => {
+    const groups = ["7,Team Blue", "8,Team: Red", "9,Team: Red", "10,Default group"];
+    const blind = `Identifier,Group,Grade\n${groups.map((row) => `Participant ${row},`).join("\n")}`;
+    const credited = (folder: string, roster = blind) =>
+      plan({ [`${folder}_assignsubmission_file/Frog.ts`]: "" }, { roster })
+        .cases.filter(({ person }) => person.enrolled && person.handIn)
+        .map(({ person }) => person.ids.moodle);
+
+    it("gives a team's work to its members, and never to the participant with the group's number", () => {
+      expect(credited("Team Red_7")).to.eql(["8", "9"]);
+      expect(credited("Default group")).to.eql(["10"]);
+      expect(credited("Team Green_7")).to.eql([]);
+      expect(credited("Team Red-Participant_8")).to.eql(["8"]);
+    });
+
+    it("joins a blind folder to a worksheet that shows names", () => {
+      expect(
+        credited("Participant_7", "Identifier,Full name,Grade\nParticipant 7,Ada Example,"),
+      ).to.eql(["7"]);
+    });
   });
 
   describe("with two students of one name", () => {

@@ -1,19 +1,18 @@
 // Joins the download to the roster. A match is made only when it is the only one possible.
 import { didYouMean } from "../../../engine/core/suggest";
-import { Directory, firstOf } from "./directory";
 import {
-  areApart,
   describe,
   exactKey,
   idKey,
   Index,
   lastingIds,
-  namesAgree,
   shownId,
   type Identity,
 } from "../intake/identity";
 import type { HandIn } from "../intake/download";
+import { Matcher } from "./matcher";
 import type { Enrolled } from "./roster";
+import { teamFinder } from "./teams";
 
 /** Someone in the download, in the roster, or in both. */
 export interface Person extends Identity {
@@ -64,23 +63,27 @@ function alone(handIns: HandIn[], { aliases }: JoinOptions): Person[] {
 }
 
 function withRoster(handIns: HandIn[], roster: Enrolled[], options: JoinOptions): Person[] {
-  const candidatesFor = matcher(roster, options);
-  const candidates = new Map(handIns.map((handIn) => [handIn, candidatesFor(handIn)]));
+  const candidates = candidatesOf(handIns, roster, options);
   const claims = new Map<Enrolled, HandIn[]>(roster.map((enrolled) => [enrolled, []]));
   for (const [handIn, rows] of candidates) for (const row of rows) claims.get(row)!.push(handIn);
   const absent = roster.filter((enrolled) => claims.get(enrolled)!.length === 0);
   // Suggestions cost a pass over the absent, which is too much when a whole class is unmatched.
   const absentNames = absent.length <= 200 ? absent.map(({ name }) => name) : [];
 
-  const people = handIns.map((handIn): Person => {
+  const people = Array.from(candidates, ([handIn, rows]): Person => {
     const { name, ids } = handIn;
-    const rows = candidates.get(handIn)!;
     const rivals = rows.length === 1 ? claims.get(rows[0])! : [];
     if (rivals.length === 1) {
       const [enrolled] = rows;
       const known = Object.entries(enrolled.ids).filter(([, id]) => id);
       const merged = { ...ids, ...Object.fromEntries(known) };
       return { name: enrolled.isNamed ? enrolled.name : name, ids: merged, handIn, enrolled };
+    }
+    if (handIn.isAnonymous && rows.length === 0) {
+      const problem = ids.moodle
+        ? "Moodle hides whose this is. Give this assignment's grading worksheet as --roster."
+        : "Canvas hides whose this is. Turn off anonymous grading, and download the submissions again.";
+      return { name, ids, handIn, problem };
     }
     const cause =
       rows.length === 0
@@ -103,45 +106,26 @@ function withRoster(handIns: HandIn[], roster: Enrolled[], options: JoinOptions)
   return people;
 }
 
-function matcher(roster: Enrolled[], { id, aliases }: JoinOptions): (handIn: HandIn) => Enrolled[] {
+/** Each submission with the rows that it could belong to. A team's is there once for each member. */
+function candidatesOf(
+  handIns: HandIn[],
+  roster: Enrolled[],
+  { id, aliases }: JoinOptions,
+): Map<HandIn, Enrolled[]> {
   const aliasOf = aliasFinder(aliases);
-  const directory = new Directory(roster);
-  const byId = new Index(roster, ({ ids }) => lastingIds(ids));
-  const byParticipant = new Index(roster, ({ ids }) => [ids.moodle]);
-
-  /** "abyron Ada Byron", "froggy-abyron": an id at one end, and nothing against it at the other. */
-  const byIdInName = (name: string): Enrolled[] => {
-    const matches = [...name.matchAll(/[\s_-]+/g)].flatMap(({ 0: gap, index }) => {
-      const ends = [name.slice(0, index), name.slice(index + gap.length)];
-      return [ends, ends.toReversed()].flatMap(([token, rest]) =>
-        byId.find(idKey(token)).filter(({ isNamed, name: known }) => {
-          if (namesAgree(rest, id)) return true;
-          return isNamed
-            ? namesAgree(rest, known)
-            : /\d{3}|^[^\p{Lu}]+$/u.test(token) && /\p{Lu}/u.test(rest);
-        }),
-      );
-    });
-    return [...new Set(matches)];
-  };
-
-  return (handIn) => {
-    const { name, ids } = handIn;
-    const alias = aliasOf(handIn);
-    if (alias !== undefined) return directory.find(alias);
-    // Moodle numbers its participants afresh for each assignment, so the name must agree too.
-    const participants = byParticipant
-      .find(ids.moodle)
-      .filter((row) => !row.isNamed || namesAgree(row.name, name));
-    const isFolderName = shownId(ids) === null || ids.d2l !== undefined;
-    return firstOf(
-      participants,
-      byId.find(...lastingIds(ids)),
-      isFolderName ? byId.find(idKey(name)) : [],
-      directory.named(name).filter((row) => !areApart(row.ids, ids)),
-      isFolderName ? byIdInName(name) : [],
-    );
-  };
+  const matcher = new Matcher(roster, handIns, id);
+  const membersOf = teamFinder(roster);
+  return new Map(
+    handIns.flatMap((handIn): [HandIn, Enrolled[]][] => {
+      const alias = aliasOf(handIn);
+      if (alias !== undefined) return [[handIn, matcher.byAlias(alias)]];
+      if (!membersOf) return [[handIn, matcher.candidatesFor(handIn)]];
+      const members = membersOf(handIn);
+      if (members.length === 0)
+        return [[handIn, handIn.ids.moodle ? [] : matcher.candidatesFor(handIn)]];
+      return members.map((member) => [{ ...handIn, ids: {} }, [member]]);
+    }),
+  );
 }
 
 function aliasFinder(aliases: Record<string, string>): (handIn: HandIn) => string | undefined {

@@ -1,7 +1,8 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { messageOf, UserError } from "../../../engine/core/fault";
-import { decodeText } from "../../../engine/core/text";
+import { decodeText, UNREADABLE_CHARACTER } from "../../../engine/core/text";
 
 /** How a sheet was saved, so that it can be written back the same way. */
 export interface Dialect {
@@ -21,16 +22,38 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const WORKBOOK_STARTS = ["504b0304", "d0cf11e0"];
 const MAX_ROWS_ABOVE_HEADER = 20;
 
-/** `rate` says how much a row looks like the header. Titles above it and blank rows are dropped. */
-export function parseSheet(
-  bytes: Uint8Array,
-  name: string,
-  rate: (row: string[]) => number,
-): Sheet {
+interface SavedText extends Pick<Dialect, "lineEnd" | "encoding"> {
+  text: string;
+}
+
+/** Bytes cannot say which old code page they are in, so a guess could change students' names. */
+export function decodeSheet(bytes: Uint8Array, name: string): SavedText {
   if (WORKBOOK_STARTS.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
     throw new UserError(`${name} is a workbook, not a CSV file. Save it as CSV and try again.`);
   }
   const text = decodeText(bytes);
+  const lines = text.split("\n");
+  const unreadable = lines.findIndex(
+    (line) => line.includes(UNREADABLE_CHARACTER) || line.includes("\0"),
+  );
+  if (unreadable >= 0) {
+    const shown = lines[unreadable].replaceAll("\0", "").slice(0, 60);
+    throw new UserError(
+      `${name} is not all in the UTF-8 encoding, so line ${unreadable + 1} cannot be read: ${shown}\n` +
+        'Use the sheet just as the course site exports it, or mend that line and save it as "CSV UTF-8".',
+    );
+  }
+  const mark = getBOMEncoding(bytes);
+  const encoding = mark === null ? "utf-8" : mark === "utf-8" ? "utf-8 with mark" : "utf-16";
+  return { text, encoding, lineEnd: bytes.includes(0x0d) ? "\r\n" : "\n" };
+}
+
+/** `rate` says how much a row looks like the header. Titles above it and blank rows are dropped. */
+export function parseSheet(
+  { text, encoding, lineEnd }: SavedText,
+  name: string,
+  rate: (row: string[]) => number,
+): Sheet {
   const lines = text.split("\n");
   const best = { rating: 0, line: 0, delimiter: "," };
   lines.slice(0, MAX_ROWS_ABOVE_HEADER).forEach((content, line) => {
@@ -58,11 +81,10 @@ export function parseSheet(
         `Put quotes around any cell that holds a "${delimiter}", or export the sheet again.`,
     );
   }
-  const lineEnd = bytes.includes(0x0d) ? "\r\n" : "\n";
   return {
     header,
     rows: rows.map((row) => header.map((_, column) => row[column] ?? "")),
-    dialect: { delimiter, lineEnd, encoding: encodingOf(bytes, text) },
+    dialect: { delimiter, lineEnd, encoding },
   };
 }
 
@@ -95,14 +117,4 @@ function readRows(
   } catch (error) {
     throw new UserError(`${name} is not valid CSV (${messageOf(error)}). Export it again.`);
   }
-}
-
-/** An old code page cannot hold every name, so such a sheet is written back as marked UTF-8. */
-function encodingOf(bytes: Uint8Array, text: string): Dialect["encoding"] {
-  if (bytes.subarray(0, 4).includes(0)) return "utf-16";
-  const isPlain =
-    Buffer.from(bytes)
-      .toString()
-      .replace(/\r+\n?/g, "\n") === text;
-  return isPlain ? "utf-8" : "utf-8 with mark";
 }

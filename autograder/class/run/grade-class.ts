@@ -5,12 +5,16 @@ import { GraderFault } from "../../runner/grading";
 import type { Result } from "../../runner/result";
 import { ResultCache } from "../marks/cache";
 import { Examiner, type Examined } from "../marks/examiner";
-import { filledGradebook, plainGradebook } from "../marks/gradebook";
-import { claimOutFolder, writeGrades } from "./out-folder";
+import type { KeptCell } from "../marks/gradebook";
+import { WrittenMarks } from "../marks/written-marks";
+import { readEarlierRun } from "./earlier-run";
+import { saveMarks } from "./save-marks";
+import { claimOutFolder } from "./out-folder";
 import { planClass, type ClassRequest, type Plan } from "./plan";
 import { recordsOf, type Case } from "../marks/record";
 import { writeReports } from "../report/write-reports";
 import type { ClassResults, GradedClass, StudentRecord } from "../marks/results";
+import type { Roster } from "../roster/roster";
 import { applySettings } from "../settings/apply";
 import { writeShard, type Shard } from "./shards";
 
@@ -33,29 +37,45 @@ export interface Outcome {
   handled: Examined["how"][];
   /** Left out for a shard. */
   students?: StudentRecord[];
+  kept: KeptCell[];
+  /** The site that the roster is from. */
+  rosterSite?: Roster["site"];
   remarks: string[];
   written: string[];
 }
 
 /** The whole of `arcade grade`. `arcade merge` is the same run, with the shards' caches to draw on. */
-export function gradeClass(request: ClassRequest, options: RunOptions): Promise<Outcome> {
+export async function gradeClass(request: ClassRequest, options: RunOptions): Promise<Outcome> {
   // Left alone, V8 collects a Worker's small heap after every few submissions, and then compiles
   // much of our code again. The Worker's heap limit still holds.
   setFlagsFromString("--initial-old-space-size=96");
   const graders = new GraderPool(options.jobs, "class-worker");
-  return gradeWith(graders, request, options).finally(() => graders.close());
+  let release: (() => void) | undefined;
+  try {
+    const plan = planClass(request);
+    release = claimOutFolder(options.out, {
+      id: plan.assignment.game.id,
+      inputs: [request.download, request.roster ?? [], request.settings ?? []].flat(),
+      isShard: options.shard !== undefined,
+    });
+    return await gradeWith(graders, { plan, request }, options);
+  } finally {
+    release?.();
+    await graders.close();
+  }
 }
 
 async function gradeWith(
   graders: GraderPool,
-  request: ClassRequest,
+  { plan, request }: { plan: Plan; request: ClassRequest },
   options: RunOptions,
 ): Promise<Outcome> {
   const { out, shard, onProgress } = options;
-  const plan = planClass(request);
   const { assignment, pack, settings, cases } = plan;
   const { id, title } = assignment.game;
-  claimOutFolder(out, id, [request.download, request.roster ?? [], request.settings ?? []].flat());
+  const column = plan.sheet?.column;
+  const earlier = shard ? [] : readEarlierRun(out);
+  const written = column && new WrittenMarks(out, column, earlier);
   const cache = new ResultCache(id, out, options.reuse);
   const examiner = new Examiner({
     assignment,
@@ -85,15 +105,16 @@ async function gradeWith(
     onProgress(++done, queue.length);
     return one.examined.how;
   });
-  const outcome = { title, site: plan.site, handled };
+  const outcome = { title, site: plan.site, rosterSite: plan.sheet?.roster.site, handled };
   if (shard) {
     writeShard(out, shard, { ...request, assignment: id });
-    return { ...outcome, remarks: plan.warnings, written: [] };
+    return { ...outcome, kept: [], remarks: plan.warnings, written: [] };
   }
 
-  const students = recordsOf(cases, { assignment, settings, blank });
+  const students = recordsOf(cases, { assignment, settings, blank, column });
   const results: ClassResults = { format: 1, assignment: id, students };
-  const remarks = [...plan.warnings, ...saveMarks(plan, results, out)];
+  const saved = saveMarks(plan, results, { out, earlier, written, replace: request.replace });
+  const remarks = [...plan.warnings, ...saved.remarks];
   const caseOf = new Map<StudentRecord, Case>(students.map((it, place) => [it, cases[place]]));
   const graded: GradedClass = {
     assignment,
@@ -109,8 +130,8 @@ async function gradeWith(
   // Only now, with the marks safe on disk.
   remarks.push(...(await writeReports(graded, { onProgress: options.onReportProgress })));
   const names = ["grades.csv", "results.json", "report.html", "feedback"];
-  const written = names.map((name) => path.join(out, name));
-  return { ...outcome, students, remarks, written };
+  const files = names.map((name) => path.join(out, name));
+  return { ...outcome, students, kept: saved.kept, remarks, written: files };
 }
 
 async function gradeStubs(examiner: Examiner, graders: GraderPool): Promise<Result> {
@@ -120,24 +141,4 @@ async function gradeStubs(examiner: Examiner, graders: GraderPool): Promise<Resu
   );
   if (!result) throw new GraderFault(problems[0]);
   return result;
-}
-
-/** Returns what the instructor should know about the files. */
-function saveMarks({ cases, sheet, ledger }: Plan, results: ClassResults, out: string): string[] {
-  const pairs = results.students.map((record, place) => ({ record, ...cases[place] }));
-  const enrolled = new Map(
-    pairs.flatMap(({ person, record }) =>
-      person.enrolled ? [[person.enrolled, record] as const] : [],
-    ),
-  );
-  const { bytes, remarks } = sheet
-    ? filledGradebook(sheet.roster, sheet.column, enrolled)
-    : plainGradebook(results.students);
-  // A student who is absent from this download, or whom the grader failed, keeps their old line.
-  const spending = pairs.filter(({ examined }) => examined && examined.how !== "grader fault");
-  ledger?.save(new Map(spending.map(({ person, record }) => [person, record.graceDaysUsed])));
-  const backup = writeGrades(out, results, bytes);
-  return backup
-    ? [...remarks, `grades.csv had been edited, so that copy is now ${backup}.`]
-    : remarks;
 }

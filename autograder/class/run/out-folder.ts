@@ -4,24 +4,54 @@ import { UserError } from "../../../engine/core/fault";
 import { fileSource } from "../../workspace/disk";
 import { isWithin } from "../../workspace/is-within";
 import { CACHE_FOLDER } from "../marks/cache";
-import { writeWhole } from "../files";
+import { writeAllWhole, writing } from "../../workspace/writing";
 import type { ClassResults } from "../marks/results";
+import { WRITTEN_MARKS_FILE } from "../marks/written-marks";
+import { lock } from "../lock";
 
-const WRITTEN = ["results.json", "grades.csv", "report.html", "feedback"];
+export const RUN_FILES = ["results.json", "grades.csv", "report.html", "feedback"];
 const OUR_RESULTS = /^\{\s*"format": *(\d+),\s*"assignment": *"([^"]+)",\s*"students"/;
 
-/** Makes the folder, unless writing there could cost the instructor a file. */
-export function claimOutFolder(out: string, id: string, inputs: string[]): void {
-  const refuse = (cause: string): UserError =>
-    new UserError(`${cause} Choose another --out folder.`);
+interface Claim {
+  /** The assignment's. */
+  id: string;
+  inputs: string[];
+  /** Shards may share a folder, since none of them writes a file of another's. */
+  isShard: boolean;
+}
+
+/**
+ * Makes the folder, unless writing there could cost the instructor a file.
+ * No other run can have it until the function that this returns is called.
+ */
+export function claimOutFolder(out: string, { id, inputs, isShard }: Claim): () => void {
   if (out === "") throw refuse("The path is empty.");
   if (existsSync(out) && !statSync(out).isDirectory()) throw refuse(`${out} is a file.`);
   for (const input of inputs) {
     if (isWithin(out, input)) throw refuse(`${out} is inside ${input}, which is to be read.`);
-    const clash = [...WRITTEN, CACHE_FOLDER].find((name) => isWithin(input, path.join(out, name)));
+    const clash = [...RUN_FILES, WRITTEN_MARKS_FILE, CACHE_FOLDER].find((name) =>
+      isWithin(input, path.join(out, name)),
+    );
     if (clash) throw refuse(`Writing ${path.join(out, clash)} would replace ${input}.`);
   }
-  const taken = WRITTEN.find((name) => existsSync(path.join(out, name)));
+  writing(out, () => mkdirSync(out, { recursive: true }));
+  const release = isShard ? () => {} : lock(`into ${out}`, path.join(out, "arcade"));
+  try {
+    requireOurs(out, id);
+    writing(out, () => mkdirSync(path.join(out, CACHE_FOLDER), { recursive: true }));
+    return release;
+  } catch (error) {
+    release();
+    throw error;
+  }
+}
+
+function refuse(cause: string): UserError {
+  return new UserError(`${cause} Choose another --out folder.`);
+}
+
+function requireOurs(out: string, id: string): void {
+  const taken = RUN_FILES.find((name) => existsSync(path.join(out, name)));
   if (taken) {
     const [, format, assignment] = OUR_RESULTS.exec(startOf(path.join(out, "results.json"))) ?? [];
     if (!format)
@@ -30,7 +60,6 @@ export function claimOutFolder(out: string, id: string, inputs: string[]): void 
     if (format !== "1")
       throw refuse(`${out} holds grades from a newer version of Arcade Workbench.`);
   }
-  mkdirSync(path.join(out, CACHE_FOLDER), { recursive: true });
 }
 
 /** Returns where the old `grades.csv` was put aside, if someone had edited it. */
@@ -53,10 +82,12 @@ export function writeGrades(
     }
     copyFileSync(file, backup, constants.COPYFILE_EXCL);
   }
-  // This one first: it is how a later run knows that the folder is ours.
-  writeWhole(path.join(out, "results.json"), jsonPieces(results));
-  writeWhole(file, gradebook);
-  writeWhole(lastWritten, gradebook);
+  writeAllWhole([
+    // This one first: it is how a later run knows that the folder is ours.
+    [path.join(out, "results.json"), jsonPieces(results)],
+    [file, gradebook],
+    [lastWritten, gradebook],
+  ]);
   return backup;
 }
 

@@ -1,23 +1,27 @@
 import { UserError } from "../../../engine/core/fault";
 import type { Pack } from "../../../engine/sandbox/pack";
-import { count } from "../../../engine/core/text";
-import { findAssignment } from "../../assignments";
+import { ASSIGNMENTS, findAssignment } from "../../assignments";
 import type { Assignment } from "../../assignments/assignment";
 import { loadPack } from "../../workspace/installation";
 import { assignExceptions } from "../marks/exceptions";
 import { readInput } from "../files";
 import { GraceLedger, ledgerBeside } from "../marks/grace-ledger";
 import { readDownload, type Download } from "../intake/download";
-import { siteTime } from "../intake/labels";
+import type { IsEnrolled } from "../intake/canvas";
+import { Index, lastingIds, namesAgree } from "../intake/identity";
+import { requireLettersFor } from "../marks/cells";
+import { worksheetReader } from "../marks/worksheet";
 import { timeAttempts } from "../marks/lateness";
-import { joinPeople } from "../roster/people";
+import { joinPeople, type Person } from "../roster/people";
 import type { Case } from "../marks/record";
 import { requireAllChecks } from "../release/whole-checks";
-import { findColumn, type GradeColumn } from "../roster/column";
+import { findColumn } from "../roster/column";
+import type { GradeColumn } from "../roster/grade-column";
 import { parseRoster, type Roster } from "../roster/roster";
 import { loadSettings, settingsFor } from "../settings/load";
-import type { AssignmentSettings } from "../settings/schema";
+import type { AssignmentSettings, CourseSettings } from "../settings/schema";
 import { isZone, localZone, parseTime, TIME_ADVICE, ZONE_ADVICE } from "../settings/time";
+import { cautionsFor } from "./cautions";
 
 /** What the instructor typed. A flag wins over the settings file. */
 export interface ClassRequest {
@@ -29,6 +33,8 @@ export interface ClassRequest {
   due?: string;
   timezone?: string;
   seed?: number;
+  /** Also overwrite marks in the roster that no run wrote. */
+  replace?: boolean;
 }
 
 /** All that can be known, or refused, before anyone's code runs. */
@@ -71,53 +77,72 @@ export function planClass(request: ClassRequest): Plan {
     roster,
     column: findColumn(roster, assignment.game, request.column ?? settings.column),
   };
+  if (sheet) requireLettersFor(sheet.column, assignment, settings);
   const { site, handIns, passedOver } = readDownload(request.download, {
     id,
     wanted: Object.keys(pack.stubs),
     zone,
+    isEnrolled: roster?.site === "Canvas" ? enrolmentIn(roster) : undefined,
   });
   const people = joinPeople(handIns, { id, roster: roster?.students, aliases: course.aliases });
   const { exceptions, warnings } = assignExceptions(people, settings);
   const { graceDays } = course;
+  const dues = deadlinesOf(course, zone).set(id, due?.toISO());
   const ledger =
     graceDays === undefined
       ? undefined
-      : new GraceLedger(ledgerBeside(request.settings!), id, people);
+      : new GraceLedger(
+          ledgerBeside(request.settings!),
+          { assignment: id, graceDays, dues },
+          people,
+        );
 
+  const readRow = worksheetReader(roster?.students.flatMap((it) => it.worksheet ?? []) ?? [], zone);
   const cases = people.map((person): Case => {
-    const spent = ledger?.spentElsewhere(person);
-    const graceLeft = typeof spent === "number" ? Math.max(0, graceDays! - spent) : spent;
-    const rules = { ...settings, due, zone, graceLeft, exceptions: exceptions.get(person)! };
-    const attempts = person.handIn?.attempts;
-    if (attempts) attempts[0].submittedAt ??= siteTime(person.enrolled?.submitted ?? "", zone);
-    const timing = attempts && timeAttempts(attempts, rules);
-    return { person, exceptions: rules.exceptions, timing };
+    const { handIn, enrolled } = person;
+    const theirs = exceptions.get(person)!;
+    if (!handIn) return { person, exceptions: theirs };
+    const worksheet = enrolled?.worksheet && readRow(enrolled.worksheet);
+    const graceLeft = ledger && (isAnonymous(person) ? "anonymous" : ledger.available(person));
+    handIn.attempts[0].submittedAt ??= worksheet?.submittedAt;
+    const rules = { ...settings, due, zone, worksheet, exceptions: theirs };
+    const timing = timeAttempts(handIn.attempts, { ...rules, graceLeft });
+    return { person, exceptions: theirs, timing, unsubmitted: worksheet?.problem };
   });
 
-  const attempts = cases.flatMap(({ timing }) => timing?.attempt ?? []);
-  const untimed = attempts.filter((it) => !it.submittedAt && it.markedLate === undefined).length;
-  const late = cases.filter(({ timing }) => timing?.lateDays || timing?.attempt.markedLate).length;
-  const hasLateRule = settings.late !== undefined || graceDays !== undefined;
-  const cautions = [
-    request.settings !== undefined &&
-      !(id in course.assignments) &&
-      `${request.settings} says nothing about ${id}.`,
-    roster?.students.every(({ isNamed }) => !isNamed) &&
-      people.some(({ problem }) => problem) &&
-      `${request.roster} has no names to match. Export it again with first and last names.`,
-    passedOver.length > 0 && `Not taken for submissions: ${passedOver.join(", ")}.`,
-    due &&
-      !statedZone &&
-      attempts.some((it) => it.submittedAt) &&
-      `Times were read in this computer's zone, ${zone}. To change that, use --timezone.`,
-    due &&
-      untimed > 0 &&
-      `The download has no time for ${count(untimed, "submission")}, so no lateness was counted.`,
-    !due && hasLateRule && "There is no due date, so no lateness was counted. Give one with --due.",
-    late > 0 &&
-      !hasLateRule &&
-      `${count(late, "submission")} came late and lost nothing. To change that, set "late" in a --settings file.`,
-  ];
-  warnings.push(...cautions.filter((caution) => typeof caution === "string"));
+  if (request.settings !== undefined && !(id in course.assignments)) {
+    warnings.push(`${request.settings} says nothing about ${id}.`);
+  }
+  if (passedOver.length > 0) warnings.push(`Not taken for submissions: ${passedOver.join(", ")}.`);
+  warnings.push(
+    ...cautionsFor({
+      cases,
+      roster,
+      hasDue: due !== undefined,
+      hasLateRule: settings.late !== undefined || graceDays !== undefined,
+      assumedZone: statedZone ? undefined : zone,
+    }),
+  );
   return { assignment, pack, settings, site, cases, sheet, ledger, warnings };
+}
+
+function enrolmentIn({ students }: Roster): IsEnrolled {
+  const byId = new Index(students, ({ ids }) => [ids.canvas]);
+  return ({ name, ids }) => byId.find(ids.canvas).some((row) => namesAgree(row.name, name));
+}
+
+/** Those in the settings, in their order there, and then the rest. */
+function deadlinesOf(
+  { assignments }: CourseSettings,
+  zone: string,
+): Map<string, string | undefined> {
+  const ids = [...Object.keys(assignments), ...ASSIGNMENTS.map(({ game }) => game.id)];
+  return new Map(ids.map((id) => [id, parseTime(assignments[id]?.due ?? "", zone)?.toISO()]));
+}
+
+/** Whether nothing shows who this is from one assignment to the next. */
+function isAnonymous({ ids, handIn, enrolled }: Person): boolean {
+  return (
+    lastingIds(ids).length === 0 && (enrolled ? !enrolled.isNamed : Boolean(handIn?.isAnonymous))
+  );
 }

@@ -4,7 +4,8 @@ import * as z from "zod";
 import { UserError } from "../../../engine/core/fault";
 import { parseStored, type StoredFormat } from "../../../engine/core/stored";
 import { decodeText } from "../../../engine/core/text";
-import { readInput, writeWhole } from "../files";
+import { readInput } from "../files";
+import { writeWhole } from "../../workspace/writing";
 import type { ClassRequest } from "./plan";
 
 /** Part `index` of `of`, counting from 1. */
@@ -33,6 +34,7 @@ const SHARD: StoredFormat<Shard & { request: ClassRequest }> = {
       due: text,
       timezone: text,
       seed: z.int().min(0).optional(),
+      replace: z.boolean().optional(),
     }),
   }),
   remedy: "Grade that shard again.",

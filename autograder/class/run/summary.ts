@@ -3,6 +3,12 @@ import type { Outcome } from "./grade-class";
 import type { Status, StudentRecord } from "../marks/results";
 
 const MAX_LISTED = 40;
+const ABOVE_MAXIMUM = {
+  Moodle: "Moodle takes no such mark, so grades.csv has the maximum.",
+  D2L: 'D2L lowers it to the maximum, unless the item has "Can Exceed".',
+  Canvas: "Canvas takes it as extra credit.",
+  other: "",
+};
 
 /** What `arcade grade` prints at the end. The count of everyone comes last, where the eye is. */
 export function formatOutcome({
@@ -10,6 +16,8 @@ export function formatOutcome({
   site,
   handled,
   students,
+  kept,
+  rosterSite,
   remarks,
   written,
 }: Outcome): string {
@@ -33,6 +41,21 @@ export function formatOutcome({
       withStatus("graded").filter(({ mark }) => mark?.score === 0),
       (student) => [`  ${label(student)}`, `    ${oneLine(whyZero(student))}`],
     ),
+    section(
+      "Above the maximum",
+      withStatus("graded").filter(({ mark }) => mark && mark.score > mark.maxScore),
+      (student) => [
+        `  ${label(student)}`,
+        `    ${student.mark!.score} of ${student.mark!.maxScore}. ${ABOVE_MAXIMUM[rosterSite ?? "other"]}`.trimEnd(),
+      ],
+    ),
+    // results.json does not say which these are, so they are all listed.
+    kept.length > 0
+      ? [
+          "Kept as the roster had it",
+          ...kept.flatMap(({ student, why }) => [`  ${label(student)}`, `    ${oneLine(why)}`]),
+        ]
+      : [],
     section("Nothing handed in", absent, (student) => [`  ${label(student)}`]),
     remarks,
     tally("grader fault") > 0
@@ -44,6 +67,11 @@ export function formatOutcome({
       ? [
           `${count(students.length, "student")}: ${withStatus("graded").length} graded, ` +
             `${count(looks.length, "needs", "need")} a look, ${absent.length} handed in nothing.`,
+          ...(kept.length > 0
+            ? [
+                `grades.csv lacks ${count(kept.length, "mark")}, for which the roster's own cell was kept.`,
+              ]
+            : []),
           `Wrote ${written.join(", ")}`,
         ]
       : ["This shard is finished. When all of them are: arcade merge FOLDER... --out DIR"],

@@ -28,8 +28,12 @@ export function applySettings(result: Result, settings: AssignmentSettings): Res
   const weighed = resultOf(findAssignment(result.assignment), { ...result, checks });
   const total = totalOf(checks);
   if (total.maxScore === 0) throw new UserError('The settings\' "points" add up to 0. Raise one.');
-  const grade = settings.letters && letterFor(total, settings.letters);
+  const grade = settings.letters && courseLetter({ ...weighed, ...total }, settings.letters);
   return { ...weighed, ...total, ...(grade && { grade }) };
+}
+
+export function hasHiddenChecks({ hidden, published }: AssignmentSettings): boolean {
+  return hidden.length > 0 && !published;
 }
 
 export function isHidden({ id, part }: CheckResult, settings: AssignmentSettings): boolean {
@@ -54,6 +58,19 @@ export function forStudent(result: Result, settings: AssignmentSettings): Studen
     "are published. Passing everything shown here does not mean full marks.";
   // What the code printed during a hidden check would show how that check is staged.
   return { ...shown, output: "", remaining };
+}
+
+/** An A stays an A+ for work that has what the assignment asks of one, unless the course has its own. */
+export function courseLetter(
+  result: Pick<Result, "assignment" | "checks" | "score" | "maxScore">,
+  letters: Record<string, number>,
+): string {
+  const letter = letterFor(result, letters);
+  if (letter !== "A" || "A+" in letters) return letter;
+  const withFullPoints = result.checks.map((check): CheckResult =>
+    check.starred ? check : { ...check, status: "passed", points: check.maxPoints },
+  );
+  return findAssignment(result.assignment).letterGrade?.(withFullPoints) === "A+" ? "A+" : letter;
 }
 
 export function letterFor(

@@ -1,6 +1,6 @@
 import { isNode, isScalar, LineCounter, parseDocument, visit, type Document } from "yaml";
 import { messageOf, UserError } from "../../../engine/core/fault";
-import { decodeText } from "../../../engine/core/text";
+import { decodeText, UNREADABLE_CHARACTER } from "../../../engine/core/text";
 import { findAssignment } from "../../assignments";
 import type { Assignment } from "../../assignments/assignment";
 import { readInput } from "../files";
@@ -34,6 +34,15 @@ export function parseSettings(text: string, fileName: string): CourseSettings {
   };
 
   const data = dataOf(document, fileName);
+  visit(document, {
+    Scalar: (_, { value, range }) => {
+      if (!String(value).includes(UNREADABLE_CHARACTER)) return;
+      throw new UserError(
+        `${fileName}, line ${lineCounter.linePos(range![0]).line}: "${String(value)}" is not in ` +
+          "the UTF-8 encoding. Save the file as UTF-8.",
+      );
+    },
+  });
   if (Number(data.format) > SETTINGS_FORMAT) {
     refuse(
       ["format"],
