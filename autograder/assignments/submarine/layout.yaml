@@ -93,7 +93,7 @@ engine:
   harmless:
     # Larger inboxes.
     - file: Events/Receiver
-      pattern: &size '(?:this\.)?MAX_SIZE(?::number)?(?:=([\d_e*]+)|(?=;))'
+      pattern: &size 'MAX_SIZE(?::number)?=(\d[\d_]*(?:[e*]\d+)*)'
       sets: [inboxSize]
     - file: Events/Receiver
       pattern: &queue 'newQueue(?:<\w+>)?\((?:this\.MAX_SIZE|([\d_e*]+))\)'
@@ -115,7 +115,7 @@ engine:
   # Any other edit makes a result unsure if a check is not passed. Here the first file that fits
   # narrows that to some checks, or to none for what the homework never runs.
   affects:
-    - file: ^(Tests|Debug|Pathfinding|DataTypes/(Interfaces|Playback|Graphs|Tilesets))/|Tilemap|Goap|QuadTree|CanvasRender|BattleSystem
+    - file: ^(Tests|Debug|Pathfinding|DataTypes/(Interfaces|Playback|Graphs|Tilesets))/|Tilemap|Goap|QuadTree|CanvasRender|BattleSystem|Perlin
       checks: []
     - file: ^Rendering/WebGL|^Registry/
       checks: [laser-colour, laser-wave, laser-fades]

@@ -11,6 +11,7 @@ const COMMENT_OR_STRING =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g;
 const IMPORT = /^[ \t]*import\b[^;"]*"[^"]*"/gm;
 const MODIFIER = /\b(public|protected|private|readonly|override|debugger)\b/g;
+const SPACING = /\s+|,(?=\s*[)\]}])/g;
 /** Round brackets and what they hold, up to four deep. */
 const BRACKETS = [1, 2, 3].reduce((inner) => `\\((?:[^()]|${inner})*\\)`, "\\([^()]*\\)");
 const LOGGING = new RegExp(`(?:console|Debug|Stats)\\.\\w+${BRACKETS};?`, "g");
@@ -48,7 +49,7 @@ export function readEngineFile(
   { harmless }: EngineRules,
 ): { digest: string; settings: Record<string, number> } {
   const settings: Record<string, number> = {};
-  let code = masked(source).replace(IMPORT, "").replace(MODIFIER, "").replace(/\s+/g, "");
+  let code = masked(source).replace(IMPORT, "").replace(MODIFIER, "").replace(SPACING, "");
   for (const { file: where = "", pattern, sets = [] } of harmless) {
     if (!new RegExp(where).test(file)) continue;
     code = code.replace(new RegExp(`(?:${pattern});?`, "g"), (_, captured: unknown) => {
@@ -88,7 +89,7 @@ function blank(text: string): string {
 }
 
 function digestOf(code: string): string {
-  return crc32(new TextEncoder().encode(code.replace(PUNCTUATION, ""))).toString(36);
+  return crc32(new TextEncoder().encode(code.replace(PUNCTUATION, "").toLowerCase())).toString(36);
 }
 
 /** Such as "10_000" or "100*100". */
