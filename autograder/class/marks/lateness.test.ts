@@ -67,7 +67,15 @@ describe("lateness", () => {
     const { cases, warnings } = plan(ada("7, 2026 100 PM"), { due, settings });
     expect(cases[0].timing).to.deep.include({ lateDays: 0, remarks: [] });
     expect(warnings.join()).to.contain("Ada Example (1) ends before the class's deadline");
-    expect(plan(ada("7, 2026 100 PM"), { settings }).cases[0].timing!.isRefused).to.equal(false);
+    const undated = plan(ada("7, 2026 100 PM"), { settings: settings.replace("refuse", "accept") });
+    expect(undated.cases[0].timing!.lateDays).to.equal(null);
+  });
+
+  it("stops rather than pass over a late rule for want of a deadline or a worksheet", () => {
+    const settings = rules("late: 10% a day");
+    const moodle = { "Ada Example_31_assignsubmission_file/Frog.ts": "" };
+    expect(() => plan(ada("7, 2026 100 PM"), { settings })).to.throw(UserError, "no deadline");
+    expect(() => plan(moodle, { settings, due })).to.throw(UserError, "grading worksheet");
   });
 
   it("grades the latest attempt that the settings accept", () => {

@@ -106,9 +106,10 @@ describe("telling who is who", () => {
       expect(listed.filter((line) => line.includes("anonymous grading"))).to.have.lengthOf(1);
     });
 
-    it("says that a group's work names only one member", () => {
-      const { warnings } = plan({ "teamred_2_9_Frog.ts": "" }, { roster: roster("Example, Ada") });
-      expect(warnings.join()).to.contain('"teamred" from Sample, Cy (2)');
+    it("calls nobody absent who may be in a group", () => {
+      const ada = (file: string) => people({ [file]: "" }, { roster: roster("Example, Ada") })[0];
+      expect(ada("teamred_2_9_Frog.ts")).to.contain("May be in a group");
+      expect(ada("samplecy_2_9_Frog.ts")).to.contain("absent");
     });
   });
 

@@ -12,7 +12,7 @@ import {
 import type { HandIn } from "../intake/download";
 import { Matcher } from "./matcher";
 import type { Enrolled } from "./roster";
-import { teamFinder } from "./teams";
+import { isCanvasGroupWork, teamFinder } from "./teams";
 
 /** Someone in the download, in the roster, or in both. */
 export interface Person extends Identity {
@@ -94,13 +94,17 @@ function withRoster(handIns: HandIn[], roster: Enrolled[], options: JoinOptions)
     return { name, ids, handIn, problem: `${cause} ${advice(handIn, "ROSTER ID")}` };
   });
 
+  const ifAbsent = isCanvasGroupWork(people)
+    ? "May be in a group that handed in: Canvas's download names only one member of each. " +
+      'If so, give the group\'s mark on Canvas, or set a "score".'
+    : undefined;
   const joined = new Set(people.map(({ enrolled }) => enrolled));
   for (const enrolled of roster.filter((row) => !joined.has(row))) {
     const sources = claims
       .get(enrolled)!
       .slice(0, 5)
       .map(({ attempts }) => attempts[0].source);
-    const problem = sources.length > 0 ? `May have handed in ${sources.join(" or ")}.` : undefined;
+    const problem = sources.length > 0 ? `May have handed in ${sources.join(" or ")}.` : ifAbsent;
     people.push({ name: enrolled.name, ids: enrolled.ids, enrolled, problem });
   }
   return people;

@@ -1,5 +1,5 @@
 import type { HandIn } from "../intake/download";
-import { exactKey, Index } from "../intake/identity";
+import { exactKey, Index, namesAgree } from "../intake/identity";
 import { firstOf } from "./directory";
 import { headingKey } from "./headings";
 import type { Enrolled } from "./roster";
@@ -28,4 +28,14 @@ export function teamFinder(roster: Enrolled[]): ((handIn: HandIn) => Enrolled[])
     });
     return firstOf(byGroup.find(exactKey(name)), isOneGroup ? alike : [], member);
   };
+}
+
+/** A group's files have the group's name, with the id of one of its members. */
+export function isCanvasGroupWork(people: { handIn?: HandIn; enrolled?: Enrolled }[]): boolean {
+  const areOwnNames = people.flatMap(({ handIn, enrolled }) =>
+    handIn?.ids.canvas && handIn.name !== handIn.ids.canvas && enrolled?.isNamed
+      ? [namesAgree(handIn.name, enrolled.name)]
+      : [],
+  );
+  return areOwnNames.filter((isOwn) => !isOwn).length > areOwnNames.length / 2;
 }

@@ -1,7 +1,9 @@
+import { UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
-import { describe, namesAgree } from "../intake/identity";
+import { describe } from "../intake/identity";
 import type { Case } from "../marks/record";
 import type { Roster } from "../roster/roster";
+import type { AssignmentSettings } from "../settings/schema";
 
 interface Circumstances {
   cases: Case[];
@@ -10,6 +12,34 @@ interface Circumstances {
   hasLateRule: boolean;
   /** This computer's, if the course states none. */
   assumedZone?: string;
+}
+
+/** A late rule that cannot be applied, for want of something that the instructor has, stops the run. */
+export function requireTimes(
+  { cases, roster, hasDue }: Circumstances,
+  { late = "accept" }: AssignmentSettings,
+): void {
+  if (late === "accept") return;
+  const handedIn = cases.filter(
+    ({ exceptions, timing }) =>
+      timing &&
+      exceptions.adjustments.every(({ lateDays, score }) => (lateDays ?? score) === undefined),
+  );
+  if (!hasDue && handedIn.some(({ timing }) => timing!.attempt.submittedAt)) {
+    throw new UserError(
+      'The settings have a "late" rule, but there is no deadline. Set "due", or give --due.',
+    );
+  }
+  if (
+    hasDue &&
+    roster?.site !== "Moodle" &&
+    handedIn.some(({ person }) => person.handIn!.ids.moodle)
+  ) {
+    throw new UserError(
+      "The settings have a \"late\" rule, but Moodle's download has no times. Give the assignment's " +
+        'grading worksheet as --roster, or set "late: accept".',
+    );
+  }
 }
 
 /** What the run had to assume about the whole class. */
@@ -24,22 +54,12 @@ export function cautionsFor({
   const attempts = cases.flatMap(({ timing }) => timing?.attempt ?? []);
   const untimed = attempts.filter((it) => !it.submittedAt && it.markedLate === undefined).length;
   const late = cases.filter(({ timing }) => timing?.lateDays || timing?.attempt.markedLate).length;
-  const forGroups = people.filter(
-    ({ handIn, enrolled }) =>
-      handIn?.ids.canvas &&
-      handIn.name !== handIn.ids.canvas &&
-      enrolled?.isNamed &&
-      !namesAgree(handIn.name, enrolled.name),
-  );
   const shortened = cases.filter(({ timing }) => timing?.isExtensionIgnored);
   return [
     roster?.students.every(({ isNamed }) => !isNamed) &&
       roster.site !== "Moodle" &&
       people.some(({ problem }) => problem) &&
       `${roster.fileName} has no names to match. Export it again with first and last names.`,
-    forGroups.length > 0 &&
-      `Canvas has ${count(forGroups.length, "submission")} under a group's name or another, such as "${forGroups[0].handIn!.name}" ` +
-        `from ${describe(forGroups[0])}. Its download names one member of a group, so only that member has a mark here.`,
     ...shortened.map(
       ({ person }) =>
         `The extension for ${describe(person)} ends before the class's deadline, so it was not used.`,

@@ -8,7 +8,7 @@ import { readInput } from "../files";
 import { GraceLedger, ledgerBeside } from "../marks/grace-ledger";
 import { readDownload, type Download } from "../intake/download";
 import type { IsEnrolled } from "../intake/canvas";
-import { Index, lastingIds, namesAgree } from "../intake/identity";
+import { idKey, Index, lastingIds, namesAgree } from "../intake/identity";
 import { requireLettersFor } from "../marks/cells";
 import { worksheetReader } from "../marks/worksheet";
 import { timeAttempts } from "../marks/lateness";
@@ -21,7 +21,7 @@ import { parseRoster, type Roster } from "../roster/roster";
 import { loadSettings, settingsFor } from "../settings/load";
 import type { AssignmentSettings, CourseSettings } from "../settings/schema";
 import { isZone, localZone, parseTime, TIME_ADVICE, ZONE_ADVICE } from "../settings/time";
-import { cautionsFor } from "./cautions";
+import { cautionsFor, requireTimes } from "./cautions";
 
 /** What the instructor typed. A flag wins over the settings file. */
 export interface ClassRequest {
@@ -114,20 +114,20 @@ export function planClass(request: ClassRequest): Plan {
     warnings.push(`${request.settings} says nothing about ${id}.`);
   }
   if (passedOver.length > 0) warnings.push(`Not taken for submissions: ${passedOver.join(", ")}.`);
-  warnings.push(
-    ...cautionsFor({
-      cases,
-      roster,
-      hasDue: due !== undefined,
-      hasLateRule: settings.late !== undefined || graceDays !== undefined,
-      assumedZone: statedZone ? undefined : zone,
-    }),
-  );
+  const circumstances = {
+    cases,
+    roster,
+    hasDue: due !== undefined,
+    hasLateRule: settings.late !== undefined || graceDays !== undefined,
+    assumedZone: statedZone ? undefined : zone,
+  };
+  requireTimes(circumstances, settings);
+  warnings.push(...cautionsFor(circumstances));
   return { assignment, pack, settings, site, cases, sheet, ledger, warnings };
 }
 
 function enrolmentIn({ students }: Roster): IsEnrolled {
-  const byId = new Index(students, ({ ids }) => [ids.canvas]);
+  const byId = new Index(students, ({ ids }) => [idKey(ids.canvas ?? "")]);
   return ({ name, ids }) => byId.find(ids.canvas).some((row) => namesAgree(row.name, name));
 }
 
