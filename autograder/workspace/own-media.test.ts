@@ -110,7 +110,8 @@ describe("a student's own media", () => {
     expect(crowded.notes).to.have.lengthOf(6);
     const heavy = submit({ "a.wav": Buffer.alloc(41 * MB), "b.wav": 41 * MB });
     expect(heavy.unusable.b).to.contain("80 MB in all");
-    expect(submit(many(4, sized(4096, 4096))).unusable).to.have.all.keys("p103");
+    const { p102, p103 } = submit(many(4, sized(4096, 4096))).unusable;
+    expect([p102, p103].map((reason) => /million pixels/.test(reason))).to.eql([false, true]);
   });
 
   it("is never taken for whole when it is cut short, and never throws when it is garbled", () => {

@@ -1,21 +1,11 @@
 import type { SoundCue } from "./frame";
-
-export interface Tune {
-  name: string;
-  loops: boolean;
-  volume: number;
-}
+import type { Music, Tune } from "./music";
 
 /** What a view must be able to do to play a game's sound. Volumes are from 0 to 1. */
 export interface SoundSystem {
   playOnce(name: string, volume: number): void;
   startMusic(tune: Tune): void;
-  music: {
-    stop(): void;
-    set(flag: "paused", value: boolean): unknown;
-    setVolume(volume: number): void;
-    fadeOut(seconds: number): void;
-  };
+  music: Music;
 }
 
 export function obeyCue({ action, name, value }: SoundCue, system: SoundSystem): void {

@@ -1,31 +1,10 @@
 // Looks over PNG and WAV files without decoding them, so that both views and the grader agree.
 import { crc32 } from "@exodus/bytes/crc.js";
+import { CUT_SHORT, DAMAGED, impostor, tagAt, viewOf, type Flaw } from "./file-flaws";
 import type { Size } from "./frame";
-
-/** What is wrong with a file, as the rest of a sentence that starts with its name. */
-interface Flaw {
-  flaw: string;
-}
+import { readWav } from "./wav";
 
 const MAX_PICTURE_SIDE = 4096;
-
-const CUT_SHORT: Flaw = { flaw: "is cut short. Copy or export it again." };
-const DAMAGED: Flaw = { flaw: "is damaged. Copy or export it again." };
-const [INTEGERS, FLOATS, EXTENSIBLE] = [1, 3, 0xfffe];
-/** A recorder that cannot go back to fill in a length leaves a huge one. */
-const UNKNOWN_LENGTH = 0x7fff0000;
-
-function tagAt(bytes: Uint8Array, at: number): string {
-  return String.fromCharCode(...bytes.subarray(at, at + 4));
-}
-
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-function impostor(kind: string): Flaw {
-  return { flaw: `is not really a ${kind} file. Renaming is not enough: export it as ${kind}.` };
-}
 
 /** The size that a PNG file's header states. */
 export function pngSize(bytes: Uint8Array): Size | undefined {
@@ -60,36 +39,7 @@ export function inspectPng(bytes: Uint8Array): Size | Flaw {
 }
 
 export function inspectWav(bytes: Uint8Array): { seconds: number } | Flaw {
-  if (bytes.length < 12) return CUT_SHORT;
-  if (tagAt(bytes, 0) !== "RIFF" || tagAt(bytes, 8) !== "WAVE") return impostor("WAV");
-  const view = viewOf(bytes);
-  let format: number | Flaw = DAMAGED;
-  for (let at = 12; at + 8 <= bytes.length;) {
-    const [tag, stated] = [tagAt(bytes, at), view.getUint32(at + 4, true)];
-    const body = bytes.subarray(at + 8, at + 8 + stated);
-    if (body.length < stated && (tag !== "data" || stated < UNKNOWN_LENGTH)) break;
-    if (tag === "fmt ") format = bytesPerSecond(body);
-    if (tag === "data") {
-      if (typeof format !== "number") return format;
-      return body.length > 0 ? { seconds: body.length / format } : { flaw: "holds no sound." };
-    }
-    at += 8 + stated + (stated % 2);
-  }
-  return CUT_SHORT;
-}
-
-function bytesPerSecond(format: Uint8Array): number | Flaw {
-  if (format.length < 16) return DAMAGED;
-  const view = viewOf(format);
-  const isExtended = view.getUint16(0, true) === EXTENSIBLE && format.length >= 26;
-  const encoding = view.getUint16(isExtended ? 24 : 0, true);
-  const [channels, rate] = [view.getUint16(2, true), view.getUint32(4, true)];
-  const bits = view.getUint16(14, true);
-  const isPlain =
-    (encoding === INTEGERS && [8, 16, 24, 32].includes(bits)) ||
-    (encoding === FLOATS && bits === 32);
-  if (isPlain && channels >= 1 && channels <= 8 && rate >= 3000 && rate <= 384_000) {
-    return (channels * rate * bits) / 8;
-  }
-  return { flaw: "is a kind of WAV file that cannot be played here. Export it as 16-bit PCM." };
+  const wav = readWav(bytes);
+  if ("flaw" in wav) return wav;
+  return { seconds: wav.body.length / (wav.channels * wav.rate * wav.bytesPerSample) };
 }

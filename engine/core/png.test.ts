@@ -2,6 +2,8 @@ import { Buffer } from "node:buffer";
 import { expect } from "chai";
 import fc from "fast-check";
 import { zlibSync } from "fflate";
+import { damaged, fuzz } from "../testing/fuzz";
+import { inspectPng } from "./media-files";
 import { decodePng } from "./png";
 
 const [GREY, RGB, PALETTE, GREY_ALPHA, RGBA] = [0, 2, 3, 4, 6];
@@ -29,7 +31,7 @@ const chunk = (type, bytes) => [
 ];
 
 /** `pixels` holds rows of lists of samples. */
-function write({ pixels, type, depth, interlaced, extra = [] }) {
+function write({ pixels, type, depth, interlaced, extra = [], surplus = 0 }) {
   const pack = (row) => {
     const bits = row.flat().map((sample) => sample.toString(2).padStart(depth, "0"));
     const bytes = bits.join("").match(/.{1,8}/g) ?? [];
@@ -43,7 +45,10 @@ function write({ pixels, type, depth, interlaced, extra = [] }) {
     ...[137, 80, 78, 71, 13, 10, 26, 10],
     ...chunk("IHDR", [...size, depth, type, 0, 0, Number(interlaced)]),
     ...extra,
-    ...chunk("IDAT", zlibSync(Uint8Array.from(rows.flatMap(pack)))),
+    ...chunk(
+      "IDAT",
+      zlibSync(Buffer.concat([Buffer.from(rows.flatMap(pack)), Buffer.alloc(surplus)])),
+    ),
     ...chunk("IEND", []),
   ]);
 }
@@ -106,15 +111,37 @@ describe("decodePng", () => {
     }
   });
 
-  it("answers a damaged file with a whole bitmap or with nothing", () => {
-    const damage = fc.property(
-      fc.integer({ min: 24, max: good.length - 1 }),
-      fc.nat(255),
-      (at, value) => {
-        const bitmap = decodePng(good.with(at, value));
-        return bitmap === undefined || bitmap.data.length === bitmap.width * bitmap.height * 4;
-      },
-    );
-    fc.assert(damage, { seed: 1, numRuns: 300 });
+  it("unpacks no more than the picture needs", () => {
+    const picture = { pixels: [[[9]]], type: GREY, depth: 8, interlaced: false };
+    const swollen = write({ ...picture, surplus: 2 ** 25 });
+    // A decoder that read to the end, or read the colour profile, would meet these and give up.
+    swollen.fill(0xff, swollen.length - 2000, swollen.length - 16);
+    const profiled = write({ ...picture, extra: chunk("iCCP", [97, 0, 0, 1, 2, 3]) });
+    for (const bytes of [swollen, profiled])
+      expect([...decodePng(bytes).data]).to.eql([9, 9, 9, 255]);
+  });
+
+  it("answers a damaged file with a whole bitmap of its stated size, or with nothing", () => {
+    const side = fc.integer({ min: 1, max: 9 });
+    const files = fc
+      .tuple(fc.constantFrom(...KINDS), fc.nat(), fc.boolean(), side, side)
+      .map(([{ type, channels, depths }, pick, interlaced, width, height]) => {
+        const pixels = Array(height).fill(Array(width).fill(Array(channels).fill(1)));
+        const palette = [...chunk("PLTE", [1, 2, 3, 4, 5, 6]), ...chunk("tRNS", [9])];
+        const extra = type === PALETTE ? palette : [];
+        return write({ pixels, type, depth: depths[pick % depths.length], interlaced, extra });
+      });
+    const property = fc.property(damaged(files), (bytes) => {
+      expect(inspectPng(bytes)).to.be.an("object");
+      const bitmap = decodePng(bytes);
+      if (!bitmap) return;
+      const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+      expect([bitmap.width, bitmap.height, bitmap.data.length]).to.eql([
+        width,
+        height,
+        width * height * 4,
+      ]);
+    });
+    fuzz(property, 500);
   });
 });

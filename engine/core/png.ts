@@ -1,5 +1,6 @@
 import { decode, type DecodedPng } from "fast-png";
-import { unzlibSync, zlibSync } from "fflate";
+import { Unzlib, zlibSync } from "fflate";
+import { tagAt, viewOf } from "./file-flaws";
 import type { Size } from "./frame";
 import { pngSize } from "./media-files";
 
@@ -8,10 +9,13 @@ export interface Bitmap extends Size {
   data: Uint8ClampedArray;
 }
 
-const MOST_PIXELS = 4096 * 4096;
+const MAX_PIXELS = 4096 * 4096;
+/** Deflate packs a thousand to one at best, so this unpacks to 16 MB at most. */
+const BYTES_AT_ONCE = 16 * 1024;
 
 /** Offsets in a PNG file, whose first chunk is always its header. */
-const [WIDTH_AT, HEIGHT_AT, DEPTH_AT, INTERLACE_AT] = [16, 20, 24, 28];
+const [WIDTH_AT, HEIGHT_AT, DEPTH_AT, COLOR_TYPE_AT, INTERLACE_AT] = [16, 20, 24, 25, 28];
+const CHANNELS_BY_COLOR_TYPE = [1, NaN, 3, 1, 2, NaN, 4];
 
 /** The seven passes of an interlaced picture: left, top, step across, step down. */
 const PASSES = [
@@ -33,9 +37,8 @@ export function decodePng(bytes: Uint8Array): Bitmap | undefined {
   try {
     const size = pngSize(bytes);
     if (!size) return undefined;
-    if (size.width * size.height === 0 || size.width * size.height > MOST_PIXELS) return undefined;
-    const packedPasses = bytes[INTERLACE_AT] === 1 && bytes[DEPTH_AT] < 8;
-    return packedPasses ? decodeByPass(bytes, size) : toBitmap(decode(bytes));
+    if (size.width * size.height === 0 || size.width * size.height > MAX_PIXELS) return undefined;
+    return decodeByPass(bytes, size);
   } catch {
     return undefined;
   }
@@ -71,43 +74,72 @@ function toBitmap(png: DecodedPng): Bitmap {
   return bitmap;
 }
 
-/** fast-png misreads interlacing below 8 bits a pixel, so each pass goes to it as a plain picture. */
+/**
+ * fast-png misreads interlacing below 8 bits a pixel, and unpacks whatever a file holds, however
+ * much. So it is given each pass as a plain picture, with no more bytes than that needs.
+ */
 function decodeByPass(bytes: Uint8Array, size: Size): Bitmap {
-  const { head, rows } = splitPng(bytes);
+  const isInterlaced = bytes[INTERLACE_AT] === 1;
+  const bits = bytes[DEPTH_AT] * CHANNELS_BY_COLOR_TYPE[bytes[COLOR_TYPE_AT]];
+  if (!(bits > 0 && bits <= 64)) throw new RangeError("No PNG has such pixels.");
+  const passes = (isInterlaced ? PASSES : [[0, 0, 1, 1]])
+    .map(([left, top, across, down]) => {
+      const width = Math.ceil((size.width - left) / across);
+      const height = Math.ceil((size.height - top) / down);
+      const length = height * (1 + Math.ceil((width * bits) / 8));
+      return { left, top, across, down, width, height, length };
+    })
+    .filter(({ width, height }) => width > 0 && height > 0);
+  const { head, packed } = splitPng(bytes);
+  const rows = unpackExactly(
+    packed,
+    passes.reduce((sum, { length }) => sum + length, 0),
+  );
+
   const bitmap = emptyBitmap(size);
   let taken = 0;
-  for (const [left, top, across, down] of PASSES) {
-    const width = Math.ceil((size.width - left) / across);
-    const height = Math.ceil((size.height - top) / down);
-    if (width <= 0 || height <= 0) continue;
-    const length = height * (1 + Math.ceil((width * bytes[DEPTH_AT]) / 8));
+  for (const { left, top, across, down, width, height, length } of passes) {
     const pixels = zlibSync(rows.subarray(taken, (taken += length)), { level: 0 });
     const file = join([head, chunk("IDAT", pixels), chunk("IEND", new Uint8Array())]);
     viewOf(file).setUint32(WIDTH_AT, width);
     viewOf(file).setUint32(HEIGHT_AT, height);
     file[INTERLACE_AT] = 0;
     const pass = toBitmap(decode(file));
+    if (!isInterlaced) return pass;
+    const [from, into] = [pass, bitmap].map(({ data }) => new Uint32Array(data.buffer));
     for (let at = 0; at < width * height; at++) {
-      const to = (top + Math.floor(at / width) * down) * size.width + left + (at % width) * across;
-      bitmap.data.set(pass.data.subarray(at * 4, at * 4 + 4), to * 4);
+      into[(top + Math.floor(at / width) * down) * size.width + left + (at % width) * across] =
+        from[at];
     }
   }
   return bitmap;
 }
 
-/** Everything before the pixels, and the pixels' rows with their compression undone. */
-function splitPng(bytes: Uint8Array): { head: Uint8Array; rows: Uint8Array } {
-  const parts: Uint8Array[] = [];
-  let headLength = 0;
+/** The start of the file with only the chunks that say what pixels mean, and the packed pixels. */
+function splitPng(bytes: Uint8Array): { head: Uint8Array; packed: Uint8Array } {
+  const [head, packed]: Uint8Array[][] = [[bytes.subarray(0, 8)], []];
   for (let at = 8; at + 12 <= bytes.length;) {
-    const length = viewOf(bytes).getUint32(at);
-    if (String.fromCharCode(...bytes.subarray(at + 4, at + 8)) === "IDAT") {
-      headLength ||= at;
-      parts.push(bytes.subarray(at + 8, at + 8 + length));
-    }
-    at += length + 12;
+    const [tag, end] = [tagAt(bytes, at + 4), at + 8 + viewOf(bytes).getUint32(at)];
+    if (tag === "IDAT") packed.push(bytes.subarray(at + 8, end));
+    const isHeader = at === 8 && tag === "IHDR";
+    if (isHeader || tag === "PLTE" || tag === "tRNS") head.push(bytes.subarray(at, end + 4));
+    at = end + 4;
   }
-  return { head: bytes.subarray(0, headLength), rows: unzlibSync(join(parts)) };
+  return { head: join(head), packed: join(packed) };
+}
+
+function unpackExactly(packed: Uint8Array, length: number): Uint8Array {
+  const rows = new Uint8Array(length);
+  let filled = 0;
+  const unzlib = new Unzlib((part) => {
+    rows.set(part.subarray(0, length - filled), filled);
+    filled = Math.min(length, filled + part.length);
+  });
+  for (let at = 0; at < packed.length && filled < length; at += BYTES_AT_ONCE) {
+    unzlib.push(packed.subarray(at, at + BYTES_AT_ONCE), at + BYTES_AT_ONCE >= packed.length);
+  }
+  if (filled < length) throw new RangeError("Some pixels are missing.");
+  return rows;
 }
 
 /** Its checksum is left at zero: the decoder does not read it. */
@@ -125,8 +157,4 @@ function join(parts: Uint8Array[]): Uint8Array {
     at += part.length;
   }
   return whole;
-}
-
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }

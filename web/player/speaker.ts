@@ -1,7 +1,8 @@
 import { obeyCue, unplayable } from "../../engine/core/cues";
 import type { SoundCue } from "../../engine/core/frame";
+import { Music } from "../../engine/core/music";
 import type { Art } from "../stage/art";
-import { Music } from "./music";
+import { musicSound } from "./music-sound";
 
 /** Anything longer is music, which is fetched only when a game asks for it. */
 const LONGEST_EFFECT_SECONDS = 5;
@@ -85,7 +86,9 @@ export class Speaker {
     const { context } = this;
     const { name } = this.music;
     if (!context || name === undefined) return;
-    void this.buffer(name).then((buffer) => buffer && this.music.supply(name, { context, buffer }));
+    void this.buffer(name).then(
+      (buffer) => buffer && this.music.supply(name, musicSound(context, buffer)),
+    );
   }
 
   private async playOnce(name: string, volume: number): Promise<void> {

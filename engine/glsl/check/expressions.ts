@@ -77,9 +77,6 @@ function checkSuffix(context: Context, of: Expression, node: AstNode): Expressio
 function checkCall(context: Context, { identifier, args }: FunctionCallNode): Expression {
   const name = context.tokenOf(identifier);
   if (identifier.type === "postfix") throw mistake(name.line, "Only a function can be called.");
-  if (identifier.type === "type_specifier" && identifier.quantifier) {
-    throw mistake(name.line, "GLSL ES 1.00 cannot make a whole array. Set each element by itself.");
-  }
   // The parser lists the commas too, and the `void` of `f(void)`.
   const values = args.filter(({ type }) => type !== "literal" && type !== "keyword");
   const checked = values.map((arg) => checkExpression(context, arg));

@@ -28,6 +28,9 @@ function refuseWhatBreaksTheParser(tokens: Token[]): void {
       const advice = "An array always has its size in them, as in `float values[3]`, or an index.";
       throw mistake(line, `These square brackets are empty. ${advice}`);
     }
+    if (text === "]" && tokens[at + 1]?.text === "(") {
+      throw mistake(line, "GLSL ES 1.00 cannot make a whole array. Set each element by itself.");
+    }
     if (text === "." && isWord(tokens[at + 1]?.text ?? "") && tokens[at + 2]?.text === "(") {
       const advice = "Call a function by its name alone, as in `sin(x)` or `length(v)`.";
       throw mistake(line, `GLSL has no methods and no \`Math\`. ${advice}`);

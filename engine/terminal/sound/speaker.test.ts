@@ -13,7 +13,7 @@ describe("Speaker", () => {
     voices.filter((voice) => voice.on).map(({ samples }) => [secondsOf(samples), samples.data[0]]);
 
   beforeEach(() => {
-    clock = install({ toFake: ["setTimeout", "clearTimeout", "Date"], now: 1e6 });
+    clock = install({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"], now: 1e6 });
     [voices, warnings] = [[], []];
     const play = (bytes, onEnd) => {
       const stop = () => (voice.on = false);
@@ -90,7 +90,7 @@ describe("Speaker", () => {
     pass(9);
     cue("music-fade", "tune", 2);
     const { data } = voices[1].samples;
-    expect([data.length, data[0], data[1000]]).to.eql([2000, 10000, 5000]);
+    expect([data.length, data[0], data[4000]]).to.eql([8000, 10000, 5000]);
     voices[1].end();
     pass(30);
     expect(heard()).to.eql([]);
@@ -116,6 +116,7 @@ describe("decodeWav", () => {
   it("reads 8, 24 and 32 bits and floats, and refuses compressed sound", () => {
     const firstSample = (encoding, bytes) => {
       const file = Buffer.concat([wav(1).subarray(0, 44), Buffer.from(bytes)]);
+      file.writeUInt32LE(bytes.length, 40);
       file.writeUInt16LE(encoding, 20);
       file.writeUInt16LE(bytes.length * 8, 34);
       return decodeWav(file)?.data[0];

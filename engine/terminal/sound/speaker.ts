@@ -1,7 +1,8 @@
 import { obeyCue, unplayable } from "../../core/cues";
 import type { SoundCue } from "../../core/frame";
 import type { Assets } from "../../core/media";
-import { Music } from "./music";
+import { Music } from "../../core/music";
+import { musicSound } from "./music-sound";
 import { SystemPlayer, type Player, type Voice } from "./system-player";
 import { decodeWav, encodeWav, type Samples } from "./wav";
 
@@ -20,7 +21,7 @@ const SAME_SOUND_GAP_MS = 50;
 /** Plays a game's sound cues. */
 export class Speaker {
   private readonly player: Player;
-  private readonly music: Music;
+  private readonly music = new Music();
   private readonly sounds = new Map<string, Samples | undefined>();
   private readonly lastPlayed = new Map<string, number>();
   private readonly voices = new Set<Voice>();
@@ -28,7 +29,6 @@ export class Speaker {
 
   constructor(private readonly options: SpeakerOptions) {
     this.player = options.player ?? new SystemPlayer();
-    this.music = new Music(this.player);
     this.muted = options.muted;
   }
 
@@ -53,7 +53,7 @@ export class Speaker {
       playOnce: (name, volume) => this.playOnce(name, volume),
       startMusic: (tune) => {
         const samples = this.samples(tune.name);
-        if (samples) this.music.start(samples, tune);
+        if (samples) this.music.start(tune, musicSound(this.player, samples));
         else this.music.stop();
       },
     });

@@ -22,8 +22,8 @@ export function solidPng(letter: string, width: number, height = width): Uint8Ar
 
 /** A WAV file at 1,000 samples a second, all of one level. */
 export function wav(seconds: number, level = 10000): Uint8Array {
-  const data = new Int16Array(seconds * 1000).fill(level);
-  return encodeWav({ rate: 1000, channels: 1, data }, { volume: 1 });
+  const data = new Int16Array(seconds * 4000).fill(level);
+  return encodeWav({ rate: 4000, channels: 1, data }, { volume: 1 });
 }
 
 const DRAWN = { id: 1, alpha: 1, x: 0, y: 0, width: 48, height: 48 };
