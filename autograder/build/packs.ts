@@ -4,18 +4,18 @@ import { build } from "rolldown";
 import { describeProblem } from "../../engine/core/fault";
 import { fingerprintsOf, indexMedia } from "../../engine/core/media-index";
 import { compile, type CompiledFile } from "../../engine/sandbox/compile";
-import { isCode, isSource, RIG_FOLDER, type Pack } from "../../engine/sandbox/pack";
+import { isCode, RIG_FOLDER, type Pack } from "../../engine/sandbox/pack";
 import type { Assignment } from "../assignments/assignment";
 import { builtFile, loadGivenAssets, PACKAGE_ROOT } from "../workspace/installation";
 import { readLayoutFingerprints, readLayoutRules } from "./layout";
-import { readSources, starterPath, type Starter } from "./starter";
+import { handoutFiles, readSources, starterPath, type Starter } from "./starter";
 
 /** Writes `dist/packs/<id>/`: `pack.json`, the handout and the assets. */
 export async function buildPack({ game, kit, entry, vocabulary = [] }: Assignment): Promise<void> {
-  cpSync(path.join(PACKAGE_ROOT, "exercises", game.id), builtFile("packs", game.id), {
-    recursive: true,
-    filter: (source) => !isSource(source),
-  });
+  const exercise = path.join(PACKAGE_ROOT, "exercises", game.id);
+  for (const file of handoutFiles(exercise)) {
+    cpSync(path.join(exercise, file), builtFile("packs", game.id, file));
+  }
   const { stubs, given, fingerprints } = JSON.parse(
     readFileSync(starterPath(game.id), "utf8"),
   ) as Starter;

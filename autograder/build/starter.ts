@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { decodeText } from "../../engine/core/text";
 import { isSource, type Files, type Pack } from "../../engine/sandbox/pack";
+import { isLitter } from "../workspace/entries";
 import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
 
 /**
@@ -17,6 +18,15 @@ export interface Starter {
 
 export function starterPath(id: string): string {
   return path.join(PACKAGE_ROOT, "autograder", "assignments", id, "starter.json");
+}
+
+/** The handout and the media. Any other file, such as an editor's backup, may hold finished work. */
+export function handoutFiles(folder: string): string[] {
+  return filesBelow(folder).filter(
+    (file) =>
+      /\.(md|pdf|png|jpe?g|gif|svg|wav)$|^assets\/.+\.txt$/i.test(file) &&
+      !file.split("/").some(isLitter),
+  );
 }
 
 export function readSources(folder: string): Files {

@@ -48,8 +48,13 @@ describe("release and gradescope", () => {
     it(`refuse ${name}, and write nothing`, () => {
       const [root, cwd] = [instructorCopy(), scratch()];
       spoil(root);
-      for (const args of [["release"], ["gradescope", "froggy"]]) {
-        const command = [path.join(root, "dist", "node", "arcade.js"), ...args, "--out", "out"];
+      const commands = [
+        ["release", "--out"],
+        ["gradescope", "froggy", "--out"],
+      ];
+      if (name.endsWith("as a stub")) commands.push(["web", "--build"]);
+      for (const args of commands) {
+        const command = [path.join(root, "dist", "node", "arcade.js"), ...args, "out"];
         const { status, stderr } = spawnSync(process.execPath, command, { cwd, encoding: "utf8" });
         expect(stderr).to.match(message);
         expect([status, readdirSync(cwd)]).to.eql([2, []]);

@@ -17,6 +17,8 @@ export interface SiteInfo {
   playable: string[];
   /** Set by `play --web` and `replay --web`: the page shows this and nothing else. */
   show?: Show;
+  /** What `api/identity` answers. No page sends it, so a later owner of the port cannot know it. */
+  identity?: string;
 }
 
 export interface GameShow {

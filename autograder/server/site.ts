@@ -38,10 +38,12 @@ export function generatedFiles(info: SiteInfo): Map<string, () => unknown> {
 
 /** The same addresses that the static site has as files. The last route takes all that is left. */
 export function siteRoutes(show?: Show): Route[] {
-  const generated = generatedFiles({ server: true, playable: solvedAssignments(), show });
+  const identity = crypto.randomUUID();
+  const generated = generatedFiles({ server: true, playable: solvedAssignments(), show, identity });
   const built = (pattern: RegExp, folder: string): Route =>
     fileRoute(pattern, builtFile(folder), filesBelow(builtFile(folder)));
   return [
+    ["GET", /^api\/identity$/, () => identity],
     built(/^packs\/(.+)$/, "packs"),
     built(/^docs\/(.+)$/, "docs"),
     [

@@ -3,6 +3,7 @@ import { UserError } from "../../engine/core/fault";
 
 /** Set where an arcade command serves the page: what to do when it has stopped. */
 let howToRestart: string | undefined;
+let serverIdentity: string | undefined;
 
 /** The first request of a page. It also tells later ones whom to blame for silence. */
 export async function requestSite(): Promise<SiteInfo> {
@@ -12,7 +13,17 @@ export async function requestSite(): Promise<SiteInfo> {
     `In your workspace, run "arcade web --no-open --port ${location.port || 80}", and paste the ` +
     "address that it prints into this tab. Your unsaved text will still be here.";
   if (site.server) howToRestart = site.show ? "Start it again in your terminal." : samePort;
+  serverIdentity = site.identity;
   return site;
+}
+
+/** Ask before work goes either way. Once the command has stopped, another user's program can take its port. */
+export async function requireOwnServer(): Promise<void> {
+  if ((await (await request("api/identity")).text()) === JSON.stringify(serverIdentity)) return;
+  throw new UserError(
+    "Another program has taken this page's port, so nothing was sent to it. " +
+      "Download the zip to keep your text, close this tab, and start arcade web again.",
+  );
 }
 
 /** Addresses are relative to the page. A failure is a sentence for the student. */

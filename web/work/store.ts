@@ -5,7 +5,7 @@ import type {
   EarlierVersion,
   WorkChange,
 } from "../../autograder/server/protocol";
-import { followDisk, requestJson } from "../site/request";
+import { followDisk, requestJson, requireOwnServer } from "../site/request";
 
 export interface StoredWork extends CodeSnapshot {
   /** Why the latest changes are held only by this tab. */
@@ -28,12 +28,15 @@ export interface WorkStore {
 
 /** The real files, by way of `arcade web`. */
 export function diskStore(id: string): WorkStore {
-  const address = `api/work/${id}`;
+  const ask = async <T>(what: "work" | "versions", init?: RequestInit): Promise<T> => {
+    await requireOwnServer();
+    return requestJson(`api/${what}/${id}`, init);
+  };
   return {
     place: `in exercises/${id}`,
-    read: () => requestJson(address),
-    earlierVersions: () => requestJson(`api/versions/${id}`),
-    apply: (change) => requestJson(address, { method: "POST", body: JSON.stringify(change) }),
+    read: () => ask("work"),
+    earlierVersions: () => ask("versions"),
+    apply: (change) => ask("work", { method: "POST", body: JSON.stringify(change) }),
     follow: (onChange) => followDisk(id, onChange),
   };
 }

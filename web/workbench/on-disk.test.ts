@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import path from "node:path";
 import { expect } from "chai";
 import { serving, workspace } from "../../autograder/server/testing/serving";
@@ -92,6 +94,18 @@ describe("the workbench of arcade web", () => {
       `does not answer. In your workspace, run "arcade web --no-open --port ${port}"`,
     );
     await seen(page, ".save-state", "Not saved");
+
+    const methods = [];
+    const other = createServer((request, response) => {
+      methods.push(request.method);
+      response.end("{}");
+    });
+    await once(other.listen(Number(port), "127.0.0.1"), "listening");
+    await page.keyboard.press("ControlOrMeta+s");
+    await seen(page, ".notice", "Another program has taken this page's port").finally(() =>
+      other.close().closeAllConnections(),
+    );
+    expect(methods).not.to.include("POST");
 
     server = await serving(["web", "--port", port], root);
     await page.keyboard.press("ControlOrMeta+s");

@@ -1,9 +1,9 @@
 import { UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
-import { isCode } from "../../../engine/sandbox/pack";
+import { isCode, type GameSetup } from "../../../engine/sandbox/pack";
 import type { Assignment } from "../../assignments/assignment";
 import { withGraders } from "../../runner/node-grader";
-import { DEFAULT_SEED, type Result } from "../../runner/result";
+import { DEFAULT_SEED, type CheckResult, type Result } from "../../runner/result";
 import { hasSolution, loadPack } from "../../workspace/installation";
 import { sameCode } from "../../workspace/likeness";
 import { loadSubmission } from "../../workspace/load-submission";
@@ -14,45 +14,65 @@ import { loadSubmission } from "../../workspace/load-submission";
  */
 export async function proveGrader(assignment: Assignment, seed = DEFAULT_SEED): Promise<Result> {
   const { id } = assignment.game;
-  const refusal = (cause: string): UserError => new UserError(`Nothing was written. ${cause}`);
   if (!hasSolution(id)) {
     throw refusal(
       `This copy has no solution to try the checks of ${id} on. Use the instructor's copy.`,
     );
   }
-  const pack = loadPack(id);
-  const stubs = { pack, files: pack.stubs, media: pack.media };
-  const solution = loadSubmission(assignment, { solution: true }).setup;
-  const retakeStubs = `Put the unfinished files back in exercises/${id}, and run "npm run starters" and "npm run build".`;
-  // One finished file may pass nothing while the others are stubs. A shader may need no change.
-  const finished = Object.keys(pack.stubs)
-    .filter(isCode)
-    .filter((file) => sameCode(pack.stubs[file], solution.files[file]));
-  if (finished.length > 0) {
+  const seeds = [...new Set([DEFAULT_SEED, seed])];
+  const stubResult = await proveStubs(assignment, seeds);
+  for (const result of await gradeOnSeeds(id, solutionOf(assignment), seeds)) {
+    const unmet = result.checks.filter(({ status }) => status !== "passed");
+    if (unmet.length === 0 && !result.unsure) continue;
+    const cause =
+      unmet.length > 0
+        ? `does not pass ${listed(unmet, result)}`
+        : `has no sure mark (${result.unsure})`;
     throw refusal(
-      `Students would be handed the solution of ${id}: ${finished.join(", ")}. ${retakeStubs}`,
+      `The solution of ${id} ${cause}. Mend it or the check: arcade check ${id} --solution --seed ${result.seed}`,
     );
   }
+  return stubResult;
+}
 
-  const requests = [...new Set([DEFAULT_SEED, seed])].flatMap((one) =>
-    [stubs, solution].map((setup) => ({ assignment: id, setup, notes: [], seed: one })),
+/** Refuses stubs that hold finished work. Returns their result on the first seed. */
+export async function proveStubs(assignment: Assignment, seeds = [DEFAULT_SEED]): Promise<Result> {
+  const { id } = assignment.game;
+  const pack = loadPack(id);
+  const remedy = `Put the unfinished files back in exercises/${id}, and run "npm run starters" and "npm run build".`;
+  const solved = hasSolution(id) ? solutionOf(assignment).files : {};
+  // One finished file may pass nothing while the others are stubs. A shader may need no change.
+  const finished = Object.keys(pack.stubs).filter(
+    (file) => isCode(file) && sameCode(pack.stubs[file], solved[file]),
   );
-  const results = await withGraders(requests, (request, grader) => grader.grade(request));
-  for (const [place, { checks, unsure, seed: used }] of results.entries()) {
-    const isStubs = requests[place].setup === stubs;
-    const wrong = checks.filter(({ status }) => (status === "passed") === isStubs);
-    const which = `${count(wrong.length, "check")} on seed ${used}, first "${wrong.at(0)?.id}"`;
-    if (isStubs && wrong.length > 0) {
-      throw refusal(
-        `The stubs of ${id} pass ${which}, so they may hold finished work. ${retakeStubs}`,
-      );
-    }
-    if (!isStubs && (wrong.length > 0 || unsure)) {
-      const cause = wrong.length > 0 ? `does not pass ${which}` : `has no sure mark (${unsure})`;
-      throw refusal(
-        `The solution of ${id} ${cause}. Mend it or the check: arcade check ${id} --solution --seed ${used}`,
-      );
-    }
+  if (finished.length > 0) {
+    throw refusal(
+      `Students would be handed the solution of ${id}: ${finished.join(", ")}. ${remedy}`,
+    );
+  }
+  const results = await gradeOnSeeds(id, { pack, files: pack.stubs, media: pack.media }, seeds);
+  for (const result of results) {
+    const passed = result.checks.filter(({ status }) => status === "passed");
+    if (passed.length === 0) continue;
+    throw refusal(
+      `The stubs of ${id} pass ${listed(passed, result)}, so they may hold finished work. ${remedy}`,
+    );
   }
   return results[0];
+}
+
+function solutionOf(assignment: Assignment): GameSetup {
+  return loadSubmission(assignment, { solution: true }).setup;
+}
+
+function gradeOnSeeds(assignment: string, setup: GameSetup, seeds: number[]): Promise<Result[]> {
+  return withGraders(seeds, (seed, grader) => grader.grade({ assignment, setup, notes: [], seed }));
+}
+
+function listed(checks: CheckResult[], { seed }: Result): string {
+  return `${count(checks.length, "check")} on seed ${seed}, first "${checks[0].id}"`;
+}
+
+function refusal(cause: string): UserError {
+  return new UserError(`Nothing was written. ${cause}`);
 }

@@ -42,7 +42,7 @@ export async function splitChecks(
     tasks: await loadTasks(assignment),
   };
   for (const check of await checksOf(assignment)) {
-    // Run without what it needs, a check could pass on broken code, or blame the wrong thing.
+    // Run without what it needs, a check could blame the wrong thing.
     if (!hidden.has(check.id) && check.needs?.some((id) => hidden.has(id))) {
       hidden.add(check.id);
       split.dependants.push(check.id);
