@@ -1,5 +1,6 @@
 // What the page and the files or server behind it say to each other. Both come from one build.
 import type { Recording } from "../../engine/core/recording";
+import type { RepositoryFacts } from "../../engine/core/repository";
 import type { Files, Pack } from "../../engine/sandbox/pack";
 import type { Result } from "../runner/result";
 
@@ -29,6 +30,8 @@ export interface GameShow {
   replay?: Recording;
   /** Whether the command wants the recording of the game. */
   records: boolean;
+  /** The words on the game's keys, where they are not the assignment's own. */
+  controls?: string;
 }
 
 export interface ClipShow {
@@ -51,6 +54,8 @@ export interface CodeSnapshot {
   notes: string[];
   /** Set for a finished game, so that playing it downloads no compiler. */
   compiled?: Pack["compiled"];
+  /** Set where the code is a whole repository. */
+  repository?: RepositoryFacts;
 }
 
 /** Code by path, and media in base64 by path inside `assets/`. Null removes a file. */
