@@ -13,7 +13,7 @@ import { loadPack, PACKAGE_ROOT } from "../../workspace/installation";
 import { writeWhole } from "../../workspace/writing";
 import { Examiner } from "../marks/examiner";
 import { recordsOf } from "../marks/record";
-import { hasPrivateSeed, withoutPrivateSeed } from "../private-seed";
+import { hasPrivateSeed, withoutPrivateSeed } from "../marks/private-seed";
 import type { AssignmentSettings } from "../settings/schema";
 import { COURSE_FILE, type Course } from "./course";
 import { graded, notGraded, type GradescopeResults } from "./results";

@@ -3,7 +3,7 @@ import { messageOf } from "../../../engine/core/fault";
 import type { Files } from "../../../engine/sandbox/pack";
 import type { Grader } from "../../runner/grader";
 import type { GradedClass, StudentRecord } from "../marks/results";
-import { withoutPrivateSeed } from "../private-seed";
+import { withoutPrivateSeed } from "../marks/private-seed";
 import type { Fingerprints } from "../similarity/fingerprints";
 import { Comparison } from "../similarity/pairs";
 import { PARTS, type ClipPart, type MistakeGroup, type Overview, type StudentPart } from "./data";

@@ -1,8 +1,8 @@
 import { expect } from "chai";
-import { findAssignment } from "../assignments";
-import { resultOf, type CheckResult } from "../runner/result";
+import { findAssignment } from "../../assignments";
+import { resultOf, type CheckResult } from "../../runner/result";
 import { withoutPrivateSeed } from "./private-seed";
-import { loadSettings, settingsFor } from "./settings/load";
+import { loadSettings, settingsFor } from "../settings/load";
 
 const FROGGY = findAssignment("froggy");
 const SETTINGS = settingsFor(loadSettings(undefined), FROGGY);

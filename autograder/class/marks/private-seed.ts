@@ -1,5 +1,5 @@
-import { DEFAULT_SEED, type CheckResult, type Result } from "../runner/result";
-import type { AssignmentSettings } from "./settings/schema";
+import { DEFAULT_SEED, type CheckResult, type Result } from "../../runner/result";
+import type { AssignmentSettings } from "../settings/schema";
 
 const NOTE =
   "The points come from a run on your course's private random numbers. " +
