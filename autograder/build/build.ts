@@ -21,6 +21,7 @@ import { buildDemos } from "./demos";
 import { buildPack } from "./packs";
 import { buildReportPage } from "./report-page";
 import { buildStudentDocs } from "./student-docs";
+import { copyTypeScript } from "./typescript-copy";
 
 const notices = new Notices();
 
@@ -32,6 +33,8 @@ async function buildCommand(): Promise<void> {
       "game-worker": "autograder/cli/game-worker.ts",
       "check-worker": "autograder/runner/check-worker.ts",
       "class-worker": "autograder/class/run/class-worker.ts",
+      "why-worker": "autograder/cli/why-worker.ts",
+      "why-type-worker": "autograder/cli/why-type-worker.ts",
       "gradescope-run": "autograder/class/gradescope/gradescope-run.ts",
     },
     platform: "node",
@@ -64,6 +67,7 @@ copyFileSync(wasm, builtFile("quickjs.wasm"));
 const web = process.argv.includes("--no-web") ? undefined : buildWeb();
 await Promise.all([buildCommand(), buildReportPage(notices), ...ASSIGNMENTS.map(buildPack)]);
 buildDeclarations(ASSIGNMENTS.map(({ kit }) => kit));
+copyTypeScript(notices);
 buildStudentDocs(ASSIGNMENTS.map(({ game }) => game.id));
 if (web) await Promise.all([web, buildDemos()]);
 // The web view has a list of its own, since it is also published alone.

@@ -5,6 +5,7 @@ commands:
   play: --solution --dir --seed --record --mute --web --port --no-open --poll
   replay: --solution --dir --seed --save --mute --web --port --no-open --poll
   web: --port --no-open --poll --build --with-solutions
+  why: --solution --dir --seed --json
   hint: --solution --dir --seed --level
   init:
   reset: -y --yes

@@ -18,6 +18,7 @@ import { addPlay } from "./play";
 import { addRelease } from "./release";
 import { addReplay } from "./replay";
 import { addWeb } from "./web";
+import { addWhy } from "./why";
 import { addReset } from "./reset";
 
 const WRONG_CALL_OR_OUR_FAULT = 2;
@@ -34,6 +35,7 @@ const program = new Command("arcade")
 // Each command loads its heavy parts only when it runs, so that all of them start quickly.
 addHome(program);
 addCheck(program);
+addWhy(program);
 addPlay(program);
 addReplay(program);
 addWeb(program);

@@ -7,7 +7,7 @@ import { explained, failuresOf, passedCount, unsureNotice, type Graded } from ".
 import { commandLine } from "./command-line";
 import type { CodeOptions } from "./options";
 
-interface OutputStyle {
+export interface OutputStyle {
   width: number;
   paint: (format: Parameters<typeof styleText>[0], text: string) => string;
 }

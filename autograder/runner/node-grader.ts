@@ -4,7 +4,7 @@ import { builtFile } from "../workspace/installation";
 import { Grader } from "./grader";
 
 /** The built script that a grader's Worker runs. A class's also does the errands of its report. */
-type WorkerName = "check-worker" | "class-worker";
+type WorkerName = "check-worker" | "class-worker" | "why-worker";
 
 export function nodeGrader(worker: WorkerName = "check-worker"): Grader {
   return new Grader(nodeSpawner(builtFile("node", `${worker}.js`)));

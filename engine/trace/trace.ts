@@ -38,6 +38,11 @@ export class Trace {
     return [...this.chunks.keys()];
   }
 
+  /** The number of records that are kept of a tick. */
+  sizeOf(tick: number): number {
+    return (this.chunks.get(tick) ?? []).reduce((sum, { heads }) => sum + heads.length, 0);
+  }
+
   /** Has no steps for a tick that is not kept. */
   at(tick: number): TracedTick {
     const traced =
@@ -83,9 +88,8 @@ export class Trace {
     return this.drawn.get(this.drawIds.get(tick)?.[command] ?? 0);
   }
 
-  /** The index of the command with this id in that tick's frame, or -1. */
-  commandWithId(tick: number, id: number): number {
-    return this.drawIds.get(tick)?.indexOf(id) ?? -1;
+  objectWithId(id: number): TracedObject | undefined {
+    return this.drawn.get(id);
   }
 
   addFrame({ tick, commands }: Frame): void {

@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { GameSetup } from "../../engine/sandbox/pack";
+import { GraderFault } from "../runner/grading";
+import { nodeGrader } from "../runner/node-grader";
+import type { CheckResult, Result } from "../runner/result";
+import type { GradeRequest } from "../runner/run-checks";
+import { failuresOf } from "../runner/verdicts";
+import { answerOf, type Answer, type TypeProblem } from "../why/answer";
+import { investigateWith } from "../why/errand";
+import type { Investigation } from "../why/investigate";
+import { builtFile } from "../workspace/installation";
+
+export interface Explanation {
+  answer: Answer;
+  result: Result;
+  check?: CheckResult;
+}
+
+const TYPE_CHECK_LIMITS = { seconds: 30, megabytes: 120 };
+
+/** Traces in one Worker, while another checks the types. */
+export async function explainFailure(
+  request: GradeRequest,
+  checkId?: string,
+): Promise<Explanation> {
+  const stop = new AbortController();
+  try {
+    const [investigation, typeErrors] = await Promise.all([
+      investigateInWorker(request, checkId),
+      typeErrorsIn(request.setup, stop.signal),
+    ]);
+    const { result, check } = investigation;
+    return { answer: answerOf(investigation, request.setup.files, typeErrors), result, check };
+  } finally {
+    stop.abort();
+  }
+}
+
+async function investigateInWorker(
+  request: GradeRequest,
+  checkId?: string,
+): Promise<Investigation> {
+  const grader = nodeGrader("why-worker");
+  try {
+    return await investigateWith(grader, request, checkId);
+  } catch (error) {
+    if (!(error instanceof GraderFault)) throw error;
+    // Code that hangs its Worker cannot be traced, but grading gets past it and says what it can.
+    const result = await grader.grade(request);
+    const check = result.checks.find(({ id }) => id === checkId) ?? failuresOf(result).at(0);
+    return { result, check, clues: [], printed: [] };
+  } finally {
+    grader.close();
+  }
+}
+
+/** None, for types so tangled that they are past the limits: they never cost a point. */
+async function typeErrorsIn(setup: GameSetup, stop: AbortSignal): Promise<TypeProblem[]> {
+  const { seconds, megabytes } = TYPE_CHECK_LIMITS;
+  const worker = new Worker(builtFile("node", "why-type-worker.js"), {
+    workerData: setup,
+    resourceLimits: { maxOldGenerationSizeMb: megabytes, maxYoungGenerationSizeMb: 16 },
+    execArgv: [],
+  });
+  try {
+    const signal = AbortSignal.any([stop, AbortSignal.timeout(1000 * seconds)]);
+    return ((await once(worker, "message", { signal })) as [TypeProblem[]])[0];
+  } catch (error) {
+    const { code, name } = error as NodeJS.ErrnoException;
+    if (code === "ABORT_ERR" || code === "ERR_WORKER_OUT_OF_MEMORY" || name === "RangeError")
+      return [];
+    throw error;
+  } finally {
+    void worker.terminate();
+  }
+}

@@ -1,0 +1,123 @@
+import { count, printable } from "../../engine/core/text";
+import { placeOf } from "../../engine/trace/site";
+import { allPass } from "../runner/result";
+import type { Answer, Suspect } from "../why/answer";
+import { commandLine } from "./command-line";
+import type { CodeOptions } from "./options";
+import { wrap, type OutputStyle } from "./report";
+import type { Explanation } from "./why-answer";
+
+/** So that the whole answer fits a small terminal, the later suspects go without their values. */
+const SUSPECTS_WITH_VALUES = 3;
+const MAX_PRINTED_LINES = 4;
+const MAX_TYPE_ERRORS = 3;
+
+export function formatExplanation(
+  { answer, result, check }: Explanation,
+  style: OutputStyle,
+): string {
+  const { paint, width } = style;
+  const { suspects, tick } = answer;
+  if (!check || check.status === "passed") {
+    const verdict = check ? `"${check.title}" passes.` : allPass(result);
+    return [
+      ...wrap(`${verdict} There is nothing to explain.`, "", width),
+      ...typeErrorLines(answer, [], style),
+    ].join("\n");
+  }
+  const [sight] = check.message.split("\n");
+  const typeErrors = typeErrorLines(answer, suspects, style);
+  const isRepeated = suspects[0]?.reason.includes(sight);
+  return [
+    ...(typeErrors.length > 0 ? [...typeErrors.slice(1), ""] : []),
+    ...printedLines(answer, style),
+    `${paint("red", "✗")} ${paint("bold", check.title)}${tick ? paint("dim", ` (tick ${tick})`) : ""}`,
+    ...(isRepeated ? [] : wrap(suspects.length > 0 ? sight : check.message, "  ", width)),
+    "",
+    ...(suspects.length > 0 ? [] : ["No line of yours could be traced to this failure."]),
+    ...(suspects.length > 1 ? [paint("bold", "Lines to look at, the likeliest first:")] : []),
+    ...suspects.flatMap((suspect, at) => {
+      const label = suspects.length > 1 ? `${at + 1}. ` : "";
+      return suspectLines(
+        at < SUSPECTS_WITH_VALUES ? suspect : { ...suspect, values: {} },
+        label,
+        style,
+      );
+    }),
+  ].join("\n");
+}
+
+/** What `arcade check` adds under its first failure. */
+export function formatTopSuspect(
+  { answer }: Explanation,
+  options: CodeOptions,
+  style: OutputStyle,
+): string {
+  const { assignment, check, suspects } = answer;
+  const shown = suspects.slice(0, 1);
+  const command = printable(commandLine(["why", assignment, check ?? ""], options));
+  const lines = shown.flatMap((suspect) => [
+    "",
+    style.paint("bold", "The likeliest line:"),
+    ...suspectLines(suspect, "  ", style),
+    `    More suspects: ${style.paint("cyan", command)}`,
+  ]);
+  return [...lines, ...typeErrorLines(answer, shown, style)].join("\n");
+}
+
+function suspectLines(suspect: Suspect, label: string, { paint, width }: OutputStyle): string[] {
+  const place = printable(placeOf(suspect));
+  const indent = " ".repeat(Math.max(2, label.length + (label.trim() ? 0 : 2)));
+  const values = Object.entries(suspect.values).map(([name, value]) => `${name} = ${value}`);
+  const fits = label.length + place.length + 2 + suspect.code.length < width;
+  const code = fits ? [] : wrap(suspect.code, indent, width);
+  return [
+    `${label}${paint(["bold", "cyan"], place)}${fits ? `  ${paint("bold", printable(suspect.code))}` : ""}`,
+    ...code.map((line) => paint("bold", line)),
+    ...wrap(suspect.reason, indent, width),
+    ...rowsOf(values, width - indent.length)
+      .flatMap((row) => wrap(row, indent, width))
+      .map((row) => paint("yellow", row)),
+  ];
+}
+
+/** Fills rows without breaking an item. */
+function rowsOf(items: string[], width: number): string[] {
+  const rows: string[] = [];
+  for (const item of items) {
+    const joined = `${rows.at(-1)}   ${item}`;
+    if (rows.length > 0 && joined.length < width) rows[rows.length - 1] = joined;
+    else rows.push(item);
+  }
+  return rows;
+}
+
+function printedLines({ printed }: Answer, { paint, width }: OutputStyle): string[] {
+  if (printed.length === 0) return [];
+  const lines = printed.slice(-MAX_PRINTED_LINES).flatMap(({ tick, text, file, line }) => {
+    const place = file && line ? `, ${placeOf({ file, line })}` : "";
+    return wrap(`tick ${tick}${place}: ${text}`, "  | ", width);
+  });
+  return [paint("bold", "Printed last before the failure:"), ...lines, ""];
+}
+
+/** Those that no shown suspect has told of already. */
+function typeErrorLines(
+  { typeErrors }: Answer,
+  shown: Suspect[],
+  { paint, width }: OutputStyle,
+): string[] {
+  const errors = typeErrors.filter(
+    (error) => !shown.some((one) => placeOf(one) === placeOf(error)),
+  );
+  if (errors.length === 0) return [];
+  const more = errors.length - MAX_TYPE_ERRORS;
+  return [
+    "",
+    paint("bold", "Type errors, which cost no points but often show a slip:"),
+    ...errors
+      .slice(0, MAX_TYPE_ERRORS)
+      .flatMap((error) => wrap(`${placeOf(error)}: ${error.message}`, "  ", width)),
+    ...(more > 0 ? [`  and ${count(more, "more", "more")}`] : []),
+  ];
+}

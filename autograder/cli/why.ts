@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { findAssignment } from "../assignments";
+import { requestFor } from "./grading";
+import { examples, withCodeOptions, type CodeOptions } from "./options";
+import { outputStyle } from "./report";
+
+export function addWhy(program: Command): void {
+  withCodeOptions(program.command("why"))
+    .description("list the lines that most likely made a check fail, with their values")
+    .argument("<id>", "the assignment")
+    .argument("[check-id]", "the check; the first failing one if left out")
+    .option("--json", "print the answer as JSON")
+    .addHelpText("after", examples("arcade why froggy", "arcade why froggy frog-stays-on-screen"))
+    .action(
+      async (
+        id: string,
+        checkId: string | undefined,
+        options: CodeOptions & { json?: boolean },
+      ) => {
+        const request = requestFor(findAssignment(id), options);
+        const explanation = await (await import("./why-answer")).explainFailure(request, checkId);
+        const { formatExplanation } = await import("./why-report");
+        console.log(
+          options.json
+            ? JSON.stringify(explanation.answer, null, 2)
+            : formatExplanation(explanation, outputStyle()),
+        );
+      },
+    );
+}

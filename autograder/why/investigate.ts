@@ -1,0 +1,138 @@
+import { UserError, type Location } from "../../engine/core/fault";
+import type { Script } from "../../engine/trace/script";
+import { placeOf } from "../../engine/trace/site";
+import type { PrintedLine } from "../../engine/trace/step";
+import { TracedCode } from "../../engine/trace/traced-code";
+import { shortened, valuesOf } from "../../engine/trace/values";
+import { unknownCheck } from "../runner/check-names";
+import type { WorkerTools } from "../runner/lab";
+import type { CheckResult, Result } from "../runner/result";
+import type { GradeRequest } from "../runner/run-checks";
+import { failuresOf } from "../runner/verdicts";
+import type { Clue, Position } from "./clue";
+import { traceFailure, type FailedRun } from "./failed-run";
+import { History } from "./history";
+import { leadUpClues } from "./lead-up";
+import { neverClues } from "./never";
+import { relevanceClues } from "./relevance";
+import { shaderClues } from "./shader-clues";
+import { watchChecks } from "./watch-checks";
+import { writtenClues } from "./written";
+
+/** A clue as plain data, with the values of its run. */
+export interface Evidenced extends Clue {
+  values: Record<string, string>;
+}
+
+/** What a Worker finds out. `answerOf` makes suspects of it. */
+export interface Investigation {
+  result: Result;
+  /** The check that was asked about, or else the first failure, if there is one. */
+  check?: CheckResult;
+  /** The failing play and its tick, for a `Tracer`. */
+  script?: Script;
+  tick?: number;
+  /** The code could not be run at all, as with a syntax error. */
+  neverStarted?: boolean;
+  clues: Evidenced[];
+  printed: PrintedLine[];
+}
+
+const MAX_PRINTED_LINES = 10;
+const MAX_VALUES = 5;
+
+/** Runs the checks, traces the play behind one failure, and gathers the clues in it. */
+export async function investigate(
+  request: GradeRequest,
+  tools: WorkerTools,
+  checkId?: string,
+): Promise<Investigation> {
+  const code = new TracedCode(request.setup);
+  const watched = await watchChecks(request, tools, code);
+  const { result } = watched;
+  const check = checkId === undefined ? failuresOf(result).at(0) : named(checkId, result);
+  if (!check || check.status === "passed") return { result, check, clues: [], printed: [] };
+  return { result, ...findingsIn(await traceFailure(check, watched, { code, tools })) };
+}
+
+/** A blocked check is explained by the failure that it waits for. */
+function named(id: string, result: Result): CheckResult {
+  const { checks } = result;
+  const check = checks.find((one) => one.id === id);
+  if (!check)
+    throw unknownCheck(
+      id,
+      checks.map((one) => one.id),
+    );
+  if (check.status !== "blocked") return check;
+  const failures = failuresOf(result);
+  const cause = failures.find(({ title }) => check.message.endsWith(title)) ?? failures.at(0);
+  if (!cause) throw new UserError(check.message);
+  return cause;
+}
+
+export function findingsIn(run: FailedRun): Omit<Investigation, "result"> {
+  const { check, trace, tick, play, crash } = run;
+  const found = { check, printed: trace.printed.slice(-MAX_PRINTED_LINES) };
+  const hasRun = trace.keptTicks.some((one) => trace.sizeOf(one) > 0);
+  const isOutsideTrace =
+    crash?.location &&
+    !trace.sites.some(({ file }) => file === crash.location?.file) &&
+    crash.location.file in run.setup.files;
+  if (crash?.location && (!hasRun || isOutsideTrace)) {
+    const [reason] = crash.message.split("\nLook at ");
+    return {
+      ...found,
+      neverStarted: true,
+      clues: [{ signal: "crash", place: crash.location, reason, values: {} }],
+    };
+  }
+  const history = new History(trace);
+  const clues = [
+    ...leadUpClues(run, history),
+    ...history.odd.clues,
+    ...writtenClues(run),
+    ...neverClues(run, history),
+    ...relevanceClues(run, history),
+    ...shaderClues(run),
+  ].filter(({ strength }) => strength !== 0);
+  // A tick is unpacked again whenever another has been looked at in between.
+  const byTick = clues.toSorted((first, second) => (first.at?.tick ?? 0) - (second.at?.tick ?? 0));
+  const evidenced = byTick.map(({ place: { file, line }, at, ...clue }) => ({
+    ...clue,
+    place: { file, line },
+    at: at && { tick: at.tick, index: at.index },
+    values: at ? valuesOn({ file, line }, at, run) : {},
+  }));
+  return { ...found, script: play?.script, tick, clues: evidenced };
+}
+
+function valuesOn(
+  place: Location,
+  { tick, index }: Position,
+  { trace }: FailedRun,
+): Record<string, string> {
+  const { steps } = trace.at(tick);
+  // In `if (a) b;` the two are steps of their own.
+  const onLine = (at: number): boolean =>
+    steps[at] !== undefined &&
+    steps[at].site.line === place.line &&
+    steps[at].site.id !== steps[index].site.id;
+  const near = [index - 1, index, index + 1].filter((at) => at === index || onLine(at));
+  const events = near
+    .flatMap((at) => steps[at]?.events ?? [])
+    .filter(({ site }) => placeOf(site) === placeOf(place));
+  const values = valuesOf({ events });
+  const isTelling = ({ shown }: { shown: string }): boolean => !/^an? (?!array)/.test(shown);
+  const kept = values
+    .filter((one) => isTelling(one) && (one.isWritten || one.name.length <= 48))
+    .slice(-MAX_VALUES);
+  const isAlsoRead = (name: string): boolean =>
+    kept.some((one) => one.name === name && !one.isWritten);
+  return Object.fromEntries(
+    kept.map(({ name, shown, isWritten }) => [
+      isWritten && isAlsoRead(name) ? `${name} afterwards` : shortened(name),
+      shown,
+    ]),
+  );
+}

@@ -1,0 +1,198 @@
+import { closest } from "../../engine/core/suggest";
+import { changedBy } from "../../engine/trace/changes";
+import type { Site } from "../../engine/trace/site";
+import { isObject, type TracedObject, type TraceEvent, type Value } from "../../engine/trace/step";
+import { show } from "../../engine/trace/values";
+import { lineName, quote, type Clue } from "./clue";
+import type { Signal } from "./weights";
+
+/** Notes the first time that each site meets a value which code seldom means to have. */
+export class OddValues {
+  private readonly found = new Map<string, Clue>();
+  /** Reads whose value is at once tested, so that `undefined` is expected there. */
+  private readonly tested = new Set<Site | undefined>();
+  private readonly variableTypes = new Map<string, string>();
+  /** By site, the last value that each field of an object literal had. */
+  private readonly fields = new Map<Site, TraceEvent>();
+  private readonly holders = new WeakMap<TracedObject, TraceEvent>();
+  private readonly shared = new WeakMap<TracedObject, TraceEvent>();
+
+  constructor(sites: readonly Site[]) {
+    for (const { kind, operator, operands = [] } of sites) {
+      const comparesWithNothing = operands.some(
+        (one) => one?.kind === "constant" && (one.constant ?? null) === null,
+      );
+      if (kind === "test" && (!operator || operator === "!" || comparesWithNothing)) {
+        for (const operand of operands) this.tested.add(operand);
+      }
+    }
+  }
+
+  get clues(): Clue[] {
+    return [...this.found.values()];
+  }
+
+  add(event: TraceEvent): void {
+    const { site, value } = event;
+    if (typeof value === "number" && value - value !== 0) this.badNumber(event);
+    if (site.kind === "read" && value === undefined) this.undefinedRead(event);
+    else if (site.kind === "test") this.test(event);
+    else if (site.kind === "call") this.call(event);
+    else if (site.kind === "write") this.write(event);
+    else if (site.syntax === "ObjectProperty") this.fields.set(site, event);
+  }
+
+  private note(signal: Signal, { site, step }: TraceEvent, reason: () => string): void {
+    const key = `${signal} ${site.id}`;
+    if (!this.found.has(key))
+      this.found.set(key, { signal, place: site, reason: reason(), at: step });
+  }
+
+  private badNumber(event: TraceEvent): void {
+    const { site, value } = event;
+    if (site.kind === "read" && (value === value || this.found.has("NaN"))) return;
+    if (this.found.has(String(value)) || /Infinity/.test(site.text + site.operands?.[0]?.text))
+      return;
+    const cause =
+      value === value
+        ? "as a division by zero gives"
+        : "which means that a sum had something other than a number in it";
+    const reason = `${quote(site)} is ${value} here, ${cause}. No line before this one had that value.`;
+    this.found.set(String(value), {
+      signal: "firstNaN",
+      place: site,
+      reason,
+      at: event.step,
+      strength: value === value ? 0.5 : 1,
+    });
+  }
+
+  private undefinedRead(event: TraceEvent): void {
+    const { site, object, key, step } = event;
+    if (!site.object || this.tested.has(site)) return;
+    const owner = quote(site.object);
+    this.note("missingProperty", event, () => {
+      const length = step.events.find((one) => one.site === site.object)?.length;
+      if (length !== undefined && !Number.isNaN(Number(key))) {
+        return `${quote(site)} is undefined: ${owner} has ${length} items, and none at index ${key}.`;
+      }
+      const what = isObject(object) ? owner : `${owner} is ${show(object)}, which`;
+      return `${quote(site)} is undefined: ${what} has nothing called "${key}".`;
+    });
+  }
+
+  private test(event: TraceEvent): void {
+    const { site, operands = [] } = event;
+    const [left, right] = operands;
+    const [leftSite, rightSite] = site.operands ?? [];
+    if (!leftSite) return;
+    if (operands.length === 1 && typeOf(left) === "function") {
+      this.note(
+        "oddTest",
+        event,
+        () =>
+          `${quote(leftSite)} is a function that is not called here, so it always counts as true.`,
+      );
+    }
+    if (operands.length === 1 && leftSite.kind === "write") {
+      this.note(
+        "oddTest",
+        event,
+        () => `This condition changes ${quote(leftSite)}, and compares nothing.`,
+      );
+    }
+    if (!rightSite || !/^[<>=!]/.test(site.operator ?? "")) return;
+    const isOrder = /^[<>]/.test(site.operator ?? "");
+    const [leftType, rightType] = [typeOf(left), typeOf(right)];
+    const isAbsent = leftType === "nothing" || rightType === "nothing";
+    if (isOrder ? leftType !== rightType || isObject(left) : leftType !== rightType && !isAbsent) {
+      this.note(
+        "oddTest",
+        event,
+        () =>
+          `${quote(site)} compares ${show(left)} with ${show(right)}, which cannot be compared like this.`,
+      );
+    }
+  }
+
+  private call(event: TraceEvent): void {
+    const { site, value, callee, object, operands = [] } = event;
+    const changed = changedBy(event);
+    if (changed) this.change(changed, event);
+    const isComputed = event.isFresh || (!callee && !isObject(object) && value !== undefined);
+    if (site.isDiscarded && isComputed && !/^(?:splice|pop|shift|set\w+)$/.test(site.name ?? "")) {
+      const made = isObject(value) ? show(value).replace(/^an? /, "a new ") : show(value);
+      this.note("thrownAway", event, () => `This makes ${made}, which nothing keeps.`);
+    }
+    if (value !== undefined || site.isDiscarded || this.tested.has(site)) return;
+    const isForeign = isObject(object) && object.isForeign;
+    if (callee && !isForeign && !this.isReturned(site)) {
+      const reason = (): string =>
+        `${site.name} ended without giving a value, so ${quote(site)} is undefined.`;
+      const key = `noResult ${callee.site.id}`;
+      if (!this.found.has(key))
+        this.found.set(key, {
+          signal: "noResult",
+          place: callee.site,
+          reason: reason(),
+          at: callee,
+        });
+    }
+    const [word] = operands;
+    if (callee || typeof word !== "string" || this.found.has(`missingProperty ${site.id}`)) return;
+    this.note(
+      "missingProperty",
+      event,
+      () => `${quote(site)} is undefined: nothing is stored under "${word}".`,
+    );
+    for (const [field, held] of this.fields) {
+      if (field.name === word || !closest(word, [field.name ?? ""])) continue;
+      this.note(
+        "nearKey",
+        held,
+        () =>
+          `This stores "${field.name}", but ${lineName(site, field)} asks for "${word}" and gets undefined.`,
+      );
+    }
+  }
+
+  private isReturned({ statement, owner }: Site): boolean {
+    return statement?.syntax === "ReturnStatement" || statement === owner;
+  }
+
+  private write(event: TraceEvent): void {
+    const { site, value, object } = event;
+    const type = typeOf(value);
+    const name = site.variable ?? `${isObject(object) && object.kind}.${site.name}`;
+    if (site.name && type !== "nothing") {
+      const before = this.variableTypes.get(name);
+      if (before && before !== type && !site.isDeclaration) {
+        this.note(
+          "typeChange",
+          event,
+          () => `${quote(site)} held a ${before}, and this makes it ${show(value)}.`,
+        );
+      }
+      this.variableTypes.set(name, type);
+    }
+    if (!isObject(object)) return;
+    this.change(object, event);
+    if (!isObject(value) || value.kind === "Function") return;
+    const holder = this.holders.get(value);
+    if (holder && holder.object !== object) this.shared.set(value, event);
+    this.holders.set(value, event);
+  }
+
+  private change(object: TracedObject, { site }: TraceEvent): void {
+    const sharing = this.shared.get(object);
+    if (!sharing) return;
+    const reason = (): string =>
+      `${quote(sharing.site)} gets ${show(object)} that something else holds too. When ${lineName(site, sharing.site)} changes it, it changes for both.`;
+    this.note("shared", sharing, reason);
+  }
+}
+
+function typeOf(value: Value): string {
+  if (value === undefined || value === null) return "nothing";
+  return isObject(value) && value.kind === "Function" ? "function" : typeof value;
+}

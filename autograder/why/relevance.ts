@@ -1,0 +1,274 @@
+import { changedBy } from "../../engine/trace/changes";
+import { placeOf, startsStep, type Site } from "../../engine/trace/site";
+import { functionName } from "../../engine/trace/step";
+import { show } from "../../engine/trace/values";
+import { lineName, onTick, quote, times, type Clue } from "./clue";
+import { sitesOn, type FailedRun } from "./failed-run";
+import type { History } from "./history";
+import { deedOf } from "./lead-up";
+import { Counts } from "./never";
+import { likenesses, numbersIn, sightOf } from "./wording";
+
+/** Half a second. */
+const RECENT_TICKS = 30;
+
+/** How much each line has to do with the failed check, whether or not anything is odd about it. */
+export function relevanceClues(run: FailedRun, history: History): Clue[] {
+  const lines = [
+    ...new Map(run.trace.sites.toReversed().map((site) => [placeOf(site), site])).values(),
+  ].reverse();
+  const topical = [...wordingClues(run, lines), ...lookClues(run, history, lines)];
+  return [
+    ...topical,
+    ...lines.flatMap((site) => timingClues(site, run, history)),
+    ...lines.flatMap((site) => kindClues(site, run)),
+    ...valueClues(run, history),
+    ...gateClues(run, history, topical),
+  ];
+}
+
+function textOf({ file, line }: Site, { setup }: FailedRun): string {
+  return setup.files[file]
+    .split("\n")
+    [line - 1].replace(/\/\/.*/, "")
+    .trim();
+}
+
+function wordingClues(run: FailedRun, lines: Site[]): Clue[] {
+  const { check } = run;
+  const texts = lines.map((site) => textOf(site, run));
+  const names = [...new Set(lines.map(functionName))];
+  const rule = `${check.id} ${check.title} ${check.message.split("\nLook at ")[0]}`;
+  const [toSight, toRule] = [likenesses(sightOf(check), texts), likenesses(rule, texts)];
+  const toName = likenesses(
+    rule,
+    names.map((name) => name.replace(/.*\./, "")),
+  );
+  const bodies = names.map((name) =>
+    texts.filter((_, at) => functionName(lines[at]) === name).join(" "),
+  );
+  const toBody = likenesses(rule, bodies);
+  return lines.flatMap((place, at): Clue[] => [
+    { signal: "wordsOfSight", place, strength: toSight[at] },
+    { signal: "wordsOfRule", place, strength: toRule[at] },
+    { signal: "functionName", place, strength: toName[names.indexOf(functionName(place))] },
+    { signal: "functionWords", place, strength: toBody[names.indexOf(functionName(place))] },
+  ]);
+}
+
+/** The function that the check says to look at, and those that it calls. */
+function lookClues(run: FailedRun, history: History, lines: Site[]): Clue[] {
+  const { check, crash, trace } = run;
+  if (!check.location || crash?.location) return [];
+  const { file } = check.location;
+  const there = sitesOn(check.location, trace.sites);
+  const looked = there.find(({ kind }) => kind === "function");
+  const clues = lines.flatMap((place): Clue[] =>
+    place.file === file ? [{ signal: "inLookedFile", place }] : [],
+  );
+  if (!looked)
+    return [
+      ...clues,
+      ...there.slice(0, 1).map((place): Clue => ({ signal: "namedByCheck", place })),
+    ];
+
+  const depths = new Map([[functionName(looked), 0]]);
+  const names = [...new Set(lines.map(functionName))];
+  for (const [name, depth] of depths) {
+    for (const call of trace.sites.filter(
+      (one) => one.kind === "call" && functionName(one) === name,
+    )) {
+      const isOwn = !call.object || call.object.text === "this";
+      const ran = history.sites.get(call)?.last.callee?.site;
+      const callees = ran
+        ? [functionName(ran)]
+        : names.filter((one) => isOwn && one.split(".").at(-1) === call.name);
+      for (const callee of callees) if (!depths.has(callee)) depths.set(callee, depth + 1);
+    }
+  }
+  const body = trace.sites.filter((site) => functionName(site) === functionName(looked));
+  for (const place of lines) {
+    const depth = depths.get(functionName(place));
+    if (depth !== undefined)
+      clues.push({ signal: depth === 0 ? "inLooked" : "underLooked", place });
+  }
+  for (const { site, distance } of history.flow.back(
+    body.map((site) => history.flow.lastRunAt(site)),
+  )) {
+    clues.push({ signal: "feedsLooked", place: site, strength: 0.86 ** distance });
+  }
+  return [...clues, ...idleClues(looked, body, run, history)];
+}
+
+/** The usual state of a stub. */
+function idleClues(looked: Site, body: Site[], { plays }: FailedRun, { sites }: History): Clue[] {
+  const runs = new Counts(plays).of(looked);
+  const acts = ({ kind, object, isDeclaration }: Site): boolean =>
+    kind === "call" ||
+    kind === "return" ||
+    (kind === "write" && (object !== undefined || !isDeclaration));
+  if (runs === 0 || body.some(acts)) return [];
+  const reason = `${looked.name} ran ${times(runs)}, but it has no line that changes, draws or calls anything.`;
+  return [{ signal: "idle", place: looked, reason, at: sites.get(looked)?.last.step }];
+}
+
+function timingClues(
+  site: Site,
+  { tick, plays, failingPlays, play }: FailedRun,
+  history: History,
+): Clue[] {
+  const starter = startsStep(site) ? site : (site.statement ?? site);
+  const { last, count = 0 } = history.sites.get(starter) ?? {};
+  const ranIn = plays.filter((one) => new Counts([one]).runsOf(site) > 0);
+  const failing = new Set(failingPlays);
+  const inFailing = ranIn.filter((one) => failing.has(one)).length;
+  const place = site;
+  const clues: Clue[] = [];
+  if (ranIn.length === 0)
+    return [{ signal: "neverRan", place, reason: "This line never ran in any check." }];
+  if (inFailing > 0)
+    clues.push({
+      signal: "inFailingPlays",
+      place,
+      strength: inFailing / Math.sqrt(failing.size * ranIn.length),
+    });
+  if (!last || !play)
+    return [
+      ...clues,
+      {
+        signal: "notInThisPlay",
+        place,
+        reason: "This line did not run before the failure in this check's game.",
+      },
+    ];
+  const { step: at } = last;
+  const reason = `${deedOf(site, history) ?? "This last ran"} ${onTick(at.tick)}${at.tick === tick ? ", when the check failed" : ""}.`;
+  clues.push({ signal: "ran", place, reason, at });
+  if (inFailing === ranIn.length && failing.size < plays.length) {
+    clues.push({
+      signal: "onlyInFailing",
+      place,
+      at,
+      reason: `Only the games of failing checks run this line. ${reason}`,
+    });
+  }
+  const recency = Math.max(0, 1 - (tick - at.tick) / RECENT_TICKS);
+  const rarity = Math.max(0, 1 - Math.log(count) / Math.log(tick + 2));
+  return [
+    ...clues,
+    { signal: "recent", place, strength: recency },
+    { signal: "rare", place, strength: site.owner ? rarity : 0 },
+    { signal: "recentAndRare", place, strength: recency * rarity },
+  ];
+}
+
+/** Some kinds of line leave more room for a slip than others. */
+function kindClues(place: Site, run: FailedRun): Clue[] {
+  const text = textOf(place, run);
+  const sites = sitesOn(place, run.trace.sites);
+  const stub = run.setup.pack.stubs[place.file] ?? "";
+  const choices = text.match(/ (?:[-+*/%<>]=?|[=!]==?|&&|\|\||\?) |\b\d+\b|!\w/g)?.length ?? 0;
+  const isHeader =
+    sites.every(
+      ({ kind, isDeclaration, object }) => kind === "function" || (isDeclaration && !object),
+    ) && place.kind === "function";
+  const clues: Clue[] = [
+    { signal: "choices", place, strength: Math.min(1, Math.log(1 + choices) / Math.log(6)) },
+  ];
+  if (
+    isHeader ||
+    place.syntax === "SwitchCase" ||
+    /^(?:break|return|continue);$|^switch|^throw/.test(text)
+  )
+    clues.push({ signal: "bare", place });
+  if (stub.split("\n").some((line) => line.trim() === text))
+    clues.push({ signal: "handedOut", place });
+  if (sites.some(({ isWhole }) => isWhole)) clues.push({ signal: "condition", place });
+  if (sites.some(({ kind, isDeclaration }) => kind === "write" && !isDeclaration))
+    clues.push({ signal: "assignment", place });
+  if (!place.owner && place.kind !== "function") clues.push({ signal: "topLevel", place });
+  return clues;
+}
+
+/** A value that the check's message quotes, and a comparison that was on a knife's edge. */
+function valueClues({ check, tick }: FailedRun, { sites }: History): Clue[] {
+  const sight = sightOf(check);
+  const numbers = numbersIn(sight);
+  return [...sites].flatMap(([site, { last, lastTie, count }]): Clue[] => {
+    const clues: Clue[] = [];
+    const { value, step: at } = last;
+    const isQuoted =
+      typeof value === "number"
+        ? numbers.some(
+            (one) =>
+              Math.abs(one - value) <= (Number.isInteger(one) && Math.abs(one) > 20 ? 0.5 : 0.051),
+          )
+        : typeof value === "string" && value.length > 2 && sight.includes(`"${value}"`);
+    const makesIt = /write|return|value/.test(site.kind) && site.syntax !== "Identifier";
+    if (isQuoted && makesIt) {
+      const reason = `${quote(site)} was ${show(value)} here ${onTick(at.tick)}, a value that the check speaks of.`;
+      clues.push({ signal: "quotedValue", place: site, reason, at });
+    }
+    if (lastTie) {
+      const [shown, { step }] = [show(lastTie.operands?.[0]), lastTie];
+      const reason = `Both sides of ${quote(site)} were exactly ${shown} ${onTick(step.tick)}, which made it ${lastTie.value}.`;
+      clues.push({
+        signal: tick - step.tick <= RECENT_TICKS ? "recentTie" : "tie",
+        place: site,
+        reason,
+        at: step,
+      });
+    }
+    if (site.kind === "call" && count > 0 && changedBy(last))
+      clues.push({ signal: "kitChange", place: site });
+    return clues;
+  });
+}
+
+/** The condition that kept lines from running, where those lines have to do with the check. */
+function gateClues({ trace, tick }: FailedRun, { sites }: History, topical: Clue[]): Clue[] {
+  const topicality = new Map<string, number>();
+  for (const { place, signal, strength = 1 } of topical) {
+    if (!/^words|^function/.test(signal)) continue;
+    topicality.set(placeOf(place), (topicality.get(placeOf(place)) ?? 0) + strength / 4);
+  }
+  const lastTickOf = (site: Site): number => sites.get(site)?.last.step.tick ?? -Infinity;
+  return trace.sites.flatMap((site): Clue[] => {
+    if (site.kind !== "statement" || lastTickOf(site) >= tick - RECENT_TICKS) return [];
+    const gate = gateOf(site, trace.sites, (one) => lastTickOf(one) > lastTickOf(site));
+    const last = gate && sites.get(gate)?.last;
+    if (!gate || !last || gate.kind !== "test") return [];
+    const kept =
+      site.line === gate.line && site.file === gate.file
+        ? "the rest of this line"
+        : lineName(site, gate);
+    const reason = `${quote(gate)} was ${Boolean(last.value)} ${onTick(last.step.tick)}, which kept ${kept} from running.`;
+    return [
+      {
+        signal: "gate",
+        place: gate,
+        reason,
+        at: last.step,
+        strength: topicality.get(placeOf(site)) ?? 0,
+      },
+    ];
+  });
+}
+
+/** The nearest condition on the way to a statement that was reached. */
+function gateOf(
+  statement: Site,
+  sites: readonly Site[],
+  wasReached: (site: Site) => boolean,
+): Site | undefined {
+  const waiting = new Set([statement]);
+  for (const { guard, owner } of waiting) {
+    if (guard && wasReached(guard.site)) return guard.site;
+    const name = owner?.name?.split(".").at(-1);
+    const calls = guard
+      ? []
+      : sites.filter((one) => one.kind === "call" && name && one.name === name);
+    for (const next of guard ? [guard.site] : calls) waiting.add(next);
+  }
+  return undefined;
+}

@@ -1,0 +1,120 @@
+import { StudentFault } from "../../engine/core/fault";
+import type { Frame } from "../../engine/core/frame";
+import type { Input } from "../../engine/core/input";
+import { Session, type Forgiven, type SessionOptions } from "../../engine/sandbox/session";
+import type { Script } from "../../engine/trace/script";
+import type { TracedCode } from "../../engine/trace/traced-code";
+import type { Evidence } from "../runner/grading";
+import type { WorkerTools } from "../runner/lab";
+import { Play } from "../runner/play";
+import type { Result } from "../runner/result";
+import { runChecks, type GradeRequest } from "../runner/run-checks";
+
+export interface WatchedPlay {
+  script: Script;
+  /** The check that started it. Later ones may read it too. */
+  checkId: string;
+  /** Two for each site: its runs, or a test's trues and falses. */
+  counts: Float64Array;
+  forgiven: Forgiven[];
+}
+
+export interface Cause {
+  /** The play that the check's evidence is from, with `tick` and `marks`, if it is from a real one. */
+  play?: WatchedPlay;
+  evidence?: Omit<Evidence, "play">;
+  crashed: boolean;
+}
+
+export interface WatchedChecks {
+  result: Result;
+  plays: WatchedPlay[];
+  /** By the id of each check that did not pass. */
+  causes: Map<string, Cause>;
+}
+
+/** Writes down what is asked of it, so that it can be run again. */
+class ScriptedSession extends Session {
+  constructor(
+    options: SessionOptions,
+    private readonly script: Script,
+  ) {
+    super(options);
+  }
+
+  override advance(inputsByTick: readonly (readonly Input[])[], into: Frame[]): void {
+    if (this.script.fault) return super.advance(inputsByTick, into);
+    const before = this.tick;
+    try {
+      noteFault(this.script, () => super.advance(inputsByTick, into));
+    } finally {
+      this.script.actions.push(...inputsByTick.slice(0, this.tick - before + 1));
+    }
+  }
+
+  override call(name: string, values: unknown[]): unknown {
+    if (!this.script.fault)
+      this.script.actions.push({ call: name, values: structuredClone(values) });
+    return noteFault(this.script, () => super.call(name, values));
+  }
+}
+
+function noteFault<T>(script: Script, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof StudentFault) script.fault ??= error.problem;
+    throw error;
+  }
+}
+
+/** Runs the checks with each line counted, and keeps the script of every play. */
+export async function watchChecks(
+  request: GradeRequest,
+  tools: WorkerTools,
+  code: TracedCode,
+): Promise<WatchedChecks> {
+  const codebase = code.counting();
+  const plays: WatchedPlay[] = [];
+  const causes = new Map<string, Cause>();
+  const byInputs = new WeakMap<object, WatchedPlay>();
+  const running = new Map<WatchedPlay, Session>();
+  let checkId = "";
+
+  function takeCounts(): void {
+    for (const [watched, session] of running)
+      Object.assign(watched, { counts: session.drainTrace(), forgiven: session.forgiven });
+    running.clear();
+  }
+
+  const result = await runChecks(request, {
+    ...tools,
+    playWatcher: {
+      beforeEnd: takeCounts,
+      start: (options, hooks) => {
+        const { entry, seed, luck } = options;
+        const script: Script = { entry, seed, luck, actions: [] };
+        const watched: WatchedPlay = { script, checkId, counts: new Float64Array(), forgiven: [] };
+        plays.push(watched);
+        const onOpen = (session: Session): void => void running.set(watched, session);
+        const counted = { ...options, codebase, tracing: { onOpen, countsSteps: () => true } };
+        const play = new Play(
+          noteFault(script, () => new ScriptedSession(counted, script)),
+          hooks,
+        );
+        byInputs.set(play.inputs, watched);
+        return play;
+      },
+    },
+    onParsing: tools.heartbeat,
+    onStart: (id) => void (checkId = id),
+    onVerdict: ({ id, status }, { evidence, crashed = false } = {}) => {
+      takeCounts();
+      if (status === "passed") return;
+      const play = evidence && byInputs.get(evidence.play.inputs);
+      const { tick = 0, from, marks = [] } = evidence ?? {};
+      causes.set(id, { crashed, play, evidence: play && { tick, from, marks } });
+    },
+  });
+  return { result, plays, causes };
+}
