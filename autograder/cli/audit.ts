@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { messageOf } from "../../engine/core/fault";
 import { ASSIGNMENTS, findAssignment } from "../assignments";
 import { examples, wholeNumber } from "./options";
@@ -7,6 +7,7 @@ interface AuditOptions {
   seeds: number;
   match?: RegExp;
   mutate?: boolean;
+  why?: boolean;
   verbose?: boolean;
 }
 
@@ -26,6 +27,9 @@ export function addAudit(program: Command): void {
     .option("--seeds <n>", "how many seeds the solution must pass on", wholeNumber(1, 100_000), 200)
     .option("--match <pattern>", "only the code whose name or check matches", regularExpression)
     .option("--mutate", "instead, grade mechanical mutants of the solution (slow)")
+    .addOption(
+      new Option("--why", "instead, measure the suspects of arcade why (slow)").conflicts("mutate"),
+    )
     .option("--verbose", "show the message that each planted mistake earns")
     .addHelpText(
       "after",
@@ -34,9 +38,10 @@ export function addAudit(program: Command): void {
     .action(async (id: string | undefined, options: AuditOptions) => {
       const { audit, formatAudit } = await import("../audit/audit");
       for (const assignment of id === undefined ? ASSIGNMENTS : [findAssignment(id)]) {
-        if (options.mutate) {
-          const { auditMutants } = await import("../audit/mutation-audit");
-          const { report, isSound } = await auditMutants(assignment);
+        if (options.mutate || options.why) {
+          const { report, isSound } = options.why
+            ? await (await import("../audit/why-audit")).auditWhy(assignment, options)
+            : await (await import("../audit/mutation-audit")).auditMutants(assignment);
           console.log(report);
           if (!isSound) process.exitCode = 1;
           continue;

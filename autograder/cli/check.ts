@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { ASSIGNMENTS, findAssignment } from "../assignments";
 import { UserError } from "../../engine/core/fault";
+import { failuresOf } from "../runner/verdicts";
 import { commandLine } from "./command-line";
-import { gradeEach } from "./grading";
+import { gradeEach, requestFor } from "./grading";
 import { examples, withCodeOptions, withPollOption, type WatchingOptions } from "./options";
 import { formatResult, outputStyle } from "./report";
 
@@ -43,5 +44,13 @@ export function addCheck(program: Command): void {
           : all.map((graded) => formatResult(graded, options, outputStyle())).join("\n\n"),
       );
       process.exitCode = results.some(({ level }) => level === "incomplete") ? 1 : 0;
+      if (id === undefined || options.json || failuresOf(results[0]).length === 0) return;
+      const { topSuspectOf } = await import("./why-report");
+      const suspect = await topSuspectOf(
+        requestFor(assignments[0], options),
+        options,
+        outputStyle(),
+      );
+      if (suspect) console.log(suspect);
     });
 }

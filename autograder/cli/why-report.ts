@@ -1,11 +1,12 @@
 import { count, printable } from "../../engine/core/text";
 import { placeOf } from "../../engine/trace/site";
 import { allPass } from "../runner/result";
+import type { GradeRequest } from "../runner/run-checks";
 import type { Answer, Suspect } from "../why/answer";
 import { commandLine } from "./command-line";
 import type { CodeOptions } from "./options";
 import { wrap, type OutputStyle } from "./report";
-import type { Explanation } from "./why-answer";
+import { explainFailure, type Explanation } from "./why-answer";
 
 /** So that the whole answer fits a small terminal, the later suspects go without their values. */
 const SUSPECTS_WITH_VALUES = 3;
@@ -48,11 +49,12 @@ export function formatExplanation(
 }
 
 /** What `arcade check` adds under its first failure. */
-export function formatTopSuspect(
-  { answer }: Explanation,
+export async function topSuspectOf(
+  request: GradeRequest,
   options: CodeOptions,
   style: OutputStyle,
-): string {
+): Promise<string> {
+  const { answer } = await explainFailure(request);
   const { assignment, check, suspects } = answer;
   const shown = suspects.slice(0, 1);
   const command = printable(commandLine(["why", assignment, check ?? ""], options));

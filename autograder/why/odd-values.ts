@@ -119,7 +119,9 @@ export class OddValues {
     const { site, value, callee, object, operands = [] } = event;
     const changed = changedBy(event);
     if (changed) this.change(changed, event);
-    const isComputed = event.isFresh || (!callee && !isObject(object) && value !== undefined);
+    const isComputed =
+      event.isFresh ||
+      (!callee && !isObject(object) && value !== undefined && typeof value !== "boolean");
     if (site.isDiscarded && isComputed && !/^(?:splice|pop|shift|set\w+)$/.test(site.name ?? "")) {
       const made = isObject(value) ? show(value).replace(/^an? /, "a new ") : show(value);
       this.note("thrownAway", event, () => `This makes ${made}, which nothing keeps.`);

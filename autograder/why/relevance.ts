@@ -28,10 +28,8 @@ export function relevanceClues(run: FailedRun, history: History): Clue[] {
 }
 
 function textOf({ file, line }: Site, { setup }: FailedRun): string {
-  return setup.files[file]
-    .split("\n")
-    [line - 1].replace(/\/\/.*/, "")
-    .trim();
+  const lines = setup.files[file].split("\n");
+  return (lines[line - 1] ?? "").replace(/\/\/.*/, "").trim();
 }
 
 function wordingClues(run: FailedRun, lines: Site[]): Clue[] {

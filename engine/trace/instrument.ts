@@ -123,7 +123,8 @@ class Statements {
   private returned(node: t.Node, context: Context): void {
     if (isDefinition(node)) return void this.expressions.visit(node, context);
     const site = this.probes.site("return", node, context);
-    const isTest = bare(node).type === "LogicalExpression";
+    const value = bare(node);
+    const isTest = value.type === "LogicalExpression" && value.operator !== "??";
     this.probes.record(site, node, () => {
       site.operands = [this.expressions[isTest ? "test" : "visit"](node, context)];
     });
