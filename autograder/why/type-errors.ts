@@ -21,7 +21,7 @@ export class TypeChecker {
 
   errorsIn({ files, pack }: GameSetup): TypeProblem[] {
     const { ts } = this;
-    const texts = new Map([
+    const texts = new Map<string, string>([
       ...Object.entries(this.declarations).map(([file, text]) => [`/types/${file}`, text] as const),
       ...Object.entries({ ...files, ...pack.given }).map(
         ([file, text]) => [`/game/${file}`, text] as const,
