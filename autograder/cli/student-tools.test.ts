@@ -34,9 +34,14 @@ describe("arcade replay of a check", () => {
     expect(read(cwd, "notes.json")).to.equal("{}");
   });
 
+  it("sends a student from a blocked check to the failure before it", async () => {
+    const dir = scratch(froggyFiles(["Road.ts", "if (this.hasLeft(front))", "if (false)"]));
+    const { stderr } = await arcade(["replay", "froggy", "road-reuses-vehicles", "--dir", dir]);
+    expect(stderr).to.contain("is blocked").and.to.contain("road-recycles");
+  });
+
   for (const [checkId, answer] of [
     ["frog-loads-pictures", "passes, so there is no failure to watch"],
-    ["frog-stays-on-screen", "is blocked"],
     ["style-space-after-commas", "nothing to watch"],
     ["frog-hops-in-directon", 'Did you mean "frog-hops-in-direction"?'],
     ["frog-hops-in-direction", "add --web"],

@@ -5,6 +5,7 @@ clips:
 mistakes:
   - name: left and right are swapped
     caughtBy: basket-moves
+    breaks: [basket-stays-on-screen]
     edits:
       - { file: Basket.ts, find: "+ direction", replace: "- direction" }
   - name: the basket's width is forgotten
