@@ -52,7 +52,7 @@ export function graded(
   settings: AssignmentSettings,
 ): GradescopeResults {
   const shown = forStudent(result, settings);
-  const standing = `FinalMark: ${markText(mark)}. The checks find this work ${result.level}.`;
+  const standing = `Mark: ${markText(mark)}. The checks find this work ${result.level}.`;
   const tests = result.checks.map((check, place) => {
     const seen = shown.checks.find(({ id }) => id === check.id);
     return testOf(seen ?? check, place, seen ? "visible" : "after_published");
