@@ -24,12 +24,13 @@ export function peakAlpha({ data }: Pixels): number {
 export function nearestColour(pixels: Pixels, wanted: Rgb): { colour: Rgb; error: number } {
   const { data } = pixels;
   const body = 0.4 * peakAlpha(pixels);
+  const full = Math.max(1, ...wanted);
   let best: { colour: Rgb; error: number } = { colour: [0, 0, 0], error: Infinity };
   for (let at = 0; at < data.length; at += 4) {
     if (data[at + 3] < body) continue;
     const colour: Rgb = [data[at], data[at + 1], data[at + 2]];
     const brightness = Math.max(...colour);
-    const gaps = colour.map((part, index) => Math.abs(part / brightness - wanted[index] / 255));
+    const gaps = colour.map((part, index) => Math.abs(part / brightness - wanted[index] / full));
     const error = brightness < FAINTEST ? 1 : Math.max(...gaps);
     if (error < best.error) best = { colour, error };
   }

@@ -1,37 +1,40 @@
 import * as z from "zod";
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import type { Point } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
-import { BUBBLE_RADIUS, MAX_AIR, PLAYER_HALF } from "../rules";
+import { BUBBLE_AIR, BUBBLE_RADIUS, MAX_AIR, PLAYER_HALF, SCREEN } from "../rules";
+import { beside, findCatchingPlace, isCaught, release, watchAir } from "./bubble-meetings";
 import { onMap } from "./diagram";
-import { CENTRE, Dive, last, LATENCY, type Moment } from "./dive";
+import { anyNumber, CENTRE, Dive, last, LATENCY } from "./dive";
+import { byLayout } from "./layout";
 import { bubbleIn } from "./sights";
-import { figure } from "./words";
+import { figure, spot } from "./words";
 
 const look = "HW2Scene.handleBubblePlayerCollisions";
-const HALF_FULL = MAX_AIR / 2;
-const WATCH = 20;
 const FAR_AWAY = { x: 800, y: 800 };
 /** A few ticks of breathing. */
 const SLACK = 0.06;
 /** Far more health than suffocation takes in a tick. */
 const BLOW = 0.5;
+const OVERLAP = 8;
+/** The original handout gives no time. */
+const HIDDEN_WITHIN = { ours: LATENCY, original: 3 * LATENCY };
+/** Off a corner on each axis, as shares of the radius. The miss is within the bubble's square. */
+const CORNER = { hit: 0.4, miss: 0.8 };
+const CIRCLE_CHECKS = ["circle-sides", "circle-corners"];
 
-function beside(x: number, y: number): Point {
-  return { x: CENTRE.x + x, y: CENTRE.y + y };
-}
+export function bubbleCatchingChecks(
+  { it, expect, lab }: Grading,
+  unmet: ReadonlySet<string>,
+): void {
+  const catchingPlace = lab.once(() => findCatchingPlace(lab));
+  const begin = (): { dive: Dive; place: Point; hull: Point } => {
+    const place = catchingPlace();
+    const dive = new Dive(lab, { keepsUp: ["health"] });
+    const [x, y] = dive.play.ask("hullHalfSize", z.tuple([anyNumber, anyNumber]));
+    return { dive, place, hull: { x, y } };
+  };
 
-/** Puts bubbles in the sea, and watches what comes of it. */
-function release(dive: Dive, places: Point[]): { ids: number[]; moments: Moment[]; gain: number } {
-  dive.cut();
-  dive.set({ air: HALF_FULL });
-  const ids = places.map((place) => dive.place("bubble", place));
-  const moments = dive.run(WATCH);
-  return { ids, moments, gain: last(moments).air - (HALF_FULL - WATCH / TICKS_PER_SECOND) };
-}
-
-export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
   it(
     "a bubble is hidden when the submarine catches it",
     {
@@ -42,55 +45,72 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
       points: 2,
     },
     () => {
-      const dive = new Dive(lab);
-      const touching = PLAYER_HALF + BUBBLE_RADIUS - 8;
-      const sides = { right: [1, 0], left: [-1, 0], top: [0, -1], bottom: [0, 1] };
+      const { dive, place, hull } = begin();
+      const within = byLayout(lab, HIDDEN_WITHIN);
+      const [x, y] = [hull.x, hull.y].map((half) => half + BUBBLE_RADIUS - OVERLAP);
+      const sides = { right: [x, 0], left: [-x, 0], top: [0, -y], bottom: [0, y] };
+      const meetings = [{ how: "lay on the submarine", place }];
+      // Where the circle test is wrong along the sides, it has had its message.
+      for (const [side, [x, y]] of unmet.has("circle-sides") ? [] : Object.entries(sides)) {
+        const how = `overlapped the submarine's ${side} side by ${OVERLAP} pixels`;
+        meetings.push({ how, place: beside(x, y) });
+      }
       const bystander = dive.place("bubble", FAR_AWAY);
-      for (const [side, [x, y]] of Object.entries(sides)) {
-        const { ids, moments } = release(dive, [beside(x * touching, y * touching)]);
-        const moment = moments[LATENCY];
-        const bubble = bubbleIn(moment.frame, ids[0]);
-        const saw = `A bubble overlapped the submarine's ${side} side by 8 pixels, and ${LATENCY} ticks later it was still visible.`;
-        expect(bubble, dive.finding(saw, moment, bubble)).to.equal(undefined);
+      for (const { how, place } of meetings) {
+        const { ids, moments } = release(dive, [place], within + 1);
+        const bubble = bubbleIn(last(moments).frame, ids[0]);
+        const saw = `A bubble ${how}, and ${within} ticks later it was still visible.`;
+        expect(bubble, dive.finding(saw, last(moments), bubble)).to.equal(undefined);
         const gone = moments.find(({ frame }) => !bubbleIn(frame, bystander));
         const vanished = "A bubble that was far from the submarine was hidden too.";
-        expect(gone, dive.finding(vanished, gone ?? moment)).to.equal(undefined);
+        expect(gone, dive.finding(vanished, gone ?? last(moments))).to.equal(undefined);
       }
     },
   );
 
   it(
-    "each bubble gives exactly 1 air",
+    `each bubble gives exactly ${BUBBLE_AIR} air`,
     {
       id: "bubble-gives-air",
-      rule: "Each bubble that is caught gives 1 air, once, and costs no health. A hidden bubble gives nothing.",
+      rule: `Each bubble that is caught gives ${BUBBLE_AIR} air, once, and costs no health. A hidden bubble gives nothing.`,
       look,
       needs: ["bubble-pops"],
       points: 3,
     },
     () => {
-      const dive = new Dive(lab);
-      const [right, left] = [beside(30, 20), beside(-20, 30)];
+      const { dive, place } = begin();
       // The pool hands out the same bubble again, which must be as good as new.
       const rounds = [
-        { what: "one bubble", places: [right] },
-        { what: "two bubbles at once", places: [right, left] },
-        { what: "a bubble that it had caught once before", places: [left] },
+        { what: "one bubble", places: [place] },
+        { what: "two bubbles at once", places: [place, place] },
+        { what: "a bubble that it had caught once before", places: [place] },
       ];
       for (const { what, places } of rounds) {
-        const { moments, gain } = release(dive, places);
-        const rises = moments.filter(({ air }, at) => air > (moments[at - 1]?.air ?? HALF_FULL));
+        const { moments, rises, gain } = release(dive, places);
         const how = rises.length > places.length ? `, on ${rises.length} separate ticks` : "";
-        const saw = `The submarine caught ${what} and gained ${figure(gain)} air${how}.`;
+        const saw = `The submarine met ${what} and gained ${figure(gain)} air${how}.`;
         expect(gain, dive.finding(saw, rises.at(-1) ?? last(moments))).to.be.closeTo(
-          places.length,
+          BUBBLE_AIR * places.length,
           SLACK,
         );
         // Health that only drains away is no doing of the bubble's.
         const blow = moments.find(({ health }, at) => health < moments[at - 1]?.health - BLOW);
+        const isBubbles = blow !== undefined && blow.air > 0;
         const moment = blow ?? last(moments);
-        const hurt = `The submarine caught ${what}, and its health fell to ${figure(moment.health, 2)}. A case with no break runs on into the next.`;
-        expect(blow, dive.finding(hurt, moment)).to.equal(undefined);
+        const hurt = `The submarine met ${what}, and its health fell to ${figure(moment.health, 2)}. Does a case with no break run on into the next?`;
+        expect(isBubbles, dive.finding(hurt, moment)).to.equal(false);
+      }
+
+      const point = z.object({ x: anyNumber, y: anyNumber });
+      const hidden = dive.play.ask("hiddenBubbles", z.array(point));
+      for (const bubble of new Map(hidden.map((one) => [spot(one), one])).values()) {
+        // As near to it as a player can steer.
+        const x = Math.min(SCREEN - PLAYER_HALF, Math.max(PLAYER_HALF, bubble.x));
+        const y = Math.min(SCREEN, Math.max(0, bubble.y));
+        if (Number.isNaN(x + y)) continue;
+        const { moments, rises, gain } = watchAir(dive, LATENCY, () => dive.set({ x, y }));
+        const saw = `No bubble was visible, but a hidden one lay at ${spot(bubble)}. The submarine went there, and gained ${figure(gain)} air.`;
+        expect(rises, dive.finding(saw, rises.at(-1) ?? last(moments))).to.have.lengthOf(0);
       }
     },
   );
@@ -101,19 +121,28 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
       id: "bubbles-are-round",
       rule: "Test each bubble with checkAABBtoCircleCollision, so that only its circle counts.",
       look,
-      needs: ["bubble-pops", "circle-corners"],
+      needs: ["bubble-pops", ...CIRCLE_CHECKS],
     },
     () => {
-      const dive = new Dive(lab);
-      // It drifts away from this corner, so it never comes any closer.
-      const offset = -PLAYER_HALF - 0.8 * BUBBLE_RADIUS;
-      const { ids, moments } = release(dive, [beside(offset, offset)]);
-      const gone = moments.find(({ frame }) => !bubbleIn(frame, ids[0]));
-      const saw =
-        "A bubble was 3 pixels clear of the submarine's top left corner, and was caught all the same.";
+      const { dive, hull } = begin();
+      const corners = { "top left": [-1, -1], "top right": [1, -1], "bottom left": [-1, 1], "bottom right": [1, 1] };
+      const meet = (share: number): { corner: string; place: Point; caught: boolean; tick: number }[] =>
+        Object.entries(corners).map(([corner, [x, y]]) => {
+          const off = share * BUBBLE_RADIUS;
+          const place = beside(x * (hull.x + off), y * (hull.y + off));
+          return { corner, place, ...isCaught(dive, place) };
+        });
       const ring = { role: "expected", shape: "circle", radius: BUBBLE_RADIUS } as const;
-      const mark = { ...ring, ...beside(offset, offset) };
-      expect(gone, dive.finding(saw, gone ?? moments[0], undefined, mark)).to.equal(undefined);
+      const clear = Math.floor((Math.SQRT2 * CORNER.miss - 1) * BUBBLE_RADIUS);
+      for (const { corner, place, caught, ...moment } of meet(CORNER.miss)) {
+        const saw = `A bubble was ${clear} pixels clear of the submarine's ${corner} corner, and was caught all the same.`;
+        const finding = dive.finding(saw, moment, undefined, { ...ring, ...place });
+        expect(caught, finding).to.equal(false);
+      }
+      const hits = meet(CORNER.hit);
+      const saw = "A bubble reached over each corner of the submarine in turn, and none was caught.";
+      const finding = dive.finding(saw, last(hits), undefined, { ...ring, ...last(hits).place });
+      expect(hits.some(({ caught }) => caught), finding).to.equal(true);
     },
   );
 
@@ -126,21 +155,16 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
       needs: ["bubble-pops"],
     },
     () => {
-      const dive = new Dive(lab);
+      const { dive, place } = begin();
       dive.place("bubble", FAR_AWAY);
-      for (const caught of [[], [beside(0, 10), beside(20, 10)]]) {
+      for (const caught of [[], [place, place]]) {
         for (const place of caught) dive.place("bubble", place);
         const answer = dive.play.ask("countCaughtBubbles", z.number().or(z.string()));
         const saw = `With ${count(caught.length, "bubble")} on the submarine, it returned ${answer}.`;
         const [marked, ...bubble] = [...caught, FAR_AWAY];
         const label = caught.length > 0 ? `${caught.length} caught` : "not caught";
         expect(answer, () =>
-          onMap(saw, {
-            kind: "bubble",
-            path: [marked],
-            label,
-            others: { player: [CENTRE], bubble },
-          }),
+          onMap(saw, { kind: "bubble", path: [marked], label, others: { player: [CENTRE], bubble } }),
         ).to.equal(caught.length);
       }
     },
@@ -155,13 +179,16 @@ export function bubbleCatchingChecks({ it, expect, lab }: Grading): void {
       needs: ["bubble-gives-air"],
     },
     () => {
-      const dive = new Dive(lab);
-      dive.set({ air: MAX_AIR - 0.3 });
-      dive.place("bubble");
-      for (const moment of dive.run(2 * LATENCY)) {
-        const saw = `The submarine caught a bubble with ${MAX_AIR - 0.3} air, and then had ${figure(moment.air, 2)}.`;
-        expect(moment.air, dive.finding(saw, moment)).to.be.at.most(MAX_AIR);
+      const { dive, place } = begin();
+      const { air: max } = dive.max;
+      const start = max - 0.3 * BUBBLE_AIR;
+      const { moments, rises } = release(dive, [place], 2 * LATENCY, start);
+      for (const moment of moments) {
+        const saw = `The submarine caught a bubble with ${figure(start)} air, and then had ${figure(moment.air, 2)}.`;
+        expect(moment.air, dive.finding(saw, moment)).to.be.at.most(max);
       }
+      const saw = `The submarine met a bubble with ${figure(start)} air, and gained none.`;
+      expect(rises, dive.finding(saw, last(moments))).not.to.have.lengthOf(0);
     },
   );
 }

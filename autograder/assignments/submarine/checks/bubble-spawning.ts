@@ -1,23 +1,34 @@
 import * as z from "zod";
+import type { Point } from "../../../../engine/core/frame";
 import { seededRandom } from "../../../../engine/core/random";
 import { count } from "../../../../engine/core/text";
 import type { Finding, Grading } from "../../../runner/grading";
-import { BUBBLE_POOL, PADDING, SCREEN } from "../rules";
+import { PADDING, SCREEN } from "../rules";
+import { unlessCrashed, workAhead } from "./crashes";
 import { onMap } from "./diagram";
-import { anyNumber, Dive, last } from "./dive";
-import { bubbleIn, centreOf } from "./sights";
-import { figure, spot } from "./words";
-import { workAhead } from "./work-ahead";
+import { anyNumber, Dive, IMMORTAL, last, LATENCY, type Moment } from "./dive";
+import { isOriginal } from "./layout";
+import { COLLISIONS } from "./menu";
+import { bubbleIn, centreOf, quadsIn } from "./sights";
+import { figure, spot, ticksIn } from "./words";
 
 const look = "HW2Scene.spawnBubble";
-/** A range that is 64 pixels too wide escapes this many spawns once in ten million runs. */
-const SPAWNS = 240;
+const SPAWNS = 100;
+const MAX_POOL = 1000;
+/** So that the spawns reach both ends of the student's ranges. */
+const LUCK = { lowest: 0.3, highest: 0.3 };
+/** Of the screen's width. */
+const MIN_SPREAD = 0.6;
 const NURSERY = { x: 0, y: SCREEN, width: SCREEN, height: PADDING };
 const TIE = 1;
-/** Where the pool's bubbles are before each call. */
-const ROW = Array.from({ length: BUBBLE_POOL }, (_, index) => ({ x: 90 + 80 * index, y: 300 }));
 const OPEN_WATER = { x: 700, y: 700 };
 const DRIFT_TICKS = 10;
+const MAX_TICKS_TO_SPAWN = ticksIn(6);
+
+/** Where a bubble of the pool is before each call. */
+function restingPlace(index: number): Point {
+  return { x: 90 + 80 * (index % 10), y: 300 + 60 * Math.floor(index / 10) };
+}
 
 const outcome = z.object({
   spawned: z.array(z.object({ x: anyNumber, y: anyNumber })),
@@ -33,34 +44,49 @@ type Call = z.infer<typeof outcome> & { inPlay: boolean[] };
 /** A finding about one call, whose clip shows the pool and the bubble that the call acted on. */
 function onCall(saw: string, { inPlay, spawned, taken }: Call): Finding {
   const stolen = taken.at(0);
-  const bubble = ROW.filter((_, index) => inPlay[index] && index !== stolen?.index);
+  const bubble = inPlay.flatMap((isOut, index) => isOut && index !== stolen?.index ? [restingPlace(index)] : []);
   const pool = { kind: "bubble", others: { bubble } } as const;
   if (stolen) {
-    const path = [ROW[stolen.index % BUBBLE_POOL], stolen];
+    const path = [restingPlace(stolen.index), stolen];
     return onMap(saw, { ...pool, path, label: "was in play" });
   }
   if (!inPlay.includes(false))
-    return onMap(saw, { ...pool, path: [ROW[0]], label: "none is free" });
+    return onMap(saw, { ...pool, path: [restingPlace(0)], label: "none is free" });
   return onMap(saw, { ...pool, path: spawned, label: "spawned", wanted: NURSERY });
 }
 
 export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
   const trials = lab.once(() => {
-    const random = seededRandom(lab.seed);
-    const pool = (isInPlay: (index: number) => boolean): boolean[] =>
-      Array.from({ length: BUBBLE_POOL }, (_, index) => isInPlay(index));
+    const { play } = new Dive(lab, { luck: LUCK });
+    const size = play.ask("poolSize", z.number().int().max(MAX_POOL), "bubble");
+    const random = seededRandom(1);
+    const pool = <T>(fill: (index: number) => T): T[] =>
+      Array.from({ length: size }, (_, index) => fill(index));
     const pools = Array.from({ length: SPAWNS }, (_, round) =>
-      pool((index) => round > 0 && index !== round % BUBBLE_POOL && random() < 0.8),
+      pool((index) => round > 0 && index !== round % size && random() < 0.8),
     );
-    const { play } = new Dive(lab);
     const ask = (some: boolean[][]): Call[] =>
       play
-        .ask("trySpawns", z.array(outcome).length(some.length), some, ROW)
+        .ask("trySpawns", z.array(outcome).length(some.length), some, pool(restingPlace))
         .map((call, round) => ({ ...call, inPlay: some[round] }));
     const calls = ask(pools);
     const exhausted = workAhead(lab, () => ask([pool(() => true)])[0]);
-    return { calls, places: calls.flatMap(({ spawned }) => spawned), exhausted };
+    return { size, calls, places: calls.flatMap(({ spawned }) => spawned), exhausted };
   });
+
+  function expectSomeSpawn(): void {
+    expect(trials().places, "spawnBubble never made a bubble visible.").not.to.have.lengthOf(0);
+  }
+
+  /** In the original layout the wait may be started by whatever calls spawnBubble. */
+  function waitsInPlay(): boolean | undefined {
+    return unlessCrashed(lab, () => {
+      const dive = new Dive(lab, { ...IMMORTAL, using: ["spawnBubble"], without: COLLISIONS });
+      const bubbles = ({ frame }: Moment): number => quadsIn(frame, "bubble").length;
+      dive.runUntil(bubbles, MAX_TICKS_TO_SPAWN, LATENCY);
+      return bubbles(last(dive.run(2))) === 1;
+    });
+  }
 
   it(
     "spawnBubble brings one hidden bubble into play",
@@ -76,7 +102,7 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
         const free = count(inPlay.filter((one) => !one).length, "hidden bubble");
         const shown = (what: string) => (): Finding =>
           onCall(`With ${free} in the pool, spawnBubble ${what}.`, call);
-        expect(poolSize, shown(`changed the pool's size to ${poolSize}`)).to.equal(BUBBLE_POOL);
+        expect(poolSize, shown(`changed the pool's size to ${poolSize}`)).to.equal(trials().size);
         expect(taken, shown("took a bubble that was already in play")).to.have.lengthOf(0);
         expect(spawned, shown(`made ${spawned.length || "none"} visible`)).to.have.lengthOf(1);
       }
@@ -93,6 +119,7 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
       points: 3,
     },
     () => {
+      expectSomeSpawn();
       const { places } = trials();
       const where = { kind: "bubble", label: "spawned here", wanted: NURSERY } as const;
       for (const place of places) {
@@ -108,10 +135,10 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
       const range = low === high ? `of ${figure(low)}` : `from ${figure(low)} to ${figure(high)}`;
       const saw = `All of ${places.length} bubbles were spawned with an x ${range}.`;
       expect(high - low, onMap(saw, { ...where, path: places.slice(0, 4) })).to.be.above(
-        0.6 * SCREEN,
+        MIN_SPREAD * SCREEN,
       );
 
-      const dive = new Dive(lab, { without: ["handleBubblePlayerCollisions"] });
+      const dive = new Dive(lab, { ...IMMORTAL, without: COLLISIONS });
       const id = dive.place("bubble", OPEN_WATER);
       const moment = last(dive.run(DRIFT_TICKS));
       const bubble = bubbleIn(moment.frame, id);
@@ -119,7 +146,9 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
       if (!bubble) return;
       const { x, y } = centreOf(bubble);
       const still = `A bubble from spawnBubble was put at ${spot(OPEN_WATER)}, and ${DRIFT_TICKS} ticks later it was at ${spot({ x, y })}. A bubble moves only while its AI is active.`;
-      expect(x < OPEN_WATER.x && y < OPEN_WATER.y, dive.finding(still, moment, bubble)).to.equal(
+      // The original handout does not say which way a bubble drifts.
+      const drifts = y < OPEN_WATER.y && (x < OPEN_WATER.x || isOriginal(lab));
+      expect(drifts, dive.finding(still, moment, bubble)).to.equal(
         true,
       );
     },
@@ -135,7 +164,11 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
       points: 2,
     },
     () => {
-      const { calls, places } = trials();
+      expectSomeSpawn();
+      const { places } = trials();
+      const calls = trials().calls.filter(({ spawned }) => spawned.length > 0);
+      const startsNoTimer = calls.every((call) => !call.bubbleTimerRuns && !call.mineTimerRuns);
+      if (startsNoTimer && isOriginal(lab) && waitsInPlay()) return;
       for (const call of calls) {
         expect(call.mineTimerRuns, () =>
           onCall("Spawning a bubble started mineSpawnTimer.", call),
@@ -143,7 +176,7 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
         expect(call.bubbleTimerRuns, () => {
           const saw =
             "After a bubble was spawned, bubbleSpawnTimer was still stopped, so the whole pool comes out at once. A Timer's reset() does not start it.";
-          const [first, ...bubble] = places.slice(0, BUBBLE_POOL);
+          const [first, ...bubble] = places.slice(0, trials().size);
           return onMap(saw, {
             kind: "bubble",
             path: [first],
@@ -165,11 +198,12 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
       points: 2,
     },
     () => {
+      expectSomeSpawn();
       const call = trials().exhausted();
       const { taken, poolSize, bubbleTimerRuns } = call;
       const shown = (what: string) => (): Finding =>
-        onCall(`With all ${BUBBLE_POOL} bubbles in play, spawnBubble ${what}.`, call);
-      expect(poolSize, shown(`changed the pool's size to ${poolSize}`)).to.equal(BUBBLE_POOL);
+        onCall(`With all ${trials().size} bubbles in play, spawnBubble ${what}.`, call);
+      expect(poolSize, shown(`changed the pool's size to ${poolSize}`)).to.equal(trials().size);
       expect(taken, shown("took one of them")).to.have.lengthOf(0);
       expect(bubbleTimerRuns, shown("started the timer")).to.equal(false);
     },

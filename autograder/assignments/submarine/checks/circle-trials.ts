@@ -4,8 +4,9 @@ import { culprit, type Mark } from "../../../../engine/core/marks";
 import { randomInt, seededRandom } from "../../../../engine/core/random";
 import type { Finding } from "../../../runner/grading";
 import type { Lab } from "../../../runner/lab";
+import { BUBBLE_RADIUS, PLAYER_HALF } from "../rules";
 import { rect, SCREEN_BOX, staged } from "./diagram";
-import { Dive } from "./dive";
+import { CENTRE, Dive } from "./dive";
 import { boxAround } from "./sights";
 
 interface Pair {
@@ -24,6 +25,11 @@ export interface CircleTrial extends Pair {
 }
 
 const CASES = 240;
+/** Not the run's seed, since a verdict must be the same on all of them. */
+const SEED = 1;
+/** How far the exact cases are inside and outside of touching. */
+const MARGIN = 1;
+const DIRECTIONS = 16;
 /** Closer to touching than this is a tie. */
 const TIE = 0.5;
 
@@ -46,8 +52,8 @@ export function isAtCorner(pair: Pair): boolean {
 }
 
 /** Circles just inside and just outside every side and corner. The plainest come first. */
-function makePairs(seed: number): Pair[] {
-  const random = seededRandom(seed);
+function makePairs(): Pair[] {
+  const random = seededRandom(SEED);
   const pick = (low: number, high: number): number => randomInt(random, low, high);
   const plain = { box: { x: 300, y: 350 }, half: { x: 150, y: 100 }, radius: 170 };
   // prettier-ignore
@@ -69,11 +75,24 @@ function makePairs(seed: number): Pair[] {
     const y = along("y", Math.sin(angle), index & 2 ? 1 : -1);
     pairs.push({ box, half, radius, circle: { x, y } });
   }
-  return pairs.filter((pair) => Math.abs(gapOf(pair)) >= TIE);
+  return [...pairs, ...closeCalls()].filter((pair) => Math.abs(gapOf(pair)) >= TIE);
+}
+
+/** A bubble that only just touches the submarine, or only just misses, all the way round. */
+function closeCalls(): Pair[] {
+  const [box, half] = [CENTRE, { x: PLAYER_HALF, y: PLAYER_HALF }];
+  return Array.from({ length: 2 * DIRECTIONS }, (_, index) => {
+    const angle = (2 * Math.PI * (index >> 1)) / DIRECTIONS;
+    const reach = BUBBLE_RADIUS + (index % 2 === 0 ? MARGIN : -MARGIN);
+    const along = (share: number): number =>
+      Math.abs(share) < 1e-9 ? 0 : Math.sign(share) * PLAYER_HALF + share * reach;
+    const circle = { x: box.x + along(Math.cos(angle)), y: box.y + along(Math.sin(angle)) };
+    return { box, half, circle, radius: BUBBLE_RADIUS };
+  });
 }
 
 export function tryCircles(lab: Lab): CircleTrial[] {
-  const pairs = makePairs(lab.seed);
+  const pairs = makePairs();
   const answer = z.object({ overlaps: z.boolean(), returned: z.string(), changed: z.boolean() });
   const answers = new Dive(lab).play.ask("tryCircles", z.array(answer).length(pairs.length), pairs);
   return pairs.map((pair, index) => ({ ...pair, ...answers[index] }));

@@ -1,10 +1,14 @@
 import * as z from "zod";
-import type { Point } from "../../../../engine/core/frame";
+import type { Frame, Point } from "../../../../engine/core/frame";
 import { randomInt, seededRandom } from "../../../../engine/core/random";
 import type { Grading } from "../../../runner/grading";
-import { BUBBLE_RADIUS, MINE_HALF, MINE_POOL, PADDING, SCREEN } from "../rules";
+import type { Lab } from "../../../runner/lab";
+import { BUBBLE_RADIUS, MINE_HALF, PADDING, SCREEN } from "../rules";
+import { unlessCrashed } from "./crashes";
 import { onMap } from "./diagram";
-import { Dive, last, type Moment } from "./dive";
+import { Dive, IMMORTAL, last } from "./dive";
+import { isOriginal } from "./layout";
+import { COLLISIONS } from "./menu";
 import { centreOf, minesIn, quadsIn } from "./sights";
 import { spot } from "./words";
 
@@ -12,10 +16,19 @@ const look = "HW2Scene.handleScreenDespawn";
 const HALF = { mine: MINE_HALF, bubble: BUBBLE_RADIUS };
 const SIDES = ["left", "top", "right", "bottom"] as const;
 const ROUNDS = 12;
-/** Long enough for the hurried mines to empty their pool. */
-const TICKS_TO_EMPTY = 64;
-/** The mines are then helped most of the way across, and need this long for the rest. */
-const [SHOVE, TICKS_TO_LEAVE] = [850, 130];
+/** Nodes on their way out, and one of each kind that stays on the screen. */
+const DRIFTERS: Sighting[] = [
+  { kind: "mine", x: 20, y: 300 },
+  { kind: "bubble", x: 700, y: -20 },
+  { kind: "bubble", x: -20, y: 700 },
+  { kind: "mine", x: 880, y: 750 },
+  { kind: "bubble", x: 850, y: 850 },
+];
+const TICKS_TO_LEAVE = 100;
+/** Whatever is still there is then hurried along its way, this far at a time, until it is far out. */
+const SHOVE = { pixels: 100, times: 16 };
+/** A node may be hidden by its AI, on an event. */
+const TICKS_TO_HIDE = 3;
 /** Two ticks of drifting. */
 const SLACK = 4;
 
@@ -29,14 +42,14 @@ interface Case extends Sighting {
 }
 
 /** Nodes wholly past the padding, and nodes with their centre inside it, all round the screen. */
-function makeCases(seed: number): Case[] {
-  const random = seededRandom(seed);
+function makeCases(): Case[] {
+  const random = seededRandom(1);
   const cases: Case[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const kind = round % 2 === 0 ? "mine" : "bubble";
     const clear = Math.ceil(PADDING + HALF[kind]) + 2;
     for (const side of SIDES) {
-      const past = round < 2 ? clear + 30 : clear + randomInt(random, 0, round < 8 ? 5 : 400);
+      const past = clear + ([30, 0, 400][round >> 1] ?? randomInt(random, 0, round < 8 ? 5 : 400));
       const inside = [PADDING / 2, PADDING - 2, randomInt(random, -SCREEN / 2, PADDING - 2)];
       const corner = round % 4 < 2 ? 2 - PADDING : SCREEN + PADDING - 2;
       for (const out of [past, inside[Math.min(round >> 1, 2)]]) {
@@ -56,42 +69,59 @@ function outside({ x, y }: Point): number {
   return Math.max(-x, -y, x - SCREEN, y - SCREEN);
 }
 
-interface Drift {
-  /** How many times a mine came out of the pool. */
-  spawns: number;
-  /** For each node, where it was farthest outside the screen. */
-  farthest: Sighting[];
-  /** Where nodes were on the tick before they were hidden. */
-  vanishings: Sighting[];
+interface Trial extends Case {
+  hidden: boolean;
+  /** Whether the call changed a vector that it was only meant to read. */
+  changed: boolean;
 }
 
-function follow(moments: Moment[]): Drift {
-  const farthest = new Map<number, Sighting>();
-  const vanishings: Sighting[] = [];
-  let spawns = 0;
-  let before = new Map<number, Sighting>();
-  for (const { frame } of moments) {
-    const now = new Map<number, Sighting>();
-    for (const one of minesIn(frame)) now.set(one.id, { kind: "mine", ...centreOf(one) });
-    for (const one of quadsIn(frame, "bubble"))
-      now.set(one.id, { kind: "bubble", ...centreOf(one) });
-    for (const [id, node] of now) {
-      const was = before.get(id);
-      if (node.kind === "mine" && (!was || node.x > was.x + SCREEN / 2)) spawns++;
-      if (outside(node) >= outside(farthest.get(id) ?? node)) farthest.set(id, node);
+function isWrong({ isPast, hidden, changed }: Trial): boolean {
+  return changed || hidden !== isPast;
+}
+
+function nodesIn(frame: Frame): Map<number, Sighting> {
+  const all = [
+    ...minesIn(frame).map((one) => [one.id, { kind: "mine", ...centreOf(one) }] as const),
+    ...quadsIn(frame, "bubble").map((one) => [one.id, { kind: "bubble", ...centreOf(one) }] as const),
+  ];
+  return new Map<number, Sighting>(all);
+}
+
+function despawningDive(lab: Lab): Dive {
+  return new Dive(lab, { ...IMMORTAL, using: ["handleScreenDespawn"], without: COLLISIONS });
+}
+
+function tryByCalling(lab: Lab): Trial[] {
+  const cases = makeCases();
+  const answer = z.array(z.object({ hidden: z.boolean(), changed: z.boolean() }));
+  const answers = new Dive(lab).play.ask("tryDespawns", answer.length(cases.length), cases);
+  return cases.map((one, index) => ({ ...one, ...answers[index] }));
+}
+
+function tryInPlay(lab: Lab): Trial[] {
+  const dive = despawningDive(lab);
+  return makeCases().map((one) => {
+    const id = dive.place(one.kind, one);
+    let hidden = false;
+    for (let tick = 0; tick < TICKS_TO_HIDE && !hidden; tick++) {
+      dive.move(id, one);
+      hidden = !nodesIn(last(dive.run(1)).frame).has(id);
     }
-    for (const [id, was] of before) if (!now.has(id)) vanishings.push(was);
-    before = now;
-  }
-  return { spawns, farthest: [...farthest.values()], vanishings };
+    dive.putAway(id);
+    dive.run(1);
+    return { ...one, hidden, changed: false };
+  });
 }
 
-export function despawningChecks({ it, expect, lab }: Grading): void {
+export function despawningChecks({ it, expect, lab }: Grading, unmet: ReadonlySet<string>): void {
   const trials = lab.once(() => {
-    const cases = makeCases(lab.seed);
-    const answer = z.array(z.object({ hidden: z.boolean(), changed: z.boolean() }));
-    const answers = new Dive(lab).play.ask("tryDespawns", answer.length(cases.length), cases);
-    return cases.map((one, index) => ({ ...one, ...answers[index] }));
+    if (!isOriginal(lab)) return tryByCalling(lab);
+    // There the method may have gained parameters, or have left the work to the AIs.
+    const called = unlessCrashed(lab, () => tryByCalling(lab));
+    if (!called) return tryInPlay(lab);
+    if (!called.some(isWrong) || called.some(({ changed }) => changed)) return called;
+    const played = unlessCrashed(lab, () => tryInPlay(lab)) ?? called;
+    return played.filter(isWrong).length < called.filter(isWrong).length ? played : called;
   });
 
   it(
@@ -135,6 +165,8 @@ export function despawningChecks({ it, expect, lab }: Grading): void {
         const mapping = { kind: trial.kind, path: [trial], label: "hidden here" };
         expect(trial.hidden, () => onMap(saw, mapping)).to.equal(false);
       }
+      const hidesAny = trials().some(({ hidden }) => hidden);
+      expect(hidesAny, "No node was hidden anywhere, so none was seen to be spared.").to.equal(true);
     },
   );
 
@@ -144,38 +176,46 @@ export function despawningChecks({ it, expect, lab }: Grading): void {
       id: "pools-refill",
       rule: "handleScreenDespawn runs on every tick for each visible mine and bubble, so that the pools never run dry.",
       look: "HW2Scene.updateScene",
-      needs: ["despawn-spares-padding"],
+      needs: ["despawn-past-padding", "despawn-spares-padding"],
       points: 2,
     },
     () => {
-      const dive = new Dive(lab, {
-        using: ["spawnMine", "handleScreenDespawn"],
-        without: ["handleMinePlayerCollisions", "handleBubblePlayerCollisions"],
-      });
-      dive.play.call("hurryMines");
-      dive.place("bubble", { x: 700, y: 30 });
-      dive.place("bubble", { x: 30, y: 700 });
-      const moments = dive.run(TICKS_TO_EMPTY);
-      for (const mine of minesIn(last(moments).frame)) {
-        const { x, y } = centreOf(mine);
-        dive.play.call("move", mine.id, x - SHOVE, y);
+      const dive = despawningDive(lab);
+      const ids = DRIFTERS.map((one) => dive.place(one.kind, one));
+      const frames = dive.run(TICKS_TO_LEAVE).map(({ frame }) => nodesIn(frame));
+      const expectHidden = (node: Sighting, reach: number): void => {
+        const saw = `In a game, a ${node.kind} drifted to ${spot(node)} and was still visible.`;
+        const mapping = { kind: node.kind, path: [node], label: "not hidden" };
+        expect(outside(node), () => onMap(saw, mapping)).to.be.at.most(reach);
+      };
+      // Where the method's own limits are wrong, it is enough that nodes go back at all.
+      if (!unmet.has("despawn-past-padding") && !unmet.has("despawn-spares-padding")) {
+        for (const node of last(frames).values()) {
+          expectHidden(node, PADDING + HALF[node.kind] + SLACK);
+        }
+        const vanishings = frames.flatMap((nodes, at) =>
+          [...nodes].filter(([id]) => frames[at + 1]?.has(id) === false).map(([, node]) => node),
+        );
+        const unseen = DRIFTERS.filter((_, index) => !frames[0].has(ids[index]));
+        for (const node of [...unseen, ...vanishings]) {
+          expect(outside(node), () => {
+            const saw = `In a game, a ${node.kind} vanished at ${spot(node)}. Does a call change the viewport's centre, which the next call then sees?`;
+            return onMap(saw, { kind: node.kind, path: [node], label: "hidden here" });
+          }).to.be.at.least(PADDING - SLACK);
+        }
       }
-      moments.push(...dive.run(TICKS_TO_LEAVE));
-      const { spawns, farthest, vanishings } = follow(moments);
-      for (const { kind, ...place } of farthest) {
-        expect(outside(place), () => {
-          const saw = `In a game, a ${kind} drifted to ${spot(place)} and was still visible.`;
-          return onMap(saw, { kind, path: [place], label: "not hidden" });
-        }).to.be.at.most(PADDING + HALF[kind] + SLACK);
+      let left = last(frames);
+      for (let shoves = 0; shoves < SHOVE.times && left.size > 0; shoves++) {
+        for (const [id, { kind, x, y }] of left) {
+          dive.move(id, { x: x - SHOVE.pixels, y: kind === "mine" ? y : y - SHOVE.pixels });
+        }
+        left = nodesIn(last(dive.run(TICKS_TO_HIDE)).frame);
       }
-      for (const { kind, ...place } of vanishings) {
-        expect(outside(place), () => {
-          const saw = `In a game, a ${kind} vanished at ${spot(place)}. Does a call change the viewport's centre, which the next call then sees?`;
-          return onMap(saw, { kind, path: [place], label: "hidden here" });
-        }).to.be.at.least(PADDING - SLACK);
-      }
-      const saw = `Only ${spawns} mines were spawned: after drifting off to the left, none came back from the pool.`;
-      expect(spawns, dive.finding(saw, last(moments))).to.be.above(MINE_POOL);
+      for (const node of left.values()) expectHidden(node, 0);
+
+      const again = dive.place("mine", DRIFTERS[0], ids[0]);
+      const saw = "A mine drifted off to the left and was no longer drawn, but it was not hidden, so it could not be spawned again.";
+      expect(again, () => onMap(saw, { kind: "mine", path: [DRIFTERS[0]], label: "lost" })).to.equal(ids[0]);
     },
   );
 }

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { StudentFault } from "../../../../engine/core/fault";
 import type { Box, Frame, Point, SpriteCommand } from "../../../../engine/core/frame";
 import type { Input } from "../../../../engine/core/input";
 import { culprit, type Mark } from "../../../../engine/core/marks";
@@ -7,18 +6,25 @@ import type { Finding } from "../../../runner/grading";
 import type { Lab } from "../../../runner/lab";
 import type { Play } from "../../../runner/play";
 import { SCREEN } from "../rules";
-import { clickAt, findText, playerIn } from "./sights";
+import { isOriginal } from "./layout";
+import { openMenu, startGame, type RigOptions } from "./menu";
+import { playerIn } from "./sights";
+import { findStores, maximums, USUAL_MAXIMUMS, type Vital } from "./stores";
 
-/** One tick of a dive. Once the game is over, `health` and `air` are NaN. */
+/** One tick of a dive. Once the game's scene has ended, `health` and `air` are NaN. */
 export interface Moment {
   tick: number;
   frame: Frame;
   player?: SpriteCommand;
   health: number;
   air: number;
+  /** Whether the game's scene has ended. */
+  isOver: boolean;
 }
 
 export const CENTRE: Point = { x: SCREEN / 2, y: SCREEN / 2 };
+/** On top of a submarine that has not moved. */
+export const HEAD_ON: Point = { x: CENTRE.x + 30, y: CENTRE.y };
 /** An event takes a tick, and a student may pass it on in another. */
 export const LATENCY = 5;
 /** JSON has no NaN. */
@@ -27,58 +33,35 @@ export const anyNumber = z
   .nullable()
   .transform((value) => value ?? NaN);
 
-/** With these off the sea is empty, and a mistake in Part 4 or 5 cannot spoil another part. */
-const QUIET = ["spawnMine", "spawnBubble", "handleScreenDespawn", "wrapPlayer", "lockPlayer"];
-const MOST_TICKS_TO_START = 120;
 const OUT_OF_THE_WAY: Point = { x: 800, y: 130 };
 
-interface DiveOptions {
-  rig?: "dive" | "laser";
-  /** Methods of the scene, among the quiet ones, that are to run. */
-  using?: string[];
-  /** More methods to switch off. */
-  without?: string[];
+export interface DiveOptions extends RigOptions {
+  /** What is filled up again when it runs low, so that a fault in its use cannot end the dive. */
+  keepsUp?: Vital[];
 }
 
-/** The game at its main menu. */
-export function openMenu(lab: Lab, { rig = "dive", using = [], without = [] }: DiveOptions): Play {
-  const play = lab.play({ rig });
-  play.call("switchOff", [...QUIET.filter((name) => !using.includes(name)), ...without]);
-  play.step();
-  return play;
-}
+/** For a dive that is about something other than staying alive. */
+export const IMMORTAL: DiveOptions = { keepsUp: ["health", "air"] };
 
-/** Clicks a button, and returns the first tick with the submarine in it, if one comes. */
-export function startFromMenu(play: Play, button: string): number | undefined {
-  const place = findText(play.at(play.tick), button);
-  if (!place) throw menuFault(`The main menu must have a button that says "${button}".`);
-  play.step(clickAt(place));
-  for (let waited = 0; waited < MOST_TICKS_TO_START; waited++) {
-    if (playerIn(play.step())) return play.tick;
-  }
-  return undefined;
-}
-
-export function startGame(play: Play): number {
-  const start = startFromMenu(play, "Play");
-  if (start !== undefined) return start;
-  throw menuFault("Two seconds after a click on Play, there was no submarine on the screen.");
-}
-
-function menuFault(message: string): StudentFault {
-  return new StudentFault({ message, location: { file: "scenes/MainMenu.ts", line: 1 } });
-}
-
-/** A game in an empty sea, for a check to stage scenes in. */
+/** A game in an empty sea, for a check to stage scenes in. Starting one ends the one before. */
 export class Dive {
   readonly play: Play;
+  /** This submarine's maximums, whatever the handout's are. */
+  readonly max: Record<Vital, number>;
+  /** The game's first frame. */
+  readonly opening: Frame;
   /** The first tick of the game, or of the scene that is being staged. */
   private from: number;
 
   constructor(lab: Lab, options: DiveOptions = {}) {
-    this.play = openMenu(lab, options);
-    this.from = startGame(this.play);
-    this.play.call("startReadings");
+    const stores = isOriginal(lab) ? findStores(lab) : undefined;
+    const play = (this.play = openMenu(lab, options));
+    this.from = startGame(lab, play);
+    this.opening = play.at(this.from);
+    this.max = play.ask("findMaximums", maximums, USUAL_MAXIMUMS);
+    if (stores) play.call("useStores", stores);
+    play.call("startReadings");
+    this.keepUp(options.keepsUp ?? []);
   }
 
   /** Runs some ticks, with these inputs on the first. */
@@ -88,24 +71,48 @@ export class Dive {
     const readings = play.ask("takeReadings", z.array(z.tuple([anyNumber, anyNumber])));
     return frames.map((frame, index) => {
       const [health, air] = readings[index] ?? [NaN, NaN];
-      return { tick: frame.tick, frame, player: playerIn(frame), health, air };
+      const isOver = index >= readings.length;
+      return { tick: frame.tick, frame, player: playerIn(frame), health, air, isOver };
     });
+  }
+
+  /** Runs `stride` ticks at a time, until a moment has passed the test or the ticks are used up. */
+  runUntil(test: (moment: Moment) => unknown, maxTicks: number, stride = 1): Moment[] {
+    const moments: Moment[] = [];
+    while (moments.length < maxTicks && !moments.slice(-stride).some(test)) {
+      moments.push(...this.run(Math.min(stride, maxTicks - moments.length)));
+    }
+    return moments;
   }
 
   set(player: Partial<Point> & { health?: number; air?: number }): void {
     this.play.call("setPlayer", player);
   }
 
-  /** Brings a node out of its pool, on top of the submarine unless told. Returns its id. */
-  place(kind: "mine" | "bubble", { x, y }: Point = { x: CENTRE.x + 30, y: CENTRE.y }): number {
-    return this.play.ask("place", z.number(), kind, x, y);
+  keepUp(vitals: Vital[]): void {
+    this.play.call("keepUp", vitals);
   }
 
-  /** A mine touches the submarine for some ticks. It is then moved, in case it cannot explode. */
-  ram(ticks: number): Moment[] {
-    const id = this.place("mine");
+  /** Brings a node out of its pool, the one with this id if told. Returns its id. */
+  place(kind: "mine" | "bubble", { x, y }: Point = HEAD_ON, id: number | null = null): number {
+    return this.play.ask("place", z.number(), kind, x, y, id);
+  }
+
+  move(id: number, { x, y }: Point = OUT_OF_THE_WAY): void {
+    this.play.call("move", id, x, y);
+  }
+
+  /** Returns a node to its pool, whether or not the student's code would. */
+  putAway(id: number): void {
+    this.move(id);
+    this.play.call("hide", id);
+  }
+
+  /** A node touches the submarine for some ticks. It is then moved, in case nothing hides it. */
+  touch(kind: "mine" | "bubble", ticks: number): Moment[] {
+    const id = this.place(kind);
     const moments = this.run(ticks);
-    this.play.call("move", id, OUT_OF_THE_WAY.x, OUT_OF_THE_WAY.y);
+    this.move(id);
     return moments;
   }
 
@@ -117,16 +124,20 @@ export class Dive {
   /** What went wrong at a moment. The culprit is the submarine unless told. */
   finding(
     saw: string,
-    { tick, player }: Moment,
+    { tick, player }: Pick<Moment, "tick" | "player">,
     thing: (Box & { id: number }) | undefined = player,
     ...more: Mark[]
   ): Exclude<Finding, string> {
     const marks = [...(thing ? [culprit(thing)] : []), ...more];
     const from = tick >= this.from ? this.from : undefined;
-    return { saw, evidence: { play: this.play, tick, from, marks } };
+    const evidence = { play: this.play, tick, from, marks };
+    // No rule that a dive judges rests on a sound.
+    const slip = this.play.forgiven.find((one) => one.topic !== "sound" && one.tick <= tick);
+    if (!slip) return { saw, evidence };
+    return { saw: `${saw}\n${slip.message}`, location: slip.location, evidence };
   }
 }
 
-export function last<T extends Moment>(moments: T[]): T {
-  return moments[moments.length - 1];
+export function last<T>(items: T[]): T {
+  return items[items.length - 1];
 }

@@ -1,48 +1,76 @@
 import * as z from "zod";
-import type { RectCommand } from "../../../../engine/core/frame";
 import { expected } from "../../../../engine/core/marks";
+import { Visibility } from "../../../checks/visibility";
 import type { Grading } from "../../../runner/grading";
-import { BAR_WIDTH, MAX_AIR, MAX_HEALTH } from "../rules";
-import { Dive, LATENCY, type Moment } from "./dive";
+import { BAR_WIDTH, MINE_DAMAGE, SCREEN } from "../rules";
+import { unlessCrashed } from "./crashes";
+import { Dive, last, LATENCY, type Moment } from "./dive";
+import { isOriginal } from "./layout";
+import { rectIn } from "./sights";
+import { USUAL_MAXIMUMS, type Vital } from "./stores";
 import { figure } from "./words";
 
-const MOST = { health: MAX_HEALTH, air: MAX_AIR };
 /** A little over one tick's loss, for code that reports before it subtracts. */
 const SLACK = 0.05;
+/** Far enough for a bar that stands still to be plainly wrong. */
+const MIN_FALL = 0.5;
 
 export function hudBarChecks({ it, expect, lab }: Grading): void {
+  const sight = new Visibility(lab, { width: SCREEN, height: SCREEN });
+
   /** Expects a bar to show a value that the controller held during the last few ticks. */
-  function expectBar(dive: Dive, which: keyof typeof MOST, when: string, moments: Moment[]): void {
-    const ids = dive.play.ask("barIds", z.object({ health: z.number(), air: z.number() }));
+  function expectBar(dive: Dive, which: Vital, when: string, moments: Moment[]): void {
+    const answer = z.object({ id: z.number(), width: z.number().default(BAR_WIDTH) });
+    const { id, width } = dive.play.ask("findBar", answer, which);
+    const max = dive.max[which];
     for (let at = LATENCY; at < moments.length; at++) {
       const moment = moments[at];
-      const bar = moment.frame.commands.find(
-        (one): one is RectCommand => one.kind === "rect" && one.id === ids[which],
-      );
       // A game that has ended too soon has no bar, and that is for Part 1 to judge.
-      if (!bar && !moment.player && moments[0].player) return;
-      const shows = ((bar?.width ?? 0) / BAR_WIDTH) * MOST[which];
+      if (moment.isOver) return;
+      const bar = rectIn(moment.frame, id);
+      const shows = ((bar?.width ?? 0) / width) * max;
       const recent = moments.slice(at - LATENCY, at + 1).map((one) => Math.max(0, one[which]));
       const [low, high] = [Math.min(...recent) - SLACK, Math.max(...recent) + SLACK];
-      expect(shows >= low && shows <= high, () => {
-        const value = recent[LATENCY];
+      // The original handout does not rule out a bar that moves in whole points.
+      const whole = Math.round(shows);
+      const isRounded =
+        isOriginal(lab) && Math.abs(shows - whole) < 1e-6 && Math.abs(whole - last(recent)) < 1;
+      expect((shows >= low && shows <= high) || (isRounded && whole < max), () => {
+        const value = last(recent);
         const empty = shows === 0 ? " A bar is also empty if it is not given two numbers." : "";
-        const saw = `${when}, the ${which} was ${figure(value, 2)} of ${MOST[which]}, but its bar showed ${figure(shows, 2)}.${empty}`;
+        const saw = `${when}, the ${which} was ${figure(value, 2)} of ${max}, but its bar showed ${figure(shows, 2)}.${empty}`;
         if (!bar) return dive.finding(saw, moment);
-        const wanted = { ...bar, width: (value / MOST[which]) * BAR_WIDTH || 1 };
+        const wanted = { ...bar, width: (value / max) * width || 1 };
         return dive.finding(saw, moment, { ...bar, width: bar.width || 1 }, expected(wanted));
       }).to.equal(true);
     }
+    const end = last(moments);
+    const bar = rectIn(end.frame, id);
+    const flaw = bar && bar.width > width / 4 ? sight.whyHidden(bar, end.frame) : undefined;
+    const saw = `The ${which} bar has the right length, but a player cannot see it: it is ${flaw}.`;
+    expect(flaw, dive.finding(saw, end, bar)).to.equal(undefined);
   }
 
   /** The end is judged first, since by then a bar that is wrong is plainly so. */
-  function expectFall(dive: Dive, which: keyof typeof MOST, when: string, ticks: number): void {
-    const moments = dive.run(ticks);
-    const [from, to] = [moments[0], moments[ticks - 1]];
-    const saw = `${when}, the ${which} went from ${figure(from[which])} to ${figure(to[which])} in ${ticks} ticks. It must fall as it does in the stub.`;
-    expect(from[which] - to[which], dive.finding(saw, to)).to.be.above(0.1);
+  function expectFall(dive: Dive, which: Vital, when: string, moments: Moment[]): void {
     expectBar(dive, which, when, moments.slice(-LATENCY - 1));
     expectBar(dive, which, when, moments);
+  }
+
+  /** The original handout gives no figures. */
+  function expectUsualMaximum(dive: Dive, which: Vital, first: Moment): void {
+    if (isOriginal(lab)) return;
+    const [start, max, usual] = [Math.ceil(first[which]), dive.max[which], USUAL_MAXIMUMS[which]];
+    const saw = `The ${which} began at ${start}, with a maximum of ${max}. The handout's figure for both is ${usual}.`;
+    const { id } = dive.play.ask("findBar", z.object({ id: z.number() }), which);
+    const finding = dive.finding(saw, first, rectIn(first.frame, id));
+    // Air that falls too fast is for Part 1 to report.
+    expect(max === usual && start <= usual && start >= usual - 1, finding).to.equal(true);
+    if (which === "health") expect(start, finding).to.equal(usual);
+  }
+
+  function hasFallen(which: Vital, moments: Moment[]): boolean {
+    return moments.some((moment) => moment[which] < moments[0][which] - MIN_FALL);
   }
 
   it(
@@ -54,18 +82,30 @@ export function hudBarChecks({ it, expect, lab }: Grading): void {
       points: 5,
     },
     () => {
-      const dive = new Dive(lab);
-      dive.set({ air: MAX_AIR / 2 });
-      expectBar(dive, "health", "Before anything had hurt the submarine", dive.run(15));
-      // Where mines cost nothing yet, the bar rightly stays as it is.
-      expectBar(dive, "health", "After a mine", [...dive.ram(LATENCY), ...dive.run(10)]);
-      dive.set({ health: MAX_HEALTH - 1, air: 0 });
-      expectFall(dive, "health", "While the submarine suffocated", 130);
-      dive.cut();
-      dive.set({ health: 1.3 });
-      dive.run(12);
-      dive.set({ air: MAX_AIR });
-      expectBar(dive, "health", "After the last mine", [...dive.ram(LATENCY), ...dive.run(10)]);
+      const dive = new Dive(lab, { keepsUp: ["air"] });
+      dive.set({ air: 0.6 * dive.max.air });
+      const calm = dive.run(15);
+      expectUsualMaximum(dive, "health", calm[0]);
+      expectBar(dive, "health", "Before anything had hurt the submarine", calm);
+      dive.keepUp([]);
+      dive.set({ air: 0 });
+      const airless = dive.run(130);
+      expectFall(dive, "health", "While the submarine suffocated", airless);
+
+      const ram = (when: string, health?: number): Moment[] | undefined =>
+        unlessCrashed(lab, () => {
+          const next = new Dive(lab, { keepsUp: ["air"] });
+          if (health) next.set({ health });
+          const moments = [...next.run(1), ...next.touch("mine", LATENCY), ...next.run(15)];
+          // Where mines cost nothing yet, the bar has had no reason to move.
+          if (hasFallen("health", moments)) expectBar(next, "health", when, moments.slice(-15));
+          return moments;
+        });
+      const rammed = ram("After a mine") ?? [];
+      ram("After the last mine", MINE_DAMAGE);
+      const saw = "Neither lack of air nor a mine took any health, so the bar was never put to use.";
+      const wasUsed = hasFallen("health", airless) || hasFallen("health", rammed);
+      expect(wasUsed, dive.finding(saw, last(airless))).to.equal(true);
     },
   );
 
@@ -78,14 +118,19 @@ export function hudBarChecks({ it, expect, lab }: Grading): void {
       points: 5,
     },
     () => {
-      const dive = new Dive(lab);
-      expectFall(dive, "air", "As the submarine breathed", 90);
-      dive.set({ air: 5 });
-      dive.run(LATENCY);
-      dive.place("bubble");
-      expectBar(dive, "air", "After a bubble", dive.run(15));
+      const dive = new Dive(lab, { keepsUp: ["health"] });
+      const breathing = dive.run(90);
+      expectUsualMaximum(dive, "air", breathing[0]);
+      const saw = `The air went from ${figure(breathing[0].air)} to ${figure(last(breathing).air)} in ${breathing.length} ticks. It must fall as it does in the stub.`;
+      expect(hasFallen("air", breathing), dive.finding(saw, last(breathing))).to.equal(true);
+      expectFall(dive, "air", "As the submarine breathed", breathing);
       dive.set({ air: 0.3 });
       expectBar(dive, "air", "As the air ran out", dive.run(40));
+      dive.set({ air: dive.max.air / 4 });
+      dive.run(LATENCY);
+      unlessCrashed(lab, () => {
+        expectBar(dive, "air", "After a bubble", [...dive.touch("bubble", 2), ...dive.run(13)]);
+      });
     },
   );
 }

@@ -1,8 +1,9 @@
+import * as z from "zod";
 import { describeProblem, StudentFault } from "../../../../engine/core/fault";
 import type { ShaderCommand, Size } from "../../../../engine/core/frame";
-import { compileShader, renderQuad, uniformWarnings } from "../../../../engine/glsl";
+import { compileShader, renderQuad, uniformWarnings, type ShaderProgram } from "../../../../engine/glsl";
 import type { Finding, Grading } from "../../../runner/grading";
-import { LASER_TICKS, SCREEN } from "../rules";
+import { BEAM_HEIGHT, LASER_TICKS, PADDING, SCREEN, WAVE } from "../rules";
 import {
   FAINTEST,
   nearestColour,
@@ -12,7 +13,9 @@ import {
   type Rgb,
   type Shape,
 } from "./beam-pixels";
-import { CENTRE, Dive, LATENCY, type Moment } from "./dive";
+import { unlessCrashed } from "./crashes";
+import { CENTRE, Dive, IMMORTAL, last, LATENCY, type Moment } from "./dive";
+import { byLayout } from "./layout";
 import { clickAt, quadsIn } from "./sights";
 import { figure } from "./words";
 
@@ -24,7 +27,16 @@ const COARSE: Size = { width: 24, height: 40 };
 const FINE: Size = { width: 300, height: 64 };
 const COLOUR_SLACK = 0.1;
 /** The handout's limits, with room for measuring them in pixels. */
-const WAVE = { leastAmplitude: 0.0025, fewest: 1.6, most: 60 };
+const MIN_AMPLITUDE = 0.625 * WAVE.minAmplitude;
+const WAVES = {
+  ours: { min: 0.8 * WAVE.minWaves, max: 1.2 * WAVE.maxWaves },
+  // Its handout gives no count, so any wave that can be made out will do.
+  original: { min: 0.9, max: 85 },
+};
+/** The old beam's peak alpha, at most, as a share of the young one's. */
+const FADED = 0.6;
+/** A beam that is fired from the middle of the screen. */
+const BEAM_BOX = { x: CENTRE.x, y: CENTRE.y - BEAM_HEIGHT / 2, width: SCREEN / 2 + 2 * PADDING, height: BEAM_HEIGHT };
 
 const FLAWS: Record<NonNullable<Shape["flaw"]>, string> = {
   invisible: "The beam was invisible: its alpha was 0, or nearly, everywhere.",
@@ -38,45 +50,61 @@ const FLAWS: Record<NonNullable<Shape["flaw"]>, string> = {
 };
 
 interface Shot extends Moment {
+  dive: Dive;
   beam: ShaderCommand;
+  /** The colour of the beam's Graphic. */
+  color: Rgb;
+}
+
+type Beam = Omit<ShaderCommand, "kind" | "id" | "alpha">;
+
+function paint(program: ShaderProgram, beam: Beam, size: Size): Pixels {
+  const screen = { width: SCREEN, height: SCREEN };
+  return { ...size, data: renderQuad(program, beam, { ...size, screen }) };
 }
 
 export function laserShaderChecks({ it, expect, lab }: Grading): void {
+  const { codebase } = lab;
+  const { files, pack } = codebase.setup;
+
   /** A finding that points at a function of the fragment shader, and not at its prototype. */
-  function inShader(name: string, saw: string, shot: Shot): Finding {
-    const source = lab.codebase.setup.files[look] ?? "";
+  function inShader(name: string, saw: string, shot?: Shot): Finding {
+    const file = shot?.beam.fragment ?? codebase.pathOf(look);
     const header = new RegExp(`^\\s*\\w+\\s+${name}\\s*\\([^;]*$`);
-    const line = Math.max(1, source.split("\n").findIndex((text) => header.test(text)) + 1);
-    return { ...firing().dive.finding(saw, shot, shot.beam), location: { file: look, line } };
+    const lines = (files[file] ?? "").split("\n");
+    const location = { file, line: Math.max(1, lines.findIndex((text) => header.test(text)) + 1) };
+    return { saw, ...shot?.dive.finding(saw, shot, shot.beam), location };
+  }
+
+  function compile({ vertex, fragment }: Beam): ShaderProgram {
+    const compiled = compileShader({ vertex, fragment, files: { ...files, ...pack.given } });
+    if (!compiled.program) throw new StudentFault(compiled.problem);
+    return compiled.program;
   }
 
   const firing = lab.once(() => {
-    const dive = new Dive(lab, { rig: "laser" });
-    const fire = (ticks: number): Shot[] => {
-      const shots = dive.run(LATENCY + ticks, clickAt(CENTRE)).flatMap((moment) => {
-        const [beam] = quadsIn(moment.frame, "laser");
-        return beam ? [{ ...moment, beam }] : [];
-      });
-      if (shots.length >= ticks) return shots;
+    const dive = new Dive(lab, { ...IMMORTAL, drawsBeams: true });
+    const beamIn = ({ frame }: Moment): ShaderCommand | undefined => quadsIn(frame, "laser").at(0);
+    const shotAfter = (ticks: number): Shot => {
+      const moment = last(dive.run(ticks));
+      const beam = beamIn(moment);
+      const color = dive.play.ask("beamColor", z.tuple([z.number(), z.number(), z.number()]));
+      if (beam) return { ...moment, dive, beam, color };
       throw new StudentFault({
-        message: `After a click, a beam was drawn on ${shots.length} of the next ${ticks} ticks. A click must fire, and render must call gl.drawArrays.`,
-        location: { file: "shaders/LaserShaderType.ts", line: 1 },
+        message: `${moment.tick - click} ticks after a click, no beam was drawn. A click must fire, and render must call gl.drawArrays.`,
+        location: { file: codebase.pathOf("shaders/LaserShaderType.ts"), line: 1 },
       });
     };
-    const natural = fire(LASER_TICKS - 1);
+    const click = last(dive.run(1, clickAt(CENTRE))).tick;
+    dive.runUntil(beamIn, LATENCY);
+    const young = shotAfter(AGES.young);
+    const middle = shotAfter(AGES.middle - AGES.young);
+    const old = shotAfter(AGES.old - AGES.middle);
+    dive.run(LASER_TICKS - AGES.old + LATENCY);
     dive.play.call("paintBeams", ...GREEN);
-    const green = fire(AGES.young + 1)[AGES.young];
-
-    const { files, pack } = lab.codebase.setup;
-    const { vertex, fragment } = green.beam;
-    const compiled = compileShader({ vertex, fragment, files: { ...files, ...pack.given } });
-    if (!compiled.program) throw new StudentFault(compiled.problem);
-    const { program } = compiled;
-    const screen = { width: SCREEN, height: SCREEN };
-    const paint = (beam: ShaderCommand, size: Size): Pixels => {
-      return { ...size, data: renderQuad(program, beam, { ...size, screen }) };
-    };
-    return { dive, natural, green, program, paint };
+    dive.run(1, clickAt(CENTRE));
+    const green = shotAfter(LATENCY + AGES.young);
+    return { young, middle, old, green, program: compile(green.beam) };
   });
 
   it(
@@ -88,13 +116,10 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
       points: 5,
     },
     () => {
-      const { natural, green, program, paint } = firing();
-      const shots = Object.values(AGES).map((age): [Shot, Rgb] => {
-        return [natural[age], [255, 0, Math.round((255 * age) / LASER_TICKS)]];
-      });
-      shots.push([green, GREEN]);
-      for (const [shot, wanted] of shots) {
-        const { colour, error } = nearestColour(paint(shot.beam, COARSE), wanted);
+      const { young, middle, old, green, program } = firing();
+      for (const shot of [young, middle, old, green]) {
+        const wanted = shot.color.map(Math.round) as Rgb;
+        const { colour, error } = nearestColour(paint(program, shot.beam, COARSE), wanted);
         const [warning] = uniformWarnings(program, shot.beam.uniforms);
         const saw = [
           `The beam's color had red, green and blue of (${wanted.join(", ")}), but it was painted (${colour.join(", ")}).`,
@@ -109,23 +134,26 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
     "the beam follows a sine wave",
     {
       id: "laser-wave",
-      rule: "The alpha is highest on a sine curve and falls off above and below it. The curve swings at least 0.004 each way, stays inside the quad, and shows 2 to 50 waves.",
+      rule: `The alpha is highest on a sine curve and falls off above and below it. The curve swings at least ${WAVE.minAmplitude} each way, stays inside the quad, and shows ${WAVE.minWaves} to ${WAVE.maxWaves} waves.`,
       look,
       points: 5,
     },
     () => {
-      const { natural, program, paint } = firing();
-      const shot = natural[AGES.young];
-      // A colour that never arrives is for the check above to report.
+      // If no beam can be drawn, the check above says why, and the shaders are run without one.
+      const shot = unlessCrashed(lab, firing)?.young;
+      const [vertex, fragment] = ["shaders/laser.vshader", look].map((one) => codebase.pathOf(one));
+      const drawn: Beam = shot?.beam ?? { ...BEAM_BOX, vertex, fragment, uniforms: {} };
+      const program = shot ? firing().program : compile(drawn);
+      // A colour that never arrives is for that check too.
       const uniforms = Object.fromEntries(
         program.uniforms.map(({ name, size }) => {
-          const given = Object.hasOwn(shot.beam.uniforms, name) ? shot.beam.uniforms[name] : [];
+          const given = Object.hasOwn(drawn.uniforms, name) ? drawn.uniforms[name] : [];
           const arrived = given.length === size && (size < 3 || given.some(Boolean));
           return [name, arrived ? given : Array<number>(size).fill(1)];
         }),
       );
-      const beam = { ...shot.beam, uniforms };
-      const shape = shapeOf(paint(beam, FINE), beam.height / beam.width);
+      const beam = { ...drawn, uniforms: { ...drawn.uniforms, ...uniforms } };
+      const shape = shapeOf(paint(program, beam, FINE), beam.height / beam.width);
       const finding = (saw: string): Finding => inShader("sinwave_laser", saw, shot);
       if (shape.flaw)
         return void expect(shape.flaw, finding(FLAWS[shape.flaw])).to.equal(undefined);
@@ -135,9 +163,10 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
         amplitude === 0
           ? "The beam was a straight line."
           : `The beam's curve swung only ${figure(amplitude, 4)} each way.`;
-      expect(amplitude, finding(flat)).to.be.at.least(WAVE.leastAmplitude);
+      expect(amplitude, finding(flat)).to.be.at.least(MIN_AMPLITUDE);
       const counted = `Along the whole beam, where x runs from -0.5 to 0.5, there were about ${figure(waves)} waves.`;
-      expect(waves, finding(counted)).to.be.within(WAVE.fewest, WAVE.most);
+      const { min, max } = byLayout(lab, WAVES);
+      expect(waves, finding(counted)).to.be.within(min, max);
     },
   );
 
@@ -147,15 +176,14 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
       id: "laser-fades",
       rule: "The beam's alpha, which falls from 1 to 0, makes the whole beam fainter.",
       look,
-      needs: ["laser-colour"],
+      needs: ["laser-colour", "laser-wave"],
     },
     () => {
-      const { natural, paint } = firing();
-      const [young, old] = [natural[AGES.young], natural[AGES.old]];
-      const [before, after] = [young, old].map(({ beam }) => peakAlpha(paint(beam, COARSE)));
+      const { young, old, program } = firing();
+      const [before, after] = [young, old].map(({ beam }) => peakAlpha(paint(program, beam, COARSE)));
       expect(before, inShader("main", FLAWS.invisible, young)).to.be.at.least(FAINTEST);
       const saw = `When the beam's alpha had fallen to ${figure(1 - AGES.old / LASER_TICKS, 2)}, its brightest pixel had an alpha of ${figure(after / 255, 2)}. At first it had ${figure(before / 255, 2)}.`;
-      expect(after, inShader("main", saw, old)).to.be.at.most(0.6 * before);
+      expect(after, inShader("main", saw, old)).to.be.at.most(FADED * before);
     },
   );
 }

@@ -1,39 +1,49 @@
 import type { SpriteCommand } from "../../../../engine/core/frame";
 import { count } from "../../../../engine/core/text";
 import type { Grading } from "../../../runner/grading";
-import { Dive, last, LATENCY, type Moment } from "./dive";
+import { Dive, HEAD_ON, IMMORTAL, last, LATENCY, type Moment } from "./dive";
+import { byLayout, isOriginal } from "./layout";
 import { minesIn, pictureNumber } from "./sights";
 import { seconds } from "./words";
 
-/** An explosion takes 30 ticks. A timer that hides the mine may take a second. */
-const HIDDEN_WITHIN = 70;
+const LEEWAY = {
+  // An explosion takes 30 ticks. A timer that hides the mine may take a second.
+  ours: { explodesWithin: LATENCY + 1, hiddenWithin: 70 },
+  // An explosion is one picture for 3 ticks, so a timer may well keep it there for longer.
+  original: { explodesWithin: 3 * LATENCY, hiddenWithin: 130 },
+};
 const LAST_PICTURE = 5;
+const MIN_TICKS_OF_ONE_PICTURE = 2;
 const FAR_AWAY = { x: 820, y: 750 };
 
 interface Sighting extends Moment {
   mine: SpriteCommand;
 }
 
-function sightings(id: number, moments: Moment[]): Sighting[] {
+export function sightings(id: number, moments: Moment[]): Sighting[] {
   return moments.flatMap((moment) => {
     const mine = minesIn(moment.frame).find((one) => one.id === id);
     return mine ? [{ ...moment, mine }] : [];
   });
 }
 
-/** Puts a mine on the submarine, and expects it to explode. */
-function expectExplosion({ expect }: Grading, dive: Dive, which: string): Sighting[] {
-  const id = dive.place("mine");
-  const moments = dive.run(LATENCY + 1);
+export function isExploding({ mine }: Sighting): boolean {
+  return mine.animation === "EXPLODING";
+}
+
+/** Expects the mine that has just been put on the submarine to explode. */
+function expectExplosion(grading: Grading, dive: Dive, id: number, which: string): Moment[] {
+  const { explodesWithin } = byLayout(grading.lab, LEEWAY);
+  const moments = dive.runUntil((now) => sightings(id, [now]).some(isExploding), explodesWithin);
   const seen = sightings(id, moments);
   const latest = seen.at(-1);
-  const what = seen.length < moments.length ? "had vanished" : `showed ${latest?.mine.animation}`;
-  const saw = `${LATENCY} ticks after ${which} touched the submarine, the mine ${what}.`;
-  expect(
-    seen.length === moments.length && latest?.mine.animation,
-    dive.finding(saw, latest ?? last(moments), latest?.mine),
-  ).to.equal("EXPLODING");
-  return seen;
+  const saw =
+    seen.length < moments.length
+      ? `When ${which} touched the submarine, it vanished without having shown EXPLODING.`
+      : `${explodesWithin} ticks after ${which} touched the submarine, the mine showed ${latest?.mine.animation || "no animation"}.`;
+  const finding = dive.finding(saw, latest ?? last(moments), latest?.mine);
+  grading.expect(seen.some(isExploding), finding).to.equal(true);
+  return moments;
 }
 
 export function mineAnimationChecks(grading: Grading): void {
@@ -47,15 +57,15 @@ export function mineAnimationChecks(grading: Grading): void {
       points: 3,
     },
     () => {
-      const dive = new Dive(lab);
+      const dive = new Dive(lab, IMMORTAL);
       const bystander = dive.place("mine", FAR_AWAY);
       const before = dive.run(15);
-      const contact = expectExplosion(grading, dive, "a mine");
+      const contact = expectExplosion(grading, dive, dive.place("mine"), "a mine");
       for (const sighting of sightings(bystander, [...before, ...contact])) {
-        const saw = `A mine far from the submarine showed ${sighting.mine.animation}. Every mine hears of every collision.`;
-        expect(sighting.mine.animation, dive.finding(saw, sighting, sighting.mine)).to.equal(
-          "IDLE",
-        );
+        const { mine, tick } = sighting;
+        const why = tick > last(before).tick ? " Every mine hears of every collision." : "";
+        const saw = `A mine far from the submarine showed ${mine.animation || "no animation"}.${why}`;
+        expect(mine.animation, dive.finding(saw, sighting, mine)).to.equal("IDLE");
       }
     },
   );
@@ -63,6 +73,22 @@ export function mineAnimationChecks(grading: Grading): void {
 
 export function mineExplosionChecks(grading: Grading): void {
   const { it, expect, lab } = grading;
+  const { hiddenWithin } = byLayout(lab, LEEWAY);
+
+  function expectEveryPictureOnce(dive: Dive, blast: Sighting[], stays: boolean): void {
+    const pictures = blast.map(({ mine }) => pictureNumber(mine));
+    const [end, reached] = [last(blast), Math.max(...pictures)];
+    const again = blast.find((_, at) => pictures[at] < pictures[at - 1]);
+    const restart = again ?? (stays && reached === 0 ? end : undefined);
+    const restarted = again
+      ? "The explosion went back to its first picture."
+      : `The explosion never got past its first picture in ${blast.length} ticks. Something keeps starting it again.`;
+    expect(restart, dive.finding(restarted, restart ?? end, (restart ?? end).mine)).to.equal(
+      undefined,
+    );
+    const cutShort = `The explosion stopped after ${count(blast.length, "tick")}, on picture ${reached + 1} of ${LAST_PICTURE + 1}.`;
+    expect(reached, dive.finding(cutShort, end, end.mine)).to.be.at.least(LAST_PICTURE - 1);
+  }
 
   it(
     "a rammed mine explodes once, and is then hidden",
@@ -74,34 +100,32 @@ export function mineExplosionChecks(grading: Grading): void {
       points: 3,
     },
     () => {
-      const dive = new Dive(lab);
+      const dive = new Dive(lab, IMMORTAL);
       const bystander = dive.place("mine", FAR_AWAY);
       const id = dive.place("mine");
-      const moments = dive.run(HIDDEN_WITHIN);
+      const moments = dive.run(hiddenWithin / 2);
+      // It stays on the submarine, or an explosion that each touch restarts would end by drifting off.
+      if (sightings(id, [last(moments)]).length > 0) dive.move(id, HEAD_ON);
+      moments.push(...dive.run(hiddenWithin / 2));
       const seen = sightings(id, moments);
-      const blast = seen.filter(({ mine }) => mine.animation === "EXPLODING");
-      const pictures = blast.map(({ mine }) => pictureNumber(mine));
-      expect(seen, "The mine vanished at once.").not.to.have.lengthOf(0);
+      const blast = seen.filter(isExploding);
+      expect(blast, "The mine never showed EXPLODING.").not.to.have.lengthOf(0);
       const end = last(seen);
-      const stays = seen.length === HIDDEN_WITHIN;
-      const reached = Math.max(0, ...pictures);
-      const again = blast.find((_, at) => pictures[at] < pictures[at - 1]);
-
-      const restarted = `The explosion went back to its first picture${again ? "" : " on every tick, and never got any further"}.`;
-      const restart = again ?? (stays && reached === 0 ? end : undefined);
-      expect(restart, dive.finding(restarted, restart ?? end, (restart ?? end).mine)).to.equal(
-        undefined,
-      );
-      const cutShort = `The explosion stopped after ${count(blast.length, "tick")}, on picture ${reached + 1} of ${LAST_PICTURE + 1}.`;
-      expect(reached, dive.finding(cutShort, end, end.mine)).to.be.at.least(LAST_PICTURE - 1);
-      const lingers = `The explosion ended, but ${seconds(HIDDEN_WITHIN)} after the collision the mine was still visible.`;
+      const stays = end.tick === last(moments).tick;
+      if (isOriginal(lab)) {
+        const saw = `The explosion was cut short after ${count(blast.length, "tick")}.`;
+        expect(blast.length, dive.finding(saw, end, end.mine)).to.be.at.least(
+          MIN_TICKS_OF_ONE_PICTURE,
+        );
+      } else expectEveryPictureOnce(dive, blast, stays);
+      const lingers = `${seconds(hiddenWithin)} after the collision the mine was still visible, and showed ${end.mine.animation}.`;
       expect(stays, dive.finding(lingers, end, end.mine)).to.equal(false);
       const spared = sightings(bystander, moments);
       const latest = spared.at(-1);
       const both =
         "One mine exploded, and a mine far from it was hidden too. Every mine hears of every explosion's end.";
       expect(spared, dive.finding(both, latest ?? end, latest?.mine)).to.have.lengthOf(
-        HIDDEN_WITHIN,
+        hiddenWithin,
       );
     },
   );
@@ -115,14 +139,19 @@ export function mineExplosionChecks(grading: Grading): void {
       needs: ["mine-hides-after-exploding"],
     },
     () => {
-      const dive = new Dive(lab);
-      expectExplosion(grading, dive, "a mine");
+      const dive = new Dive(lab, IMMORTAL);
+      const first = dive.place("mine");
+      expectExplosion(grading, dive, first, "a mine");
       dive.run(10);
-      expectExplosion(grading, dive, "a second mine, hard on the first,");
-      dive.run(HIDDEN_WITHIN);
+      const second = dive.place("mine");
+      expectExplosion(grading, dive, second, "a second mine, hard on the first,");
+      dive.run(hiddenWithin);
+      // Whether they hide themselves is for the check above.
+      for (const id of [first, second]) dive.putAway(id);
+      dive.run(LATENCY);
 
       dive.cut();
-      const id = dive.place("mine", FAR_AWAY);
+      const id = dive.place("mine", FAR_AWAY, first);
       const moments = dive.run(15);
       const seen = sightings(id, moments);
       const wrong = seen.find(({ mine }) => mine.animation !== "IDLE");
@@ -131,7 +160,8 @@ export function mineExplosionChecks(grading: Grading): void {
       const culprit = wrong ?? seen.at(-1);
       const finding = dive.finding(saw, culprit ?? last(moments), culprit?.mine);
       expect(!wrong && seen.length === moments.length, finding).to.equal(true);
-      expectExplosion(grading, dive, "a mine that had exploded once before");
+      dive.move(id, HEAD_ON);
+      expectExplosion(grading, dive, id, "a mine that had exploded once before");
     },
   );
 }

@@ -1,10 +1,10 @@
 import type { Box, Frame } from "../../../../engine/core/frame";
 import { culprit, expected } from "../../../../engine/core/marks";
 import type { Finding, Grading } from "../../../runner/grading";
-import { LAST_AGE, MOST_TICKS_TO_MENU, Screening, SCRIPTS, type Showing } from "./screening";
-import { boxAround, centreOf, findText, minesIn, playerIn, quadsIn } from "./sights";
+import { workAhead } from "./crashes";
+import { MAX_TICKS_TO_MENU, Screening, SCRIPTS, type Showing } from "./screening";
+import { boxAround, centreOf, findText, minesIn, playerIn, quadsIn, type Wording } from "./sights";
 import { seconds, spot } from "./words";
-import { workAhead } from "./work-ahead";
 
 type Thing = Box & { id: number; image?: string };
 
@@ -15,28 +15,29 @@ const KINDS = {
   "a beam": (frame: Frame): Thing[] => quadsIn(frame, "laser"),
 };
 type Kind = keyof typeof KINDS;
-const WORLD: Kind[] = ["a mine", "a bubble", "a beam"];
+const MOVES: Kind[] = ["the submarine", "a beam"];
+const WORLD: Kind[] = ["a mine", "a bubble"];
 const RECORDER_EVENTS = ["start_recording", "stop_recording", "play_recording"];
 
 function isSame(one?: Thing, other?: Thing): boolean {
   return one?.x === other?.x && one?.y === other?.y;
 }
 
-export function replayChecks({ it, expect, lab }: Grading): void {
+export function replayChecks({ it, expect, lab }: Grading, unmet: ReadonlySet<string>): void {
   const screening = lab.once(() => {
     const theatre = new Screening(lab);
     const game = theatre.playGame(SCRIPTS[0]);
     const replay = theatre.replay();
     const fired = theatre.firedEvents();
-    // The starred checks are blocked unless the menu came back.
+    // With no first replay, the starred checks stop before they ask for more.
     const keepForLater = <T>(work: () => T): (() => T) =>
-      replay.menuTick === undefined ? work : workAhead(lab, work);
+      replay.frames.length === 0 ? work : workAhead(lab, work);
     const again = keepForLater(() => theatre.replay());
     const second = keepForLater(() => {
       const game = theatre.playGame(SCRIPTS[1]);
       return { game, replay: theatre.replay() };
     });
-    return { play: theatre.play, game, replay, fired, again, second };
+    return { play: theatre.play, lastAge: theatre.lastAge, game, replay, fired, again, second };
   });
 
   function at(saw: string, tick: number, thing?: Thing, wanted?: Thing): Finding {
@@ -48,7 +49,7 @@ export function replayChecks({ it, expect, lab }: Grading): void {
   }
 
   /** The culprit is a text, or the submarine if that is not there. */
-  function atText(saw: string, tick: number, text: string): Finding {
+  function atText(saw: string, tick: number, text: Wording): Finding {
     const { play } = screening();
     const place = findText(play.at(tick), text);
     const thing = place ? boxAround(place, 200, 30) : playerIn(play.at(tick));
@@ -62,7 +63,7 @@ export function replayChecks({ it, expect, lab }: Grading): void {
 
   function expectMenu(which: string, { menuTick, lastTick }: Showing): void {
     const isOver = findText(screening().play.at(lastTick), "GAME OVER");
-    const saw = `${seconds(MOST_TICKS_TO_MENU)} after the submarine died in ${which}, the ${isOver ? "game-over screen" : "game"} was still showing.`;
+    const saw = `${seconds(MAX_TICKS_TO_MENU)} after the submarine died in ${which}, the main menu was not back${isOver ? ": the game-over screen was showing" : ""}.`;
     expect(menuTick, atText(saw, lastTick, "GAME OVER")).not.to.equal(undefined);
   }
 
@@ -86,9 +87,13 @@ export function replayChecks({ it, expect, lab }: Grading): void {
       const saw = `${age + 1} ticks into ${which}, ${kind} was ${place(is)}. In the game it had been ${place(was)}.`;
       expect(difference, at(saw, replay.frames[age].tick, is, was)).to.equal(undefined);
     }
+  }
+
+  function expectWhole(which: string, replay: Showing): void {
+    const { lastAge } = screening();
     const end = replay.frames[replay.frames.length - 1];
-    const short = `The submarine died after ${LAST_AGE} ticks, but ${which} ended after ${replay.frames.length}.`;
-    expect(replay.frames.length, at(short, end.tick, playerIn(end))).to.be.at.least(LAST_AGE);
+    const short = `The submarine died after ${lastAge} ticks, but ${which} ended after ${replay.frames.length}.`;
+    expect(replay.frames.length, at(short, end.tick, playerIn(end))).to.be.at.least(lastAge);
   }
 
   it(
@@ -107,7 +112,8 @@ export function replayChecks({ it, expect, lab }: Grading): void {
           ? ` Never fired: ${missing.join(", ").toUpperCase()}.`
           : " All three events were fired, so check their order and their data.";
       expectBegun("the replay", replay, why);
-      expectSame("the replay", ["the submarine"], game, replay);
+      expectSame("the replay", MOVES, game, replay);
+      expectWhole("the replay", replay);
     },
   );
 
@@ -120,7 +126,14 @@ export function replayChecks({ it, expect, lab }: Grading): void {
       needs: ["replay-repeats-moves"],
       points: 4,
     },
-    () => expectSame("the replay", WORLD, screening().game, screening().replay),
+    () => {
+      const { game, replay } = screening();
+      expectBegun("the replay", replay);
+      expectSame("the replay", WORLD, game, replay);
+      const hasWorld = replay.frames.some((frame) => WORLD.some((kind) => KINDS[kind](frame)[0]));
+      const saw = `The replay showed no mine and no bubble in its ${replay.frames.length} ticks.`;
+      expect(hasWorld, atText(saw, replay.lastTick, "Play Recording")).to.equal(true);
+    },
   );
 
   it(
@@ -132,10 +145,13 @@ export function replayChecks({ it, expect, lab }: Grading): void {
       needs: ["replay-repeats-moves"],
       points: 2,
     },
-    () => expectMenu("the replay", screening().replay),
+    () => {
+      expectBegun("the replay", screening().replay);
+      expectMenu("the replay", screening().replay);
+    },
   );
 
-  const needs = ["replay-repeats-world", "replay-returns-to-menu"];
+  const needs = ["replay-repeats-moves", "replay-repeats-world", "replay-returns-to-menu"];
   it(
     "a recording can be played twice *",
     {
@@ -145,10 +161,12 @@ export function replayChecks({ it, expect, lab }: Grading): void {
       needs,
     },
     () => {
-      const { game, again } = screening();
+      const { game, replay, again } = screening();
+      expectBegun("the replay", replay);
       expectBegun("a second replay", again());
-      expectSame("the second replay", ["the submarine", ...WORLD], game, again());
-      expectMenu("the second replay", again());
+      expectSame("the second replay", [...MOVES, ...WORLD], game, again());
+      expectWhole("the second replay", again());
+      if (!unmet.has("replay-returns-to-menu")) expectMenu("the second replay", again());
     },
   );
 
@@ -158,9 +176,10 @@ export function replayChecks({ it, expect, lab }: Grading): void {
       id: "replay-second-game",
       rule: "Each game has a seed and a recording of its own.",
       look: "HW2Scene.startScene",
-      needs: ["replay-twice"],
+      needs: [...needs, "replay-twice"],
     },
     () => {
+      expectBegun("the replay", screening().replay);
       const first = screening().game;
       const { game, replay } = screening().second();
       const [before, now] = [first, game].map(({ frames }) => frames.flatMap(minesIn).at(0));
@@ -174,7 +193,8 @@ export function replayChecks({ it, expect, lab }: Grading): void {
         };
       }).to.equal(false);
       expectBegun("the second game's replay", replay);
-      expectSame("the second game's replay", ["the submarine", ...WORLD], game, replay);
+      expectSame("the second game's replay", [...MOVES, ...WORLD], game, replay);
+      expectWhole("the second game's replay", replay);
     },
   );
 }

@@ -2,17 +2,22 @@
 import * as z from "zod";
 import { StudentFault } from "../../../../engine/core/fault";
 import type { Frame } from "../../../../engine/core/frame";
-import { tap, type Input } from "../../../../engine/core/input";
+import type { Input } from "../../../../engine/core/input";
 import type { Lab } from "../../../runner/lab";
 import type { Play } from "../../../runner/play";
-import { CENTRE, openMenu, startFromMenu, startGame } from "./dive";
+import { CENTRE } from "./dive";
+import { byLayout, isOriginal } from "./layout";
+import { COLLISIONS, openMenu, startFromMenu, startGame } from "./menu";
 import { clickAt, findText, playerIn } from "./sights";
+import { findStores, USUAL_MAXIMUMS } from "./stores";
 
-/** Every game is made to end at this age: long enough for two mines and three bubbles. */
-export const LAST_AGE = 150;
+/** Every game is made to end at this age: long enough for some mines and a bubble. */
+const LAST_AGE = { ours: 150, original: 200 };
 /** From the death to the menu: a DEATH animation, the wait, and some time on the last screen. */
-export const MOST_TICKS_TO_MENU = 330;
+export const MAX_TICKS_TO_MENU = 420;
 const STRIDE = 6;
+/** The original's last screen leaves on any click. */
+const NO_BUTTON = { x: 5, y: 5 };
 
 type Script = Record<number, Input[]>;
 
@@ -22,14 +27,14 @@ const up = (key: string): Input => ({ type: "keyup", key });
 /** Inputs by the game's age. Both end with a key held, which a replay must not leave held. */
 export const SCRIPTS: Script[] = [
   {
-    2: [down("down")],
-    30: [down("left"), ...clickAt(CENTRE)],
-    55: [up("down")],
-    70: [up("left"), down("w")],
-    100: [up("w"), ...tap("space")],
-    120: [down("right")],
+    2: [down("s")],
+    30: [down("a"), ...clickAt(CENTRE)],
+    55: [up("s")],
+    70: [up("a"), down("w")],
+    100: [up("w"), ...clickAt(CENTRE)],
+    120: [down("d")],
   },
-  { 10: [down("up")], 45: [up("up"), ...clickAt(CENTRE)], 100: [down("a")] },
+  { 10: [down("w")], 45: [up("w"), ...clickAt(CENTRE)], 100: [down("a")] },
 ];
 
 /** A game or a replay. */
@@ -42,54 +47,76 @@ export interface Showing {
   lastTick: number;
 }
 
+function isMenu(frame: Frame): boolean {
+  return !playerIn(frame) && findText(frame, "Play Recording") !== undefined;
+}
+
 export class Screening {
   readonly play: Play;
+  readonly lastAge: number;
 
-  constructor(lab: Lab) {
-    this.play = openMenu(lab, { using: ["spawnMine", "spawnBubble"] });
-    this.play.call("doomAt", LAST_AGE);
+  constructor(private readonly lab: Lab) {
+    const stores = isOriginal(lab) ? findStores(lab) : undefined;
+    this.lastAge = byLayout(lab, LAST_AGE);
+    // Faults in spawning and in collisions are for Parts 3 and 4 to report.
+    const spawners = ["spawnMine", "spawnBubble"];
+    const without = [...COLLISIONS, "handleMineLaserCollisions"];
+    this.play = openMenu(lab, { using: spawners, without });
+    this.play.call("ignoreErrorsIn", spawners);
+    if (stores) this.play.call("useStores", stores);
+    this.play.call("doomAt", this.lastAge, USUAL_MAXIMUMS);
   }
 
   /** Plays a game to its end, and clicks back to the main menu. */
   playGame(script: Script): Showing {
-    const { play } = this;
-    const start = startGame(play);
+    const { play, lab } = this;
+    this.backToMenu();
+    const start = startGame(lab, play);
     for (const [age, inputs] of Object.entries(script)) {
       play.run(start + Number(age) - 2 - play.tick);
       play.step(inputs);
     }
-    const showing = this.watch(start, (frame) => {
-      const button = findText(frame, "Main Menu");
-      if (button) play.step(clickAt(button));
-    });
-    if (showing.menuTick !== undefined) return showing;
-    throw new StudentFault({
-      message:
-        "No replay could be tried: after the submarine died, the game never reached the game-over screen and the main menu.",
-      location: { file: "scenes/HW2Scene.ts", line: 1 },
-    });
+    play.run(start + this.lastAge - play.tick);
+    this.backToMenu();
+    return this.showingFrom(start);
   }
 
   /** Clicks Play Recording, and touches nothing more. */
   replay(): Showing {
-    const start = startFromMenu(this.play, "Play Recording");
-    return start === undefined ? { frames: [], lastTick: this.play.tick } : this.watch(start);
+    const { play, lab } = this;
+    this.backToMenu();
+    const start = startFromMenu(lab, play, "Play Recording");
+    if (start === undefined) return { frames: [], lastTick: play.tick };
+    const end = start + this.lastAge + MAX_TICKS_TO_MENU;
+    while (play.tick < end && !isMenu(play.at(play.tick))) play.run(STRIDE);
+    return this.showingFrom(start);
   }
 
   firedEvents(): string[] {
     return this.play.ask("firedPlaybackEvents", z.array(z.string()));
   }
 
-  private watch(start: number, onFrame?: (frame: Frame) => void): Showing {
-    const { play } = this;
-    const isMenu = (frame: Frame): boolean => findText(frame, "Play Recording") !== undefined;
-    while (play.tick < start + LAST_AGE + MOST_TICKS_TO_MENU && !isMenu(play.at(play.tick))) {
-      onFrame?.(play.at(play.tick));
-      play.run(STRIDE);
+  /** Waits for the game-over screen, if the menu is not showing, and clicks its way out. */
+  private backToMenu(): void {
+    const { play, lab } = this;
+    const now = (): Frame => play.at(play.tick);
+    if (play.tick === 1) return;
+    for (const end = play.tick + MAX_TICKS_TO_MENU; play.tick < end; play.run(STRIDE)) {
+      if (isMenu(now())) return;
+      const exit = findText(now(), "Main Menu") ?? (playerIn(now()) ? undefined : NO_BUTTON);
+      if (exit) play.step(clickAt(exit));
     }
-    const frames = play.frames.slice(start - 1);
+    const message = playerIn(now())
+      ? "No replay could be tried: the submarine was left with no air and no health, and the game did not end."
+      : 'No replay could be tried: after a game, no click led back to a menu with a "Play Recording" button.';
+    const location = { file: lab.codebase.pathOf("scenes/HW2Scene.ts"), line: 1 };
+    throw new StudentFault({ message, location, unsure: isOriginal(lab) ? message : undefined });
+  }
+
+  private showingFrom(start: number): Showing {
+    const frames = this.play.frames.slice(start - 1);
     const menuTick = frames.find(isMenu)?.tick;
     const end = frames.findLastIndex((frame) => playerIn(frame));
-    return { frames: frames.slice(0, end + 1), menuTick, lastTick: play.tick };
+    return { frames: frames.slice(0, end + 1), menuTick, lastTick: this.play.tick };
   }
 }

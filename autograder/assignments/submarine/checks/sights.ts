@@ -5,8 +5,10 @@ import {
   type Box,
   type Frame,
   type Point,
+  type RectCommand,
   type ShaderCommand,
   type SpriteCommand,
+  type TextCommand,
 } from "../../../../engine/core/frame";
 import type { Input } from "../../../../engine/core/input";
 
@@ -29,9 +31,24 @@ export function bubbleIn(frame: Frame, id: number): ShaderCommand | undefined {
   return quadsIn(frame, "bubble").find((bubble) => bubble.id === id);
 }
 
-/** Where a text stands. A button's may have arrows around it. */
-export function findText(frame: Frame, wanted: string): Point | undefined {
-  return textsIn(frame).find(({ text }) => text === wanted || text === `> ${wanted} <`);
+export function rectIn(frame: Frame, id: number): RectCommand | undefined {
+  return frame.commands.find((one): one is RectCommand => one.kind === "rect" && one.id === id);
+}
+
+/** The texts that the checks look for. In the original layout a student may have reworded them. */
+const WORDINGS = {
+  Play: /^(play|start|new)( (the )?game| now)?!?$/i,
+  "Play Recording": /^(.{0,16} )?(recording|replay|playback)( .{0,12})?$/i,
+  "GAME OVER": /game over/i,
+  "Main Menu": /\bmenu\b/i,
+};
+export type Wording = keyof typeof WORDINGS;
+
+/** A button's text may have arrows around it. */
+export function findText(frame: Frame, wanted: Wording): TextCommand | undefined {
+  return textsIn(frame).find(
+    ({ id, text }) => id !== 0 && WORDINGS[wanted].test(text.replace(/^> | <$/g, "").trim()),
+  );
 }
 
 export function clickAt({ x, y }: Point): Input[] {
@@ -41,7 +58,7 @@ export function clickAt({ x, y }: Point): Input[] {
   ];
 }
 
-/** Which picture of its animation a sprite shows, from 0. */
+/** Which picture of its animation a sprite shows, from 0. Only our layout has more than one. */
 export function pictureNumber({ image }: SpriteCommand): number {
   return Number(image.slice(image.lastIndexOf("-") + 1));
 }

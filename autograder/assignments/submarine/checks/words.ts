@@ -14,3 +14,7 @@ export function spot({ x, y }: Point): string {
 export function seconds(ticks: number): string {
   return `${figure(ticks / TICKS_PER_SECOND, 2)} seconds`;
 }
+
+export function ticksIn(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}

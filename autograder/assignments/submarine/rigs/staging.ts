@@ -2,86 +2,102 @@
 import { Slip } from "#stage";
 import { HW2Events } from "#student/submarine/HW2Events";
 import { GameEventType, Receiver, type CanvasNode } from "arcade-workbench/wolfie";
-import { callScene, controller, onEveryTick, world } from "./world";
+import { barOf, findMaximums, setVital, type Vital } from "./vitals";
+import { callScene, member, onEveryTick, world } from "./world";
 
-export { switchOff } from "./world";
+export { findMaximums, keepUp, numbers, startReadings, takeReadings, useStores } from "./vitals";
+export { allowRenaming, ignoreErrorsIn, switchOff } from "./world";
 
-/** Long enough for a DEATH animation to end and fire DEAD. */
-const PATIENCE_FOR_DEAD = 70;
+/** Ticks after the death. The first is long enough for a DEATH animation to end and fire DEAD. */
+const PATIENCE = { forDead: 70, forTimer: 270 };
 /** In place of the 3 seconds before game over, which Part 1 judges. */
 const SHORT_WAIT_MS = 400;
 
-let log: [health: unknown, air: unknown][] = [];
 const playbackEvents = new Receiver();
 const fired = new Set<string>();
+const placed = new Set<CanvasNode>();
 
-export function barIds(): { health: number; air: number } {
-  const { health, air } = world().hud;
-  return { health: health.fill.id, air: air.fill.id };
+/** `width` is that of a full bar, where the scene says. */
+export function findBar(which: Vital): { id: number; width?: number } {
+  const { fill, width } = barOf(which);
+  return { id: fill.id, width };
 }
 
-export function startReadings(): void {
-  onEveryTick(() => {
-    const { currentHealth, currentAir } = controller();
-    log.push([currentHealth, currentAir]);
-  });
+export function chargeCellIds(): number[] {
+  return (world().hud?.cells ?? member("chrgBarLabels")).map(({ id }) => id);
 }
 
-/** The health and the air on each tick since the last call. */
-export function takeReadings(): (number | null)[][] {
-  const taken = log.map((pair) => pair.map((one) => (typeof one === "number" ? one : null)));
-  log = [];
-  return taken;
+/** Half the width and height of the box that the submarine collides with. */
+export function hullHalfSize(): number[] {
+  return member("player").collisionShape.getBoundingRect().halfSize.toArray();
+}
+
+export function hiddenBubbles(): { x: number; y: number }[] {
+  return member("bubbles")
+    .filter(({ visible }) => !visible)
+    .map(({ position: { x, y } }) => ({ x, y }));
 }
 
 export function setPlayer(to: { x?: number; y?: number; health?: number; air?: number }): void {
-  const { position } = world().player;
+  const { position } = member("player");
   position.set(to.x ?? position.x, to.y ?? position.y);
-  if (to.health !== undefined) controller().currentHealth = to.health;
-  if (to.air !== undefined) controller().currentAir = to.air;
+  if (to.health !== undefined) setVital("health", to.health);
+  if (to.air !== undefined) setVital("air", to.air);
 }
 
-/** Brings a node out of a pool and returns its id. */
-export function place(kind: "mine" | "bubble", x: number, y: number): number {
-  const pool: CanvasNode[] = kind === "mine" ? world().mines : world().bubbles;
+/**
+ * Brings a node out of a pool and returns its id. Unless `id` names it, a mine is one that has not
+ * been out yet, since only one check is about mines that are used again.
+ */
+export function place(kind: "mine" | "bubble", x: number, y: number, id: number | null): number {
+  const pool: CanvasNode[] = member(kind === "mine" ? "mines" : "bubbles");
   const free = pool.filter((node) => !node.visible);
   if (free.length === 0) throw new Slip(`No ${kind} is hidden, so none can be spawned.`);
-  const inPlay = pool
-    .filter((node) => node.visible)
-    .map((node) => ({ node, position: node.position.clone() }));
+  const isWanted = (node: CanvasNode): boolean =>
+    id === null ? kind === "bubble" || !placed.has(node) : node.id === id;
+  const node = free.find(isWanted) ?? free[0];
+  const others = pool
+    .filter((other) => other !== node)
+    .map((other) => ({ other, visible: other.visible, position: other.position.clone() }));
+  for (const { other } of others) other.visible = true;
   try {
     // The student's own spawning goes first, since it may reset what their other code relies on.
     callScene(kind === "mine" ? "spawnMine" : "spawnBubble");
   } catch {
-    // That is for Part 4 to report.
+    // That is for Part 4 to report, as is spawning that takes a node in play.
   }
-  for (const { node, position } of inPlay) {
-    // Spawning that takes a node in play is for Part 4 to report, too.
-    node.position.copy(position);
-    node.visible = true;
+  for (const { other, visible, position } of others) {
+    other.position.copy(position);
+    other.visible = visible;
   }
-  const node = free.find((one) => one.visible) ?? free[0];
   if (!node.visible) node.setAIActive(true, {});
-  for (const other of free) other.visible = other === node;
+  node.visible = true;
   node.position.set(x, y);
+  placed.add(node);
   return node.id;
 }
 
+function nodeOf(id: number): CanvasNode | undefined {
+  return [...member("mines"), ...member("bubbles")].find((node) => node.id === id);
+}
+
 export function move(id: number, x: number, y: number): void {
-  const { mines, bubbles } = world();
-  [...mines, ...bubbles].find((node) => node.id === id)?.position.set(x, y);
+  nodeOf(id)?.position.set(x, y);
 }
 
-/** From now on any health that is lost comes back at the end of the tick. */
-export function keepHealth(health: number): void {
-  onEveryTick(() => setPlayer({ health }));
+export function hide(id: number): void {
+  const node = nodeOf(id);
+  if (node) node.visible = false;
 }
 
-/** From now on a mine comes every few ticks, if one is free. */
-export function hurryMines(): void {
-  onEveryTick(({ mineSpawnTimer }, age) => {
-    if (age % 4 === 0) mineSpawnTimer.stop();
-  });
+export function poolSize(kind: "mine" | "bubble"): number {
+  return member(kind === "mine" ? "mines" : "bubbles").length;
+}
+
+/** The red, green and blue of the first beam that is burning. */
+export function beamColor(): number[] {
+  const { r = 0, g = 0, b = 0 } = member("lasers").find(({ visible }) => visible)?.color ?? {};
+  return [r, g, b];
 }
 
 /** From now on every beam has this colour. */
@@ -90,17 +106,21 @@ export function paintBeams(r: number, g: number, b: number): void {
 }
 
 /** Ends every game, replays too, by suffocation at this age, whatever the state of Part 1. */
-export function doomAt(lastAge: number): void {
+export function doomAt(lastAge: number, usualMaximums: Record<Vital, number>): void {
   playbackEvents.subscribe(Object.values(GameEventType).filter((type) => /recording/.test(type)));
   onEveryTick(({ gameOverTimer: timer, emitter }, age) => {
+    firedPlaybackEvents();
+    if (age < lastAge && age % 4 === 0) setPlayer(findMaximums(usualMaximums));
+    if (age === lastAge) setPlayer({ health: 0.01, air: 0 });
+    if (!timer) return;
     if (age === lastAge) {
-      setPlayer({ health: 0.01, air: 0 });
       const start = timer.start.bind(timer);
       timer.start = () => void (timer.isStopped() && !timer.hasRun() && start(SHORT_WAIT_MS));
       timer.reset = () => {};
     }
-    if (age === lastAge + PATIENCE_FOR_DEAD && timer.isStopped()) emitter.fireEvent(HW2Events.DEAD);
-    firedPlaybackEvents();
+    if (!timer.isStopped()) return;
+    if (age === lastAge + PATIENCE.forDead && HW2Events.DEAD) emitter.fireEvent(HW2Events.DEAD);
+    if (age === lastAge + PATIENCE.forTimer) timer.start();
   });
 }
 

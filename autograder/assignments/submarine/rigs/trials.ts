@@ -1,8 +1,9 @@
 // Calls the handout's methods directly, many times over, and reports what each call did.
-import { inspect, Slip } from "#stage";
+import { stopTimer } from "#backstage/wolfie";
+import { inspect } from "#stage";
 import HW2Scene from "#student/submarine/scenes/HW2Scene";
-import { AABB, Circle, Vec2, type CanvasNode } from "arcade-workbench/wolfie";
-import { callScene, world } from "./world";
+import { AABB, Circle, RandUtils, Vec2, type CanvasNode, type Timer } from "arcade-workbench/wolfie";
+import { callScene, member, missing, world } from "./world";
 
 interface Point {
   x: number;
@@ -24,7 +25,7 @@ export function tryCircles(
   cases: { box: Point; half: Point; circle: Point; radius: number }[],
 ): object[] {
   if (typeof HW2Scene.checkAABBtoCircleCollision !== "function") {
-    throw new Slip("HW2Scene must have a static method called checkAABBtoCircleCollision.");
+    throw missing("a static method of HW2Scene called checkAABBtoCircleCollision");
   }
   return cases.map(({ box, half, circle: at, radius }) => {
     const aabb = new AABB(new Vec2(box.x, box.y), new Vec2(half.x, half.y));
@@ -40,7 +41,7 @@ export function tryCircles(
 
 /** `method` is wrapPlayer or lockPlayer. */
 export function tryOnPlayer(method: string, places: Point[]): object[] {
-  const { player, viewport } = world();
+  const [player, { viewport }] = [member("player"), world()];
   return places.map(({ x, y }) => {
     viewport.restore();
     player.position.set(x, y);
@@ -54,9 +55,9 @@ export function tryOnPlayer(method: string, places: Point[]): object[] {
 }
 
 export function tryDespawns(cases: (Point & { kind: string })[]): object[] {
-  const { mines, bubbles, viewport, worldPadding } = world();
+  const [worldPadding, { viewport }] = [member("worldPadding"), world()];
   return cases.map(({ kind, x, y }) => {
-    const node = kind === "mine" ? mines[0] : bubbles[0];
+    const node = member(kind === "mine" ? "mines" : "bubbles")[0];
     viewport.recenter();
     node.visible = true;
     node.position.set(x, y);
@@ -71,27 +72,29 @@ export function tryDespawns(cases: (Point & { kind: string })[]): object[] {
 /** Each pool says which bubbles are in play before the call. `places` is where they all are. */
 export function trySpawns(pools: boolean[][], places: Point[]): object[] {
   const scene = world();
-  const placeOf = (index: number): Point => places[index % places.length];
+  const isRunning = (timer: Timer): boolean => !timer.isStopped() && !timer.isPaused();
+  // So that the play's luck reaches the ends of each range.
+  RandUtils.random = (): number => Math.random();
   return pools.map((inPlay) => {
     const bubbles = [...scene.bubbles];
     bubbles.forEach((bubble, index) => {
-      bubble.visible = inPlay[index] ?? true;
-      bubble.position.set(placeOf(index).x, placeOf(index).y);
+      bubble.visible = inPlay[index];
+      bubble.position.set(places[index].x, places[index].y);
     });
     scene.viewport.recenter();
-    scene.bubbleSpawnTimer.stop();
-    scene.mineSpawnTimer.stop();
+    stopTimer(member("bubbleSpawnTimer"));
+    stopTimer(member("mineSpawnTimer"));
     callScene("spawnBubble");
     const isMoved = ({ position }: CanvasNode, index: number): boolean =>
-      position.x !== placeOf(index).x || position.y !== placeOf(index).y;
+      position.x !== places[index].x || position.y !== places[index].y;
     return {
       spawned: bubbles.filter((one, index) => one.visible && !inPlay[index]).map(pointOf),
       taken: bubbles.flatMap((one, index) =>
         inPlay[index] && (!one.visible || isMoved(one, index)) ? [{ index, ...pointOf(one) }] : [],
       ),
       poolSize: scene.bubbles.length,
-      bubbleTimerRuns: scene.bubbleSpawnTimer.isActive(),
-      mineTimerRuns: scene.mineSpawnTimer.isActive(),
+      bubbleTimerRuns: isRunning(scene.bubbleSpawnTimer),
+      mineTimerRuns: isRunning(scene.mineSpawnTimer),
     };
   });
 }

@@ -1,20 +1,26 @@
 // The running HW2Scene, with the members that the handout names laid open.
 import { watchScenes } from "#backstage/wolfie";
-import { inspect, Slip } from "#stage";
-import type Hud from "#student/submarine/given/Hud";
+import { Slip, Unsupported } from "#stage";
 import HW2Scene from "#student/submarine/scenes/HW2Scene";
-import type { AnimatedSprite, Graphic, Scene, Timer, Vec2 } from "arcade-workbench/wolfie";
+import type { AnimatedSprite, Graphic, Label, Scene, Timer, Vec2 } from "arcade-workbench/wolfie";
 
 export interface World extends Scene {
   player: AnimatedSprite;
   mines: AnimatedSprite[];
   bubbles: Graphic[];
   lasers: Graphic[];
-  hud: Hud;
   worldPadding: Vec2;
   mineSpawnTimer: Timer;
   bubbleSpawnTimer: Timer;
-  gameOverTimer: Timer;
+  gameOverTimer?: Timer;
+  /** The HUD in our layout. */
+  hud?: { health: { fill: Label }; air: { fill: Label }; cells: Label[] };
+  /** The HUD in the original layout. */
+  healthBar?: Label;
+  healthBarBg?: Label;
+  airBar?: Label;
+  airBarBg?: Label;
+  chrgBarLabels?: Label[];
 }
 
 type Method = (...values: unknown[]) => unknown;
@@ -22,6 +28,7 @@ type Methods = Record<string, Method | undefined>;
 
 let latest: World | undefined;
 let age = 0;
+let namesAreFree = false;
 const actions: ((world: World, age: number) => void)[] = [];
 const switchedOff = new Map<string, Method | undefined>();
 const doNothing = (): number => 0;
@@ -38,10 +45,29 @@ watchScenes((scene) => {
   for (const action of actions) action(current, age);
 });
 
+/** The original handout lets a student rename anything, so a missing name is no mistake there. */
+export function allowRenaming(): void {
+  namesAreFree = true;
+}
+
+/** The error for something that the checks need and cannot find. */
+export function missing(what: string): Error {
+  return namesAreFree
+    ? new Unsupported(`The checks need ${what}, and found none.`)
+    : new Slip(`The checks need ${what}, and found none. Keep the name that the handout gives.`);
+}
+
 /** The latest game, even if it is over. */
 export function world(): World {
   if (latest) return latest;
   throw new Slip("Play must start the HW2Scene class that scenes/HW2Scene.ts exports.");
+}
+
+/** A field of the scene. */
+export function member<Name extends keyof World>(name: Name): NonNullable<World[Name]> {
+  const value = world()[name];
+  if (value === undefined || value === null) throw missing(`a field of HW2Scene called ${name}`);
+  return value;
 }
 
 /** Runs `action` on each tick of every game, just before it is drawn. `age` starts at 1. */
@@ -57,6 +83,22 @@ export function switchOff(names: string[]): void {
   }
 }
 
+/** From now on the game goes on from an error in these methods, which other checks judge. */
+export function ignoreErrorsIn(names: string[], prototype: object = HW2Scene.prototype): void {
+  const methods = prototype as Methods;
+  for (const name of names) {
+    const method = methods[name];
+    if (!method) continue;
+    methods[name] = function (...values): unknown {
+      try {
+        return method.apply(this, values);
+      } catch {
+        return 0;
+      }
+    };
+  }
+}
+
 function replace(owner: object, name: string): void {
   const methods = owner as Methods;
   if (typeof methods[name] !== "function" || methods[name] === doNothing) return;
@@ -67,17 +109,5 @@ function replace(owner: object, name: string): void {
 export function callScene(name: string, ...values: unknown[]): unknown {
   const method = switchedOff.get(name) ?? (world() as unknown as Methods)[name];
   if (typeof method === "function") return method.apply(world(), values);
-  throw new Slip(`HW2Scene has no method called ${name}. Keep the name that the handout gives.`);
-}
-
-export function controller(): { currentHealth: number; currentAir: number } {
-  const fields = world().player.ai as unknown as Record<string, unknown>;
-  for (const name of ["currentHealth", "currentAir"]) {
-    if (name in fields) continue;
-    throw new Slip(
-      `PlayerController must keep a field called ${name}, but it is ${inspect(fields[name])}. ` +
-        "The checks read it and set it.",
-    );
-  }
-  return fields as ReturnType<typeof controller>;
+  throw missing(`a method of HW2Scene called ${name}`);
 }

@@ -1,4 +1,0 @@
-// The whole game.
-import "#student/submarine/given/main";
-
-export * from "./staging";
