@@ -45,6 +45,7 @@ mistakes:
           if (this.isDead || !this.invincibleTimer.isStopped()) return;
   - name: IDLE replaces HIT on the next tick
     caughtBy: player-hit-by-mine
+    breaks: [player-hit-suffocating]
     edits:
       - file: ai/PlayerController.ts
         find: "this.steer(deltaT);"
@@ -61,6 +62,7 @@ mistakes:
           else if (this.currentAir < 1) this.hurt(0);
   - name: the air never falls
     caughtBy: player-hit-suffocating
+    breaks: [air-bar]
     edits:
       - file: ai/PlayerController.ts
         find: "this.changeAir(-deltaT);"
@@ -73,6 +75,7 @@ mistakes:
         replace: "this.changeAir(-1);"
   - name: suffocation costs 2 a tick
     caughtBy: player-hit-suffocating
+    breaks: [suffocates-while-invincible]
     edits:
       - file: ai/PlayerController.ts
         find: "this.hurt(2 * deltaT);"
@@ -140,7 +143,8 @@ mistakes:
           if (!this.isDead) this.die();
           this.emitter.fireEvent(HW2Events.DEAD);
   - name: suffocation is lost, so the submarine never drowns
-    caughtBy: game-over
+    caughtBy: player-hit-suffocating
+    breaks: [suffocates-while-invincible]
     edits:
       - file: ai/PlayerController.ts
         find: "if (this.currentAir <= this.minAir) this.hurt(2 * deltaT);"
@@ -159,28 +163,88 @@ mistakes:
         replace: "this.gameOverTimer.start(3);"
   - name: a mine never subscribes to the collision
     caughtBy: mine-explodes
+    breaks: [mine-hides-after-exploding, mines-explode-again]
     edits:
       - file: ai/MineBehavior.ts
         find: "this.receiver.subscribe(HW2Events.PLAYER_MINE_COLLISION);"
         replace: ""
   - name: every mine explodes
     caughtBy: mine-explodes
+    breaks: [mine-hides-after-exploding]
     edits:
       - file: ai/MineBehavior.ts
         find: 'if (event.data.get("id") === this.owner.id) this.explode();'
         replace: "this.explode();"
   - name: the mine reads the wrong key
     caughtBy: mine-explodes
+    breaks: [mine-hides-after-exploding, mines-explode-again]
     edits:
       - file: ai/MineBehavior.ts
         find: 'event.data.get("id")'
         replace: 'event.data.get("owner")'
   - name: the mine is hidden without exploding
     caughtBy: mine-explodes
+    breaks: [mine-hides-after-exploding, mines-explode-again]
     edits:
       - file: ai/MineBehavior.ts
         find: 'if (event.data.get("id") === this.owner.id) this.explode();'
         replace: 'if (event.data.get("id") === this.owner.id) this.owner.visible = false;'
+  - name: a mine hurts the wreck
+    caughtBy: player-death
+    edits:
+      - file: ai/PlayerController.ts
+        find: "if (this.isDead || !this.invincibleTimer.isStopped()) return;"
+        replace: "if (!this.invincibleTimer.isStopped()) return;"
+  - name: each change of health restarts HIT, and a timer brings IDLE back
+    caughtBy: player-hit-suffocating
+    edits:
+      - file: ai/PlayerController.ts
+        find: "private isDead = false;"
+        replace: |-
+          private isDead = false;
+            private flinchTimer = new Timer(250, () => {
+              if (!this.isDead) this.owner.animation.play(PlayerAnimations.IDLE, true);
+            });
+      - file: ai/PlayerController.ts
+        find: |-
+          this.owner.animation.playIfNotAlready(PlayerAnimations.HIT, false);
+              this.owner.animation.queue(PlayerAnimations.IDLE, true);
+        replace: "if (this.flinchTimer.isStopped()) this.flinchTimer.start();"
+      - file: scenes/HW2Scene.ts
+        find: 'this.handleHealthChange(event.data.get("current"), event.data.get("max"));'
+        replace: |-
+          this.handleHealthChange(event.data.get("current"), event.data.get("max"));
+                  if (event.data.get("current") > 0) this.player.animation.play("HIT", false);
+  - name: only suffocation ends the game
+    caughtBy: game-over
+    edits:
+      - file: ai/PlayerController.ts
+        find: "this.emitter.fireEvent(HW2Events.DEAD);"
+        replace: "if (this.currentAir <= 0) this.emitter.fireEvent(HW2Events.DEAD);"
+  - name: suffocation stops just short of 0
+    caughtBy: player-death
+    breaks: [game-over]
+    edits:
+      - file: ai/PlayerController.ts
+        find: "this.hurt(2 * deltaT);"
+        replace: "this.hurt(Math.min(2 * deltaT, this.currentHealth - 0.1));"
+  - name: the scene spawns no bubble in a real game
+    caughtBy: game-over
+    says: no bubble came
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "this.handleTimers();"
+        replace: |-
+          this.bubbleSpawnTimer.start();
+          this.handleTimers();
+  - name: the game crashes after ten seconds
+    caughtBy: game-over
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "this.handleTimers();"
+        replace: |-
+          this.handleTimers();
+          if (this.timePassed > 10) this.bonus.visible = true;
   # Part 2
   - name: the scene never subscribes to health
     caughtBy: health-bar
@@ -252,25 +316,66 @@ mistakes:
   - name: the air's event is not in HW2Events
     # The scene cannot start, so the first check reports it.
     caughtBy: player-hit-by-mine
+    breaks:
+      [
+        player-*,
+        game-over,
+        mine*,
+        "*-bar",
+        invincib*,
+        suffocates-*,
+        bubble*,
+        air-*,
+        beam-*,
+        despawn-*,
+        pools-*,
+        wrap*,
+        lock*,
+        arguments-*,
+        replay-*,
+        laser-recharges|laser-colour|laser-fades,
+      ]
     edits:
       - file: HW2Events.ts
         find: 'AIR_CHANGE: "AIR_CHANGE",'
         replace: ""
+  - name: the maximum health is 20
+    caughtBy: health-bar
+    saysNot: 20 of 10|from 10 to 19
+    edits:
+      - file: ai/PlayerController.ts
+        find: "private currentHealth = 10;"
+        replace: "private currentHealth = 20;"
+      - file: ai/PlayerController.ts
+        find: "private maxHealth = 10;"
+        replace: "private maxHealth = 20;"
+  - name: the health bar is made invisible
+    caughtBy: health-bar
+    says: too faint
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "super.startScene();"
+        replace: |-
+          super.startScene();
+          this.hud.health.fill.alpha = 0;
   # Part 3.1
   - name: no invincibility
     caughtBy: mine-costs-one
+    breaks: [invincible-after-hit, invincibility-ends]
     edits:
       - file: ai/PlayerController.ts
         find: "this.invincibleTimer.start();"
         replace: ""
   - name: the invincibility timer is reset and not started
     caughtBy: mine-costs-one
+    breaks: [invincible-after-hit, invincibility-ends]
     edits:
       - file: ai/PlayerController.ts
         find: "this.invincibleTimer.start();"
         replace: "this.invincibleTimer.reset();"
   - name: invincibility is given in seconds
     caughtBy: mine-costs-one
+    breaks: [invincible-after-hit, invincibility-ends]
     edits:
       - file: ai/PlayerController.ts
         find: "new Timer(1500)"
@@ -283,6 +388,7 @@ mistakes:
         replace: "this.hurt(2);"
   - name: a mine costs nothing
     caughtBy: mine-costs-one
+    breaks: [invincible-after-hit, invincibility-ends, suffocates-while-invincible]
     edits:
       - file: ai/PlayerController.ts
         find: "this.hurt(1);"
@@ -375,15 +481,56 @@ mistakes:
       - file: ai/MineBehavior.ts
         find: "this.owner.animation.play(MineAnimations.IDLE, true);"
         replace: "if (!this.owner.animation.currentAnimation) this.owner.animation.play(MineAnimations.IDLE, true);"
+  - name: harmless mines renew the invincibility
+    caughtBy: invincibility-ends
+    edits:
+      - file: ai/PlayerController.ts
+        find: |-
+          if (this.isDead || !this.invincibleTimer.isStopped()) return;
+              this.invincibleTimer.start();
+              this.hurt(1);
+        replace: |-
+          if (this.isDead) return;
+              if (this.invincibleTimer.isStopped()) this.hurt(1);
+              this.invincibleTimer.start();
+  - name: half a second of invincibility, which each mine renews
+    caughtBy: invincible-after-hit
+    breaks: [invincibility-ends]
+    edits:
+      - file: ai/PlayerController.ts
+        find: |-
+          if (this.isDead || !this.invincibleTimer.isStopped()) return;
+              this.invincibleTimer.start();
+              this.hurt(1);
+        replace: |-
+          if (this.isDead) return;
+              if (this.invincibleTimer.isStopped()) this.hurt(1);
+              this.invincibleTimer.start();
+      - file: ai/PlayerController.ts
+        find: "new Timer(1500)"
+        replace: "new Timer(500)"
+  - name: 100 ms of invincibility, which ends with IDLE
+    caughtBy: mine-costs-one
+    breaks: [invincible-after-hit, player-hit-by-mine]
+    saysNot: on every tick
+    edits:
+      - file: ai/PlayerController.ts
+        find: "new Timer(1500);"
+        replace: |-
+          new Timer(100, () => {
+              if (!this.isDead) this.owner.animation.play(PlayerAnimations.IDLE, true);
+            });
   # Part 3.2
   - name: the circle is treated as a square
     caughtBy: circle-corners
+    breaks: [bubbles-are-round]
     edits:
       - file: scenes/HW2Scene.ts
         find: "return nearest.distanceTo(circle.center) <= circle.radius;"
         replace: "return aabb.overlaps(circle.getBoundingRect());"
   - name: the box's centre is taken for its corner
     caughtBy: circle-sides
+    breaks: [circle-corners, bubbles-are-round]
     edits:
       - file: scenes/HW2Scene.ts
         find: "aabb.left, aabb.right"
@@ -393,12 +540,14 @@ mistakes:
         replace: "aabb.y, aabb.y + 2 * aabb.hh"
   - name: top and bottom are swapped
     caughtBy: circle-sides
+    breaks: [circle-corners, bubbles-are-round]
     edits:
       - file: scenes/HW2Scene.ts
         find: "aabb.top, aabb.bottom"
         replace: "aabb.bottom, aabb.top"
   - name: only the circle's centre is tested
     caughtBy: circle-sides
+    breaks: [circle-corners, bubbles-are-round]
     edits:
       - file: scenes/HW2Scene.ts
         find: "return nearest.distanceTo(circle.center) <= circle.radius;"
@@ -411,18 +560,21 @@ mistakes:
         replace: "return [aabb.topLeft, aabb.topRight, aabb.bottomLeft, aabb.bottomRight].some((corner) => circle.containsPoint(corner));"
   - name: the box is treated as a circle
     caughtBy: circle-sides
+    breaks: [circle-corners, bubbles-are-round]
     edits:
       - file: scenes/HW2Scene.ts
         find: "return nearest.distanceTo(circle.center) <= circle.radius;"
         replace: "return aabb.center.distanceTo(circle.center) <= aabb.hw + circle.radius;"
   - name: a squared distance meets a plain radius
     caughtBy: circle-sides
+    breaks: [circle-corners, bubbles-are-round]
     edits:
       - file: scenes/HW2Scene.ts
         find: "nearest.distanceTo("
         replace: "nearest.distanceSqTo("
   - name: the circle's four extremes stand in for it
     caughtBy: circle-sides
+    breaks: [circle-corners, bubbles-are-round]
     edits:
       - file: scenes/HW2Scene.ts
         find: "return nearest.distanceTo(circle.center) <= circle.radius;"
@@ -443,18 +595,21 @@ mistakes:
           return nearest.distanceTo(circle.center) <= circle.radius;
   - name: a caught bubble stays visible
     caughtBy: bubble-pops
+    breaks: [bubble-gives-air]
     edits:
       - file: scenes/HW2Scene.ts
         find: "bubble.visible = false;"
         replace: ""
   - name: catching one bubble hides them all
     caughtBy: bubble-pops
+    breaks: [bubble-gives-air, bubble-count]
     edits:
       - file: scenes/HW2Scene.ts
         find: "bubble.visible = false;"
         replace: "for (const other of this.bubbles) other.visible = false;"
   - name: the box and the circle are passed the wrong way round
     caughtBy: bubble-pops
+    breaks: [bubble-gives-air, bubbles-are-round, bubble-count, air-stays-below-maximum]
     edits:
       - file: scenes/HW2Scene.ts
         find: "HW2Scene.checkAABBtoCircleCollision(hull, bubble.collisionShape as Circle)"
@@ -507,6 +662,7 @@ mistakes:
         replace: "this.changeAir(2);"
   - name: the controller never hears of bubbles
     caughtBy: bubble-gives-air
+    breaks: [air-stays-below-maximum]
     edits:
       - file: ai/PlayerController.ts
         find: "this.receiver.subscribe(HW2Events.PLAYER_BUBBLE_COLLISION);"
@@ -553,6 +709,77 @@ mistakes:
       - file: ai/PlayerController.ts
         find: "MathUtils.clamp(this.currentAir + amount, this.minAir, this.maxAir)"
         replace: "Math.max(this.currentAir + amount, this.minAir)"
+  - name: hidden bubbles are parked in the corner, and pay there
+    caughtBy: bubble-gives-air
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "if (!bubble.visible) continue;"
+        replace: ""
+      - file: scenes/HW2Scene.ts
+        find: "bubble.visible = false;"
+        replace: |-
+          bubble.visible = false;
+                  bubble.position.set(0, 0);
+  - name: bubbles never pop, and the air bar hears before the cap
+    caughtBy: bubble-pops
+    breaks: [bubble-gives-air]
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: |-
+          // Hidden at once: an event would arrive a tick late, and the bubble would count twice.
+                  bubble.visible = false;
+        replace: ""
+      - file: ai/PlayerController.ts
+        find: "this.changeAir(1);"
+        replace: "this.currentAir += 1;"
+      - file: ai/PlayerController.ts
+        find: |-
+          this.currentAir = MathUtils.clamp(this.currentAir + amount, this.minAir, this.maxAir);
+              this.emitter.fireEvent(HW2Events.AIR_CHANGE, { current: this.currentAir, max: this.maxAir });
+        replace: |-
+          this.emitter.fireEvent(HW2Events.AIR_CHANGE, { current: this.currentAir, max: this.maxAir });
+              this.currentAir = MathUtils.clamp(this.currentAir + amount, this.minAir, this.maxAir);
+  - name: every radius is taken to be 25
+    caughtBy: circle-sides
+    breaks: [circle-corners]
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "return nearest.distanceTo(circle.center) <= circle.radius;"
+        replace: "return nearest.distanceTo(circle.center) <= 25;"
+  - name: the circle is 2 pixels too large
+    caughtBy: circle-sides
+    breaks: [circle-corners]
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "<= circle.radius;"
+        replace: "<= circle.radius + 2;"
+  - name: the circle test is always false
+    caughtBy: circle-sides
+    breaks:
+      [
+        circle-corners,
+        bubble-pops,
+        bubble-gives-air,
+        bubbles-are-round,
+        bubble-count,
+        air-stays-below-maximum,
+      ]
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: |-
+          const nearest = new Vec2(
+                MathUtils.clamp(circle.center.x, aabb.left, aabb.right),
+                MathUtils.clamp(circle.center.y, aabb.top, aabb.bottom),
+              );
+              return nearest.distanceTo(circle.center) <= circle.radius;
+        replace: "return false;"
+  - name: catching a bubble crashes the game
+    caughtBy: bubble-pops
+    breaks: [bubble-gives-air, bubbles-are-round, bubble-count, air-stays-below-maximum]
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "collisions += 1;"
+        replace: "collisions += bubble.worth.air;"
   # Part 3.3
   - name: a mine no longer heeds a beam
     caughtBy: beam-explodes-mine
@@ -578,21 +805,34 @@ mistakes:
       - file: scenes/HW2Scene.ts
         find: "this.receiver.subscribe(HW2Events.CHARGE_CHANGE);"
         replace: ""
+  - name: a mine does nothing to the submarine
+    caughtBy: mine-costs-one
+    breaks:
+      [player-hit-by-mine, invincible-after-hit, invincibility-ends, suffocates-while-invincible]
+    edits:
+      - file: ai/PlayerController.ts
+        find: |-
+          this.invincibleTimer.start();
+              this.hurt(1);
+        replace: ""
   # Part 4
   - name: the bubble is not made visible
     caughtBy: bubble-spawns
+    breaks: [bubble-spawn-place, bubble-timer-restarts, bubble-pool-exhausted]
     edits:
       - file: scenes/HW2Scene.ts
         find: "bubble.visible = true;"
         replace: ""
   - name: the first bubble is always taken
     caughtBy: bubble-spawns
+    breaks: [bubble-pool-exhausted]
     edits:
       - file: scenes/HW2Scene.ts
         find: "this.bubbles.find((one) => !one.visible)"
         replace: "this.bubbles[0]"
   - name: a mine is spawned in the bubble's place
     caughtBy: bubble-spawns
+    breaks: [bubble-spawn-place, bubble-timer-restarts, bubble-pool-exhausted]
     edits:
       - file: scenes/HW2Scene.ts
         find: "this.bubbles.find("
@@ -697,12 +937,14 @@ mistakes:
         replace: "if (node.position.x < center.x - reach.x || node.position.y < center.y - reach.y)"
   - name: a node must be past on both axes
     caughtBy: despawn-past-padding
+    breaks: [pools-refill]
     edits:
       - file: scenes/HW2Scene.ts
         find: "if (isPastSide || isPastTopOrBottom)"
         replace: "if (isPastSide && isPastTopOrBottom)"
   - name: the padding is added to the viewport itself
     caughtBy: despawn-past-padding
+    breaks: [pools-refill]
     edits:
       - file: scenes/HW2Scene.ts
         find: ".clone().add(this.worldPadding)"
@@ -719,6 +961,12 @@ mistakes:
       - file: scenes/HW2Scene.ts
         find: "if (mine.visible) this.handleScreenDespawn(mine);"
         replace: ""
+  - name: bubbles start up to 2 pixels too far right
+    caughtBy: bubble-spawn-place
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "randVec(left, right,"
+        replace: "randVec(left, right + 2,"
   # Part 5
   - name: the wrap waits for the whole sprite
     caughtBy: wrap
@@ -728,18 +976,21 @@ mistakes:
         replace: "player.boundary.bottom < top"
   - name: the wrap comes at the sprite's first touch
     caughtBy: wrap
+    breaks: [wrap-in-play, wrap-rests-on-edge]
     edits:
       - file: scenes/HW2Scene.ts
         find: "player.position.y > bottom"
         replace: "player.boundary.bottom > bottom"
   - name: only the top wraps
     caughtBy: wrap
+    breaks: [wrap-in-play]
     edits:
       - file: scenes/HW2Scene.ts
         find: "player.position.y = top;"
         replace: ""
   - name: the second test undoes the first
     caughtBy: wrap
+    breaks: [wrap-in-play]
     edits:
       - file: scenes/HW2Scene.ts
         find: "} else if (player.position.y > bottom)"
@@ -793,12 +1044,14 @@ mistakes:
         replace: "player.sizeWithZoom.x / 2"
   - name: only the left is locked
     caughtBy: lock
+    breaks: [lock-in-play]
     edits:
       - file: scenes/HW2Scene.ts
         find: "player.position.x = MathUtils.clamp(player.position.x, leftmost, rightmost);"
         replace: "player.position.x = Math.max(player.position.x, leftmost);"
   - name: the clamped value is dropped
     caughtBy: lock
+    breaks: [lock-in-play, arguments-unchanged]
     edits:
       - file: scenes/HW2Scene.ts
         find: "player.position.x = MathUtils.clamp(player.position.x, leftmost, rightmost);"
@@ -811,6 +1064,7 @@ mistakes:
         replace: ""
   - name: the viewport's centre is changed in place
     caughtBy: arguments-unchanged
+    breaks: [game-over]
     edits:
       - file: scenes/HW2Scene.ts
         find: "player.position.x = MathUtils.clamp(player.position.x, leftmost, rightmost);"
@@ -823,21 +1077,30 @@ mistakes:
       - file: scenes/HW2Scene.ts
         find: "return nearest.distanceTo(circle.center) <= circle.radius;"
         replace: "return circle.center.sub(nearest).mag() <= circle.radius;"
+  - name: the lock keeps a margin of 64
+    caughtBy: lock
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: "const reach = viewportHalfSize.x - player.sizeWithZoom.x;"
+        replace: "const reach = viewportHalfSize.x - 64;"
   # Part 6
   - name: the recording is never started
     caughtBy: replay-repeats-moves
+    breaks: [replay-*]
     edits:
       - file: scenes/HW2Scene.ts
         find: "this.emitter.fireEvent(GameEventType.START_RECORDING, { recording });"
         replace: ""
   - name: the recording is never stopped
     caughtBy: replay-repeats-moves
+    breaks: [replay-*]
     edits:
       - file: scenes/HW2Scene.ts
         find: "if (this.recording) this.emitter.fireEvent(GameEventType.STOP_RECORDING);"
         replace: ""
   - name: the recording goes under the wrong key
     caughtBy: replay-repeats-moves
+    breaks: [replay-*]
     edits:
       - file: scenes/HW2Scene.ts
         find: "{ recording });"
@@ -845,12 +1108,32 @@ mistakes:
   - name: the recording is given the running scene
     # The scene cannot start, so the first check reports it.
     caughtBy: player-hit-by-mine
+    breaks:
+      [
+        player-*,
+        game-over,
+        mine*,
+        "*-bar",
+        invincib*,
+        suffocates-*,
+        bubble*,
+        air-*,
+        beam-*,
+        despawn-*,
+        pools-*,
+        wrap*,
+        lock*,
+        arguments-*,
+        replay-*,
+        laser-recharges|laser-colour|laser-fades,
+      ]
     edits:
       - file: scenes/HW2Scene.ts
         find: "new BasicRecording(HW2Scene,"
         replace: "new BasicRecording(this,"
   - name: the recording stops at the first shot
     caughtBy: replay-repeats-moves
+    breaks: [replay-twice, replay-second-game]
     edits:
       - file: scenes/HW2Scene.ts
         find: 'this.spawnLaser(event.data.get("src"));'
@@ -859,6 +1142,7 @@ mistakes:
           if (this.recording) this.emitter.fireEvent(GameEventType.STOP_RECORDING);
   - name: Play Recording starts an ordinary game
     caughtBy: replay-repeats-moves
+    breaks: [replay-*]
     edits:
       - file: scenes/MainMenu.ts
         find: "case MainMenuEvent.PLAY_RECORDING:"
@@ -868,24 +1152,28 @@ mistakes:
           break;
   - name: the seed is not applied
     caughtBy: replay-repeats-world
+    breaks: [replay-twice, replay-second-game]
     edits:
       - file: scenes/HW2Scene.ts
         find: "RandUtils.seed = this.seed;"
         replace: ""
   - name: the seed is not stored
     caughtBy: replay-repeats-world
+    breaks: [replay-twice, replay-second-game]
     edits:
       - file: scenes/HW2Scene.ts
         find: "{ seed: this.seed }"
         replace: "{}"
   - name: the seed is applied only when recording
     caughtBy: replay-repeats-world
+    breaks: [replay-twice, replay-second-game]
     edits:
       - file: scenes/HW2Scene.ts
         find: "RandUtils.seed = this.seed;"
         replace: "if (this.recording) RandUtils.seed = this.seed;"
   - name: bubbles use Math.random
     caughtBy: replay-repeats-world
+    breaks: [replay-twice, replay-second-game]
     edits:
       - file: scenes/HW2Scene.ts
         find: "RandUtils.randVec(left, right, bottom, bottom + this.worldPadding.y)"
@@ -929,9 +1217,17 @@ mistakes:
         replace: |-
           if (!HW2Scene.hasRecorded) this.emitter.fireEvent(GameEventType.START_RECORDING, { recording });
           HW2Scene.hasRecorded = true;
+  - name: the menu asks for no recording
+    caughtBy: replay-repeats-moves
+    breaks: [replay-*]
+    edits:
+      - file: scenes/MainMenu.ts
+        find: "recording: true,"
+        replace: "recording: false,"
   # Part 7
   - name: the colour is invented in the shader
     caughtBy: laser-colour
+    breaks: [laser-fades]
     edits:
       - file: shaders/laser.fshader
         find: "gl_FragColor = u_Color;"
@@ -944,6 +1240,7 @@ mistakes:
         replace: "gl_FragColor = vec4(1.0, 0.0, u_Color.b, u_Color.a);"
   - name: the uniform's name differs between the two sides
     caughtBy: laser-colour
+    breaks: [laser-fades]
     edits:
       - file: shaders/LaserShaderType.ts
         find: '"u_Color"'
@@ -956,24 +1253,28 @@ mistakes:
         replace: "toArray()"
   - name: three numbers are passed for a vec4
     caughtBy: laser-colour
+    breaks: [laser-fades]
     edits:
       - file: shaders/LaserShaderType.ts
         find: 'gl.uniform4fv(gl.getUniformLocation(program, "u_Color"), options.color.toWebGL());'
         replace: 'gl.uniform3fv(gl.getUniformLocation(program, "u_Color"), options.color.toWebGL().slice(0, 3));'
   - name: getOptions leaves the colour out
     caughtBy: laser-colour
+    breaks: [laser-fades]
     edits:
       - file: shaders/LaserShaderType.ts
         find: ", color: gc.color"
         replace: ""
   - name: render never draws
     caughtBy: laser-colour
+    breaks: [laser-fades]
     edits:
       - file: shaders/LaserShaderType.ts
         find: "gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);"
         replace: ""
   - name: a shader that does not compile
     caughtBy: laser-colour
+    breaks: [laser-wave, laser-fades]
     edits:
       - file: shaders/laser.fshader
         find: "FREQUENCY = 34.0"
@@ -1062,6 +1363,14 @@ mistakes:
       - file: shaders/laser.fshader
         find: "gl_FragColor.a *="
         replace: "gl_FragColor.a ="
+  - name: red, green and blue are passed from 0 to 255, and alpha as it is
+    caughtBy: laser-colour
+    edits:
+      - file: shaders/LaserShaderType.ts
+        find: 'gl.uniform4fv(gl.getUniformLocation(program, "u_Color"), options.color.toWebGL());'
+        replace: |-
+          const { r, g, b, a } = options.color;
+              gl.uniform4fv(gl.getUniformLocation(program, "u_Color"), new Float32Array([r, g, b, a]));
 
 variations:
   - name: events and their keys have other names

@@ -125,8 +125,15 @@ export function bubbleCatchingChecks(
     },
     () => {
       const { dive, hull } = begin();
-      const corners = { "top left": [-1, -1], "top right": [1, -1], "bottom left": [-1, 1], "bottom right": [1, 1] };
-      const meet = (share: number): { corner: string; place: Point; caught: boolean; tick: number }[] =>
+      const corners = {
+        "top left": [-1, -1],
+        "top right": [1, -1],
+        "bottom left": [-1, 1],
+        "bottom right": [1, 1],
+      };
+      const meet = (
+        share: number,
+      ): { corner: string; place: Point; caught: boolean; tick: number }[] =>
         Object.entries(corners).map(([corner, [x, y]]) => {
           const off = share * BUBBLE_RADIUS;
           const place = beside(x * (hull.x + off), y * (hull.y + off));
@@ -140,9 +147,13 @@ export function bubbleCatchingChecks(
         expect(caught, finding).to.equal(false);
       }
       const hits = meet(CORNER.hit);
-      const saw = "A bubble reached over each corner of the submarine in turn, and none was caught.";
+      const saw =
+        "A bubble reached over each corner of the submarine in turn, and none was caught.";
       const finding = dive.finding(saw, last(hits), undefined, { ...ring, ...last(hits).place });
-      expect(hits.some(({ caught }) => caught), finding).to.equal(true);
+      expect(
+        hits.some(({ caught }) => caught),
+        finding,
+      ).to.equal(true);
     },
   );
 
@@ -164,7 +175,12 @@ export function bubbleCatchingChecks(
         const [marked, ...bubble] = [...caught, FAR_AWAY];
         const label = caught.length > 0 ? `${caught.length} caught` : "not caught";
         expect(answer, () =>
-          onMap(saw, { kind: "bubble", path: [marked], label, others: { player: [CENTRE], bubble } }),
+          onMap(saw, {
+            kind: "bubble",
+            path: [marked],
+            label,
+            others: { player: [CENTRE], bubble },
+          }),
         ).to.equal(caught.length);
       }
     },

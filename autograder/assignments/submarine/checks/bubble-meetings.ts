@@ -42,25 +42,36 @@ export function watchAir(dive: Dive, ticks: number, stage: () => void, air?: num
   dive.set({ air: start });
   stage();
   const moments = dive.run(ticks);
-  const gains = moments.map(({ air }, at) => air - Math.max(0, (moments[at - 1]?.air ?? start) - loss));
+  const gains = moments.map(
+    ({ air }, at) => air - Math.max(0, (moments[at - 1]?.air ?? start) - loss),
+  );
   const rises = moments.filter((_, at) => gains[at] > MIN_RISE);
   const gain = gains.filter((one) => one > MIN_RISE).reduce((sum, one) => sum + one, 0);
   return { moments, rises, gain };
 }
 
-export function release(dive: Dive, places: Point[], ticks = WATCH, air?: number): Breaths & { ids: number[] } {
+export function release(
+  dive: Dive,
+  places: Point[],
+  ticks = WATCH,
+  air?: number,
+): Breaths & { ids: number[] } {
   const ids: number[] = [];
   const stage = (): void => void ids.push(...places.map((place) => dive.place("bubble", place)));
   return { ...watchAir(dive, ticks, stage, air), ids };
 }
 
 /** Whether a bubble that is at a place for one tick is hidden or gives air, and that tick. */
-export function isCaught(dive: Dive, place: Point): { caught: boolean; tick: number; player?: SpriteCommand } {
+export function isCaught(
+  dive: Dive,
+  place: Point,
+): { caught: boolean; tick: number; player?: SpriteCommand } {
   const { ids, moments, rises } = release(dive, [place], 1);
   const [{ tick, player, air }] = moments;
   dive.move(ids[0]);
   const after = dive.run(LATENCY);
-  const hasPaid = rises.length > 0 || after.some((one, at) => one.air > (after[at - 1]?.air ?? air) + MIN_RISE);
+  const hasPaid =
+    rises.length > 0 || after.some((one, at) => one.air > (after[at - 1]?.air ?? air) + MIN_RISE);
   const caught = hasPaid || !bubbleIn(last(after).frame, ids[0]);
   dive.putAway(ids[0]);
   return { caught, tick, player };

@@ -44,7 +44,9 @@ type Call = z.infer<typeof outcome> & { inPlay: boolean[] };
 /** A finding about one call, whose clip shows the pool and the bubble that the call acted on. */
 function onCall(saw: string, { inPlay, spawned, taken }: Call): Finding {
   const stolen = taken.at(0);
-  const bubble = inPlay.flatMap((isOut, index) => isOut && index !== stolen?.index ? [restingPlace(index)] : []);
+  const bubble = inPlay.flatMap((isOut, index) =>
+    isOut && index !== stolen?.index ? [restingPlace(index)] : [],
+  );
   const pool = { kind: "bubble", others: { bubble } } as const;
   if (stolen) {
     const path = [restingPlace(stolen.index), stolen];
@@ -148,9 +150,7 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
       const still = `A bubble from spawnBubble was put at ${spot(OPEN_WATER)}, and ${DRIFT_TICKS} ticks later it was at ${spot({ x, y })}. A bubble moves only while its AI is active.`;
       // The original handout does not say which way a bubble drifts.
       const drifts = y < OPEN_WATER.y && (x < OPEN_WATER.x || isOriginal(lab));
-      expect(drifts, dive.finding(still, moment, bubble)).to.equal(
-        true,
-      );
+      expect(drifts, dive.finding(still, moment, bubble)).to.equal(true);
     },
   );
 

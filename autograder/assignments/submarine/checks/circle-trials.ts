@@ -6,7 +6,8 @@ import type { Finding } from "../../../runner/grading";
 import type { Lab } from "../../../runner/lab";
 import { BUBBLE_RADIUS, PLAYER_HALF } from "../rules";
 import { rect, SCREEN_BOX, staged } from "./diagram";
-import { CENTRE, Dive } from "./dive";
+import { CENTRE } from "./dive";
+import { openMenu } from "./menu";
 import { boxAround } from "./sights";
 
 interface Pair {
@@ -94,7 +95,7 @@ function closeCalls(): Pair[] {
 export function tryCircles(lab: Lab): CircleTrial[] {
   const pairs = makePairs();
   const answer = z.object({ overlaps: z.boolean(), returned: z.string(), changed: z.boolean() });
-  const answers = new Dive(lab).play.ask("tryCircles", z.array(answer).length(pairs.length), pairs);
+  const answers = openMenu(lab, {}).ask("tryCircles", z.array(answer).length(pairs.length), pairs);
   return pairs.map((pair, index) => ({ ...pair, ...answers[index] }));
 }
 

@@ -114,7 +114,8 @@ export function playerDeathCheck(grading: Grading, deaths: () => Death[]): void 
         const early = wreck.slice(0, deathWithin + minDeathTicks);
         const due = early.findLast(({ player }) => player) ?? last(early);
         const death = showing("DEATH", early);
-        expect(death.length, at(due)).to.be.at.least(minDeathTicks);
+        // A game that ends too soon is for another check.
+        expect(death.length, at(due)).to.be.at.least(early.some(hasEnded) ? 1 : minDeathTicks);
         const later = wreck.slice(Math.max(LATENCY, wreck.indexOf(death[0])));
         const isOther = ({ player }: Moment): boolean => !!player && player.animation !== "DEATH";
         const wrong = later.find(

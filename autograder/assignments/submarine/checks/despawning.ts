@@ -82,7 +82,9 @@ function isWrong({ isPast, hidden, changed }: Trial): boolean {
 function nodesIn(frame: Frame): Map<number, Sighting> {
   const all = [
     ...minesIn(frame).map((one) => [one.id, { kind: "mine", ...centreOf(one) }] as const),
-    ...quadsIn(frame, "bubble").map((one) => [one.id, { kind: "bubble", ...centreOf(one) }] as const),
+    ...quadsIn(frame, "bubble").map(
+      (one) => [one.id, { kind: "bubble", ...centreOf(one) }] as const,
+    ),
   ];
   return new Map<number, Sighting>(all);
 }
@@ -166,7 +168,9 @@ export function despawningChecks({ it, expect, lab }: Grading, unmet: ReadonlySe
         expect(trial.hidden, () => onMap(saw, mapping)).to.equal(false);
       }
       const hidesAny = trials().some(({ hidden }) => hidden);
-      expect(hidesAny, "No node was hidden anywhere, so none was seen to be spared.").to.equal(true);
+      expect(hidesAny, "No node was hidden anywhere, so none was seen to be spared.").to.equal(
+        true,
+      );
     },
   );
 
@@ -214,8 +218,11 @@ export function despawningChecks({ it, expect, lab }: Grading, unmet: ReadonlySe
       for (const node of left.values()) expectHidden(node, 0);
 
       const again = dive.place("mine", DRIFTERS[0], ids[0]);
-      const saw = "A mine drifted off to the left and was no longer drawn, but it was not hidden, so it could not be spawned again.";
-      expect(again, () => onMap(saw, { kind: "mine", path: [DRIFTERS[0]], label: "lost" })).to.equal(ids[0]);
+      const saw =
+        "A mine drifted off to the left and was no longer drawn, but it was not hidden, so it could not be spawned again.";
+      expect(again, () =>
+        onMap(saw, { kind: "mine", path: [DRIFTERS[0]], label: "lost" }),
+      ).to.equal(ids[0]);
     },
   );
 }

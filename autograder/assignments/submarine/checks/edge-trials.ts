@@ -34,7 +34,12 @@ export function tryAt({ play }: Dive, method: string, places: Point[]): Trial[] 
 }
 
 /** Calls a method with the player on both sides of two limits on one axis, corners included. */
-export function tryAround(dive: Dive, method: string, axis: keyof Point, limits: number[]): Trial[] {
+export function tryAround(
+  dive: Dive,
+  method: string,
+  axis: keyof Point,
+  limits: number[],
+): Trial[] {
   const random = seededRandom(1);
   const { min, usual, max } = DISTANCE;
   const inset = halfWidthIn(dive) + min;
@@ -76,14 +81,22 @@ export interface Trip {
 }
 
 /** Holds a key from each start, in a game in which only this one of the two methods runs. */
-export function steer(lab: Lab, method: string, ticks: number, starts: Pick<Trip, "way" | "from">[]): Trip[] {
+export function steer(
+  lab: Lab,
+  method: string,
+  ticks: number,
+  starts: Pick<Trip, "way" | "from">[],
+): Trip[] {
   const dive = new Dive(lab, { ...IMMORTAL, using: [method] });
   return starts.map(({ way, from }) => {
     dive.set(from);
     const moments = dive.run(ticks, [{ type: "keydown", key: KEYS[way] }]);
     dive.run(2, [{ type: "keyup", key: KEYS[way] }]);
     const nowhere = { x: NaN, y: NaN };
-    const path = moments.map((one) => ({ ...one, ...(one.player ? centreOf(one.player) : nowhere) }));
+    const path = moments.map((one) => ({
+      ...one,
+      ...(one.player ? centreOf(one.player) : nowhere),
+    }));
     return { dive, way, from, path };
   });
 }

@@ -103,7 +103,8 @@ export function hudBarChecks({ it, expect, lab }: Grading): void {
         });
       const rammed = ram("After a mine") ?? [];
       ram("After the last mine", MINE_DAMAGE);
-      const saw = "Neither lack of air nor a mine took any health, so the bar was never put to use.";
+      const saw =
+        "Neither lack of air nor a mine took any health, so the bar was never put to use.";
       const wasUsed = hasFallen("health", airless) || hasFallen("health", rammed);
       expect(wasUsed, dive.finding(saw, last(airless))).to.equal(true);
     },

@@ -1,7 +1,12 @@
 import * as z from "zod";
 import { describeProblem, StudentFault } from "../../../../engine/core/fault";
 import type { ShaderCommand, Size } from "../../../../engine/core/frame";
-import { compileShader, renderQuad, uniformWarnings, type ShaderProgram } from "../../../../engine/glsl";
+import {
+  compileShader,
+  renderQuad,
+  uniformWarnings,
+  type ShaderProgram,
+} from "../../../../engine/glsl";
 import type { Finding, Grading } from "../../../runner/grading";
 import { BEAM_HEIGHT, LASER_TICKS, PADDING, SCREEN, WAVE } from "../rules";
 import {
@@ -36,7 +41,12 @@ const WAVES = {
 /** The old beam's peak alpha, at most, as a share of the young one's. */
 const FADED = 0.6;
 /** A beam that is fired from the middle of the screen. */
-const BEAM_BOX = { x: CENTRE.x, y: CENTRE.y - BEAM_HEIGHT / 2, width: SCREEN / 2 + 2 * PADDING, height: BEAM_HEIGHT };
+const BEAM_BOX = {
+  x: CENTRE.x,
+  y: CENTRE.y - BEAM_HEIGHT / 2,
+  width: SCREEN / 2 + 2 * PADDING,
+  height: BEAM_HEIGHT,
+};
 
 const FLAWS: Record<NonNullable<Shape["flaw"]>, string> = {
   invisible: "The beam was invisible: its alpha was 0, or nearly, everywhere.",
@@ -180,7 +190,9 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
     },
     () => {
       const { young, old, program } = firing();
-      const [before, after] = [young, old].map(({ beam }) => peakAlpha(paint(program, beam, COARSE)));
+      const [before, after] = [young, old].map(({ beam }) =>
+        peakAlpha(paint(program, beam, COARSE)),
+      );
       expect(before, inShader("main", FLAWS.invisible, young)).to.be.at.least(FAINTEST);
       const saw = `When the beam's alpha had fallen to ${figure(1 - AGES.old / LASER_TICKS, 2)}, its brightest pixel had an alpha of ${figure(after / 255, 2)}. At first it had ${figure(before / 255, 2)}.`;
       expect(after, inShader("main", saw, old)).to.be.at.most(FADED * before);

@@ -63,7 +63,9 @@ export function playerLockChecks(
     const nearest = Math.min(...gaps);
     const hasStopped = gaps.some((gap, at) => gap >= gaps[at - 1]) && nearest < gapOf(from);
     const isInPlace = isExact
-      ? nearest >= -out - PLAYER_STEP - ROUNDING && nearest <= short + PLAYER_STEP && last(gaps) <= short + 2 * PLAYER_STEP
+      ? nearest >= -out - PLAYER_STEP - ROUNDING &&
+        nearest <= short + PLAYER_STEP &&
+        last(gaps) <= short + 2 * PLAYER_STEP
       : nearest >= -half - PADDING - PLAYER_STEP;
     const end = last(path);
     if (hasStopped && isInPlace && Math.abs(end.y - from.y) < 1) return undefined;

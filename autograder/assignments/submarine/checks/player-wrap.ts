@@ -5,7 +5,16 @@ import { PADDING, PLAYER_HALF, PLAYER_STEP, SCREEN } from "../rules";
 import { unlessCrashed } from "./crashes";
 import { onMap } from "./diagram";
 import { CENTRE, Dive, last } from "./dive";
-import { DISTANCE, hasMoved, misplaced, steer, tryAround, tryAt, type Trial, type Trip } from "./edge-trials";
+import {
+  DISTANCE,
+  hasMoved,
+  misplaced,
+  steer,
+  tryAround,
+  tryAt,
+  type Trial,
+  type Trip,
+} from "./edge-trials";
 import { byLayout, isOriginal } from "./layout";
 import { boxAround } from "./sights";
 import { figure, spot } from "./words";
@@ -75,7 +84,9 @@ export function playerWrapChecks(
     const edge = (now: Point): number => Math.min(now.y, SCREEN - now.y);
     const before = path[path.indexOf(jumps[0]) - 1];
     const astray =
-      path.find((now) => !(overshootOf(now) <= late + 2 * PLAYER_STEP) || Math.abs(now.x - from.x) > TIE) ??
+      path.find(
+        (now) => !(overshootOf(now) <= late + 2 * PLAYER_STEP) || Math.abs(now.x - from.x) > TIE,
+      ) ??
       (before && edge(before) > PLAYER_STEP ? before : undefined) ??
       jumps.find((now) => edge(now) > inside + 2 * PLAYER_STEP);
     if (hasWrapped && !(isExact && astray)) return undefined;
@@ -136,13 +147,17 @@ export function playerWrapChecks(
       const past = [DISTANCE.min, 0, 2 * PADDING];
       const places = past.flatMap((by) => [0 - by, SCREEN + by]).map((y) => ({ x: CENTRE.x, y }));
       const jumps = tryAt(dive, "wrapPlayer", places).filter(({ from, to }) => isJump(from, to));
-      expect(jumps, "wrapPlayer never moved the submarine to the other edge.").not.to.have.lengthOf(0);
+      expect(jumps, "wrapPlayer never moved the submarine to the other edge.").not.to.have.lengthOf(
+        0,
+      );
       const landings = jumps.map(({ to }) => to);
       tryAt(dive, "wrapPlayer", landings).forEach(({ from, to }, index) => {
         const path = [jumps[index].from, from, to];
         const [first, second, third] = path.map(({ y }) => figure(y));
         const saw = `wrapPlayer moved the submarine from y = ${first} to ${second}. Called again with no move between, it sent it back to ${third}.`;
-        expect(isJump(from, to), () => onMap(saw, { kind: "player", path, label: "sent back" })).to.equal(false);
+        expect(isJump(from, to), () =>
+          onMap(saw, { kind: "player", path, label: "sent back" }),
+        ).to.equal(false);
       });
     },
   );

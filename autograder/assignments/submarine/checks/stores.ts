@@ -51,6 +51,8 @@ function watchNumbers(lab: Lab): Record<Vital, string[]> {
     const usual = USUAL[which] in calm || keys.length === 0 ? [USUAL[which]] : [];
     return [...new Set([...keys.filter((key) => key === USUAL[which]), ...keys, ...usual])];
   };
-  const air = [...new Set([...inOrder("air", refilled.length ? refilled : breathing), ...breathing])];
+  const air = [
+    ...new Set([...inOrder("air", refilled.length ? refilled : breathing), ...breathing]),
+  ];
   return { health: inOrder("health", hurt), air };
 }

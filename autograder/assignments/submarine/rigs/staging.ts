@@ -29,7 +29,8 @@ export function chargeCellIds(): number[] {
 
 /** Half the width and height of the box that the submarine collides with. */
 export function hullHalfSize(): number[] {
-  return member("player").collisionShape.getBoundingRect().halfSize.toArray();
+  const { x, y } = member("player").collisionShape.getBoundingRect().halfSize;
+  return [x, y];
 }
 
 export function hiddenBubbles(): { x: number; y: number }[] {

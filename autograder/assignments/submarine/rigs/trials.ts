@@ -2,7 +2,14 @@
 import { stopTimer } from "#backstage/wolfie";
 import { inspect } from "#stage";
 import HW2Scene from "#student/submarine/scenes/HW2Scene";
-import { AABB, Circle, RandUtils, Vec2, type CanvasNode, type Timer } from "arcade-workbench/wolfie";
+import {
+  AABB,
+  Circle,
+  RandUtils,
+  Vec2,
+  type CanvasNode,
+  type Timer,
+} from "arcade-workbench/wolfie";
 import { callScene, member, missing, world } from "./world";
 
 interface Point {
@@ -47,7 +54,7 @@ export function tryOnPlayer(method: string, places: Point[]): object[] {
     player.position.set(x, y);
     const [center, half] = [viewport.getCenter().clone(), viewport.getHalfSize().clone()];
     const changed = changes(
-      () => [center, half, player.size, player.scale].flatMap((vector) => vector.toArray()),
+      () => [center, half, player.size, player.scale].flatMap(({ x, y }) => [x, y]),
       () => callScene(method, player, center, half),
     );
     return { ...pointOf(player), changed };
@@ -62,7 +69,7 @@ export function tryDespawns(cases: (Point & { kind: string })[]): object[] {
     node.visible = true;
     node.position.set(x, y);
     const changed = changes(
-      () => [...viewport.getHalfSize().toArray(), ...worldPadding.toArray()],
+      () => [viewport.getHalfSize(), worldPadding].flatMap(({ x, y }) => [x, y]),
       () => callScene("handleScreenDespawn", node),
     );
     return { hidden: !node.visible, changed };
