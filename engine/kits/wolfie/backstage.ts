@@ -1,5 +1,6 @@
 // What rigs may do and students may not. Rigs import it as "#backstage/wolfie".
 import type { Scene } from "./scene";
+import type { Timer } from "./timer";
 
 type Watcher = (scene: Scene) => void;
 
@@ -21,4 +22,9 @@ export function watchScenes(watcher: Watcher): void {
 
 export function animationProgress(sprite: { animation: object }): AnimationProgress {
   return (sprite.animation as { progress: AnimationProgress }).progress;
+}
+
+/** The original engine's timers have no `stop`, so its bundle has a version of its own. */
+export function stopTimer(timer: Timer): void {
+  timer.stop();
 }

@@ -1,10 +1,6 @@
 import { bootWith } from "../stage/boot";
-import { animationProgress, watchScenes } from "./backstage";
+import { animationProgress, stopTimer, watchScenes } from "./backstage";
 import * as wolfie from "./index";
-
-function stopTimer(timer: wolfie.Timer): void {
-  timer.stop();
-}
 
 export const boot = bootWith({
   "arcade-workbench/wolfie": wolfie,

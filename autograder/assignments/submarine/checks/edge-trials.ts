@@ -12,7 +12,7 @@ import { spot } from "./words";
 
 const ROUNDS = 20;
 /** How far past a limit, and short of it, the submarine is put. */
-export const DISTANCE = { min: 3, usual: 20, max: 45 };
+export const DISTANCE = { min: 3, usual: 20, max: 45, far: 100 };
 const KEYS = { up: "w", down: "s", left: "a", right: "d" };
 
 export interface Trial {
@@ -41,10 +41,11 @@ export function tryAround(
   limits: number[],
 ): Trial[] {
   const random = seededRandom(1);
-  const { min, usual, max } = DISTANCE;
+  const { min, usual, max, far } = DISTANCE;
   const inset = halfWidthIn(dive) + min;
   const places = Array.from({ length: ROUNDS }, (_, round) => {
-    const distance = [usual, min, max][round] ?? randomInt(random, min, round % 2 === 0 ? 8 : max);
+    const distance =
+      [usual, min, max, far][round] ?? randomInt(random, min, round % 2 === 0 ? 8 : max);
     const corner = round % 2 === 0 ? inset : SCREEN - inset;
     const other = round >= ROUNDS - 4 ? Math.round(corner) : randomInt(random, 100, SCREEN - 100);
     const values = [limits[0] - distance, limits[1] + distance];
