@@ -29,7 +29,7 @@ async function buildCommand(): Promise<void> {
   await build({
     cwd: PACKAGE_ROOT,
     input: {
-      arcade: "autograder/cli/arcade.ts",
+      arcade: "autograder/cli/start.ts",
       "game-worker": "autograder/cli/game-worker.ts",
       "check-worker": "autograder/runner/check-worker.ts",
       "class-worker": "autograder/class/run/class-worker.ts",

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { requireSupportedNode } from "./node-range.mjs";
 
 const root = path.resolve(path.dirname(fileURLToPath(import.meta.url)), "..", "..");
 const at = (...parts) => path.join(root, ...parts);
@@ -27,6 +28,12 @@ function isInstalled() {
   return names.every((name) => existsSync(at("node_modules", name, "package.json")));
 }
 
+/** npm silently leaves out the bundler's native part on a Node that is too old, or another system. */
+function canBuild() {
+  const args = ["--input-type=module", "--eval", 'import "rolldown"; import "vite";'];
+  return spawnSync(process.execPath, args, { cwd: root, stdio: "ignore" }).status === 0;
+}
+
 /** Code in exercises/ is left out: it is the student's, and the build does not read it. */
 function sourceStamp() {
   const hash = createHash("sha256").update(readFileSync(at("package.json")));
@@ -36,20 +43,17 @@ function sourceStamp() {
     for (const file of readdirSync(at(folder), { recursive: true }).sort()) {
       if (folder === "exercises" && !/\.(md|png|wav|txt)$/.test(file)) continue;
       const stats = statSync(at(folder, file), { throwIfNoEntry: false });
-      if (stats?.isFile()) hash.update(`${file} ${stats.size} ${stats.mtimeMs}\n`);
+      if (stats && stats.isFile()) hash.update(`${file} ${stats.size} ${stats.mtimeMs}\n`);
     }
   }
   return hash.digest("hex");
 }
 
-const [major, minor] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`This is Node ${process.versions.node}. Install 20.19 or later from nodejs.org.`);
-  process.exit(2);
-}
+requireSupportedNode();
 if (!isInstalled()) npm(`ci ${INSTALL_FLAGS}`, "Installing");
 const stamp = sourceStamp();
 if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
+  if (!canBuild()) npm(`ci ${INSTALL_FLAGS}`, "Installing again, for this Node");
   npm("run --silent build", "Building");
   writeFileSync(stampFile, stamp);
 }

@@ -30,6 +30,15 @@ describe("a fresh clone", () => {
     expect(await run(["git", "status", "--porcelain"], clone)).to.equal("");
   });
 
+  it("mends an install that lacks the bundler's native part, as an older Node leaves it", async () => {
+    const scope = path.join(clone, "node_modules", "@rolldown");
+    for (const name of readdirSync(scope).filter((one) => one.startsWith("binding-"))) {
+      rmSync(path.join(scope, name), { recursive: true });
+    }
+    rmSync(path.join(clone, "dist"), { recursive: true });
+    expect(await run(npmCommand("start"), clone)).to.contain("Incomplete");
+  });
+
   it("has a lock file that names no registry", () => {
     const { packages } = JSON.parse(readFileSync(path.join(clone, "package-lock.json"), "utf8"));
     expect(Object.keys(packages).filter((name) => packages[name].resolved)).to.deep.equal([]);

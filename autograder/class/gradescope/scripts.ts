@@ -1,4 +1,5 @@
 // The two scripts that Gradescope runs, on Linux.
+import { NODE_RANGE } from "../../build/node-range.mjs";
 
 /** Ubuntu 22.04's own Node is too old. */
 export const PINNED_NODE = {
@@ -23,13 +24,13 @@ set -euo pipefail
 
 fail() { echo "setup.sh: $1" >&2; exit 1; }
 fits() {
-  "$1" -e 'var v = process.versions.node.split("."); process.exit(v[0] * 1000 + +v[1] >= 20019 ? 0 : 1)' 2>/dev/null
+  "$1" -e 'var v = process.versions.node.split("."); process.exit(v[0] >= 24 || v[1] >= { 20: 19, 22: 13 }[v[0]] ? 0 : 1)' 2>/dev/null
 }
 install_tarball() {
   [ "$(sha256sum < "$1")" = "$2  -" ] || fail "Node's checksum is wrong, so it was not installed."
   mkdir -p "$prefix"
   tar -xzf "$1" -C "$prefix" --strip-components=1 --no-same-owner --wildcards '*/bin/node'
-  fits "$node" || fail "That Node does not run here, or is older than 20.19."
+  fits "$node" || fail "That Node does not run here, or is not in the range ${NODE_RANGE}."
   echo "Installed Node $("$node" --version)."
 }
 
@@ -45,7 +46,7 @@ if fits node; then
   exit 0
 fi
 
-[ "$(uname -m)" = x86_64 ] || fail "This is not an x86-64 machine. Use a base image with Node 20.19 or later."`;
+[ "$(uname -m)" = x86_64 ] || fail "This is not an x86-64 machine. Use a base image with Node 24."`;
 
 /** The setup.sh of a zip that carries its own Node. It downloads nothing. */
 export function unpackingSetup(sha256: string): string {

@@ -48,7 +48,7 @@ export function layOutPackage(folder: string): { tarball: string; executables: s
 function readme(tarball: string): string {
   return `# Arcade Workbench
 
-Learn programming by finishing games. With Node 20.19 or later:
+Learn programming by finishing games. With Node 24 or later (22 from 22.13 and 20 from 20.19 also work):
 
 \`\`\`sh
 npm install ./${tarball}
