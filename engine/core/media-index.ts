@@ -2,11 +2,14 @@ import { crc32 } from "@exodus/bytes/crc.js";
 import type { Assets, MediaIndex } from "./media";
 import { inspectPng, inspectWav } from "./media-files";
 import { decodePng } from "./png";
-import { swatchOf } from "./swatch";
+import { swatchOf, type Swatch } from "./swatch";
 
 const NO_MEDIA: MediaIndex = { images: {}, swatches: {}, sounds: {}, unusable: {} };
 /** A browser decodes every picture before a game starts, at four bytes a pixel. */
 const MAX_MEGAPIXELS = 64;
+const MAX_KEPT_SWATCHES = 10_000;
+
+const swatches = new Map<string, Swatch | undefined>();
 
 /**
  * Reads the size and look of each picture and the length of each sound, over those of `base`.
@@ -37,8 +40,8 @@ export function indexMedia(
     else if (pixels + facts.width * facts.height <= MAX_MEGAPIXELS * 1e6) {
       pixels += facts.width * facts.height;
       index.images[name] = facts;
-      const bitmap = decodePng(bytes);
-      if (bitmap) index.swatches[name] = swatchOf(bitmap);
+      const swatch = swatchOfFile(bytes);
+      if (swatch) index.swatches[name] = swatch;
       else refuse(file, `${file} is damaged. Copy or export it again.`);
     } else {
       const limit = `the limit of ${MAX_MEGAPIXELS} million pixels`;
@@ -46,6 +49,18 @@ export function indexMedia(
     }
   }
   return index;
+}
+
+/** A class run reads each submission several times, and a large picture takes seconds to decode. */
+function swatchOfFile(png: Uint8Array): Swatch | undefined {
+  // Backwards, since the checksums inside a PNG cancel half the bits of one taken forwards.
+  const key = `${png.length} ${crc32(png.toReversed())}`;
+  if (!swatches.has(key)) {
+    if (swatches.size >= MAX_KEPT_SWATCHES) swatches.clear();
+    const bitmap = decodePng(png);
+    swatches.set(key, bitmap && swatchOf(bitmap));
+  }
+  return swatches.get(key);
 }
 
 /** Enough to know a copy of a file without having the file at hand. */
