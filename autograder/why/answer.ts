@@ -101,7 +101,15 @@ export function cluesByLine(
     return { signal, place: { file, line }, reason: message, values: {} };
   });
   const lines = new Map<string, Map<Signal, Evidenced>>();
-  for (const clue of neverStarted || clues.length === 0 ? clues : [...clues, ...typed]) {
+  const leading = clues.filter(({ signal }) => /^feeds(?:Culprit|Crash|Quoted)/.test(signal));
+  const onTheWay = leading.map(({ place }): Evidenced => ({
+    signal: "onTheWay",
+    place,
+    values: {},
+  }));
+  for (const clue of neverStarted || clues.length === 0
+    ? clues
+    : [...clues, ...typed, ...onTheWay]) {
     const line = lines.get(placeOf(clue.place)) ?? new Map<Signal, Evidenced>();
     const known = line.get(clue.signal);
     if (!known || (clue.strength ?? 1) > (known.strength ?? 1)) line.set(clue.signal, clue);

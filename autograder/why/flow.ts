@@ -88,7 +88,7 @@ export class Flow {
   }
 
   /** By site, its run that is nearest to any of `starts`, going back through what they depend on. */
-  back(starts: readonly (number | undefined)[]): Reached[] {
+  back(starts: readonly (number | undefined)[], maxDistance = MAX_DISTANCE): Reached[] {
     const { sites, ticks, indexes, edges } = this;
     const isSeen = new Uint8Array(sites.length);
     const reached = new Map<Site, Reached>();
@@ -98,7 +98,7 @@ export class Flow {
       index: indexes[run],
     });
     const waiting: number[][] = [starts.flatMap((run) => (run === undefined ? [] : [run, -1, 0]))];
-    for (let distance = 0; distance <= MAX_DISTANCE; distance++) {
+    for (let distance = 0; distance <= maxDistance; distance++) {
       const now = waiting[distance] ?? [];
       for (let at = 0; at < now.length; at += 3) {
         const [run, next] = [now[at], now[at + 1]];

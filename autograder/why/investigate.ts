@@ -12,8 +12,9 @@ import { failuresOf } from "../runner/verdicts";
 import type { Clue, Position } from "./clue";
 import { traceFailure, type FailedRun } from "./failed-run";
 import { History } from "./history";
-import { leadUpClues } from "./lead-up";
+import { leadUpClues, oddJustBefore } from "./lead-up";
 import { neverClues } from "./never";
+import { quotedValueClues } from "./quoted-values";
 import { relevanceClues } from "./relevance";
 import { shaderClues } from "./shader-clues";
 import { watchChecks } from "./watch-checks";
@@ -90,7 +91,9 @@ export function findingsIn(run: FailedRun): Omit<Investigation, "result"> {
   const history = new History(trace);
   const clues = [
     ...leadUpClues(run, history),
+    ...quotedValueClues(run, history),
     ...history.odd.clues,
+    ...oddJustBefore(run, history.odd.clues),
     ...writtenClues(run),
     ...neverClues(run, history),
     ...relevanceClues(run, history),

@@ -19,7 +19,7 @@ export function leadUpClues(run: FailedRun, history: History): Clue[] {
   const { flow } = history;
   const { trace, tick, frame, marks, crash } = run;
   const slice = (signal: Signal, starts: (number | undefined)[], end: string): Clue[] =>
-    flow.back(starts).map((reached) => clueOf(signal, reached, history, end));
+    sliceClues(signal, starts, history, end);
   if (crash)
     return [...crashClues(run), ...slice("feedsCrash", crashStarts(run, history), "the error")];
 
@@ -46,6 +46,23 @@ export function leadUpClues(run: FailedRun, history: History): Clue[] {
       "the failure",
     ),
   ];
+}
+
+/** A clue for each line that these runs depend on. `end` names what they led to. */
+export function sliceClues(
+  signal: Signal,
+  starts: (number | undefined)[],
+  history: History,
+  end: string,
+): Clue[] {
+  return history.flow.back(starts).map((reached) => clueOf(signal, reached, history, end));
+}
+
+/** What was first odd on the very tick of the failure is seldom chance. */
+export function oddJustBefore({ tick }: FailedRun, odd: Clue[]): Clue[] {
+  return odd.flatMap(({ place, at }) =>
+    at?.tick === tick ? { signal: "oddJustBefore", place } : [],
+  );
 }
 
 function isMarked(command: DrawCommand, mark: Mark): boolean {
@@ -104,7 +121,7 @@ function crashClues({ crash, trace, tick, setup }: FailedRun): Clue[] {
   ];
 }
 
-function clueOf(signal: Signal, reached: Reached, history: History, end: string): Clue {
+export function clueOf(signal: Signal, reached: Reached, history: History, end: string): Clue {
   const { site, distance, next, letsRun, tick, index } = reached;
   const leadsTo = next ? lineName(next.site, site) : "";
   const did = deedOf(site, history, reached);

@@ -4,7 +4,11 @@ import { show } from "../../engine/trace/values";
 import { lineName, quote, times, type Clue } from "./clue";
 import type { FailedRun } from "./failed-run";
 import type { History } from "./history";
+import { clueOf } from "./lead-up";
 import type { WatchedPlay } from "./watch-checks";
+
+/** The distance within which a line feeds a condition directly. */
+const NEAR = 2;
 
 /** How often sites ran in some plays. */
 export class Counts {
@@ -24,18 +28,27 @@ export class Counts {
 export function neverClues(run: FailedRun, history: History): Clue[] {
   const { sites } = run.trace;
   const all = new Counts(run.plays);
-  return [
+  const clues: Clue[] = [
     ...sites.flatMap((site) => (site.kind === "test" ? oneSided(site, run, history) : [])),
     ...sites.flatMap((site) => (site.kind === "function" ? neverCalled(site, all, sites) : [])),
     ...sites.flatMap((site) => (site.syntax === "SwitchCase" ? neverChosen(site, all, sites) : [])),
     ...neverRead(run, all),
     ...neverHeard(run, history),
     ...[...history.sites].flatMap(([site, { hasChanged, count, last }]): Clue[] => {
-      if (site.kind !== "write" || site.isDeclaration || hasChanged) return [];
+      if (
+        site.kind !== "write" ||
+        site.isDeclaration ||
+        hasChanged ||
+        (count < 3 && site.operands?.[0] !== undefined)
+      )
+        return [];
       const reason = `This ran ${times(count)}, and never changed ${quote(site)}: it was ${show(last.value)} already.`;
       return [{ signal: "changesNothing", place: site, reason, at: last.step }];
     }),
   ];
+  // After a crash, much never happened only because the game stopped.
+  const fade = ({ signal }: Clue): number => (run.crash && signal !== "neverRead" ? 0.3 : 1);
+  return clues.map((clue) => ({ ...clue, strength: (clue.strength ?? 1) * fade(clue) }));
 }
 
 function oneSided(site: Site, { plays, play, trace }: FailedRun, history: History): Clue[] {
@@ -52,9 +65,24 @@ function oneSided(site: Site, { plays, play, trace }: FailedRun, history: Histor
     const where = isOnePlay ? "in this check's game" : "in all the checks";
     const reason = `${quote(site)} was never ${!outcome}${effect}. It was tested ${times(trues + falses)} ${where}.`;
     const at = history.sites.get(site)?.last.step;
-    const strength =
-      Math.min(1, Math.log10(1 + trues + falses) / 2) * (skipped || !site.isWhole ? 1 : 0.7);
-    return [{ signal: isOnePlay ? "oneSidedHere" : "oneSided", place: site, reason, at, strength }];
+    const strength = Math.min(1, Math.log10(1 + trues + falses) / 1.5);
+    if (isOnePlay) return [{ signal: "oneSidedHere", place: site, reason, at, strength }];
+    // A way out that is never taken is often just care.
+    const isExit =
+      skipped !== undefined && /^(?:return|continue|break);?$|^throw/.test(skipped.text);
+    const clue: Clue = {
+      signal: isExit ? "oneSidedExit" : "oneSided",
+      place: site,
+      reason,
+      at,
+      strength,
+    };
+    if (isExit) return [clue];
+    const end = `${quote(site)} never being ${!outcome}`;
+    const feeders = history.flow
+      .back([history.flow.lastRunAt(site)], NEAR)
+      .filter(({ distance, letsRun }) => distance > 0 && !letsRun);
+    return [clue, ...feeders.map((reached) => clueOf("feedsOneSided", reached, history, end))];
   });
 }
 

@@ -14,6 +14,7 @@ export class OddValues {
   private readonly variableTypes = new Map<string, string>();
   /** By site, the last value that each field of an object literal had. */
   private readonly fields = new Map<Site, TraceEvent>();
+  private readonly storedByKey = new WeakMap<TracedObject, TraceEvent>();
   private readonly holders = new WeakMap<TracedObject, TraceEvent>();
   private readonly shared = new WeakMap<TracedObject, TraceEvent>();
 
@@ -71,6 +72,15 @@ export class OddValues {
     const { site, object, key, step } = event;
     if (!site.object || this.tested.has(site)) return;
     const owner = quote(site.object);
+    const stored = isObject(object) && site.key && this.storedByKey.get(object);
+    if (stored) {
+      this.note(
+        "otherKeys",
+        stored,
+        () =>
+          `This stores under keys such as "${stored.key}", but ${lineName(site, stored.site)} asks for "${key}" and gets undefined.`,
+      );
+    }
     this.note("missingProperty", event, () => {
       const length = step.events.find((one) => one.site === site.object)?.length;
       if (length !== undefined && !Number.isNaN(Number(key))) {
@@ -119,6 +129,20 @@ export class OddValues {
     const { site, value, callee, object, operands = [] } = event;
     const changed = changedBy(event);
     if (changed) this.change(changed, event);
+    const { object: source } = site;
+    if (
+      changed &&
+      source &&
+      !site.isDiscarded &&
+      !event.step.events.some((one) => one.isFresh && one.value === changed)
+    ) {
+      this.note(
+        "changesLent",
+        event,
+        () =>
+          `${site.name} changes ${quote(source)} itself, and makes no new one. It stays changed afterwards.`,
+      );
+    }
     const isComputed =
       event.isFresh ||
       (!callee && !isObject(object) && value !== undefined && typeof value !== "boolean");
@@ -178,6 +202,7 @@ export class OddValues {
       this.variableTypes.set(name, type);
     }
     if (!isObject(object)) return;
+    if (site.key && object.kind !== "Array") this.storedByKey.set(object, event);
     this.change(object, event);
     if (!isObject(value) || value.kind === "Function") return;
     const holder = this.holders.get(value);

@@ -1,13 +1,13 @@
-import { changedBy } from "../../engine/trace/changes";
 import { placeOf, startsStep, type Site } from "../../engine/trace/site";
 import { functionName } from "../../engine/trace/step";
 import { show } from "../../engine/trace/values";
 import { lineName, onTick, quote, times, type Clue } from "./clue";
 import { sitesOn, type FailedRun } from "./failed-run";
 import type { History } from "./history";
-import { deedOf } from "./lead-up";
+import { deedOf, sliceClues } from "./lead-up";
+import { codeOn, kindClues } from "./line-kinds";
 import { Counts } from "./never";
-import { likenesses, numbersIn, sightOf } from "./wording";
+import { likenesses, sightOf } from "./wording";
 
 /** Half a second. */
 const RECENT_TICKS = 30;
@@ -22,21 +22,19 @@ export function relevanceClues(run: FailedRun, history: History): Clue[] {
     ...topical,
     ...lines.flatMap((site) => timingClues(site, run, history)),
     ...lines.flatMap((site) => kindClues(site, run)),
-    ...valueClues(run, history),
+    ...tieClues(run, history),
     ...gateClues(run, history, topical),
   ];
 }
 
-function textOf({ file, line }: Site, { setup }: FailedRun): string {
-  const lines = setup.files[file].split("\n");
-  return (lines[line - 1] ?? "").replace(/\/\/.*/, "").trim();
-}
-
 function wordingClues(run: FailedRun, lines: Site[]): Clue[] {
   const { check } = run;
-  const texts = lines.map((site) => textOf(site, run));
+  const texts = lines.map((site) => codeOn(site, run));
   const names = [...new Set(lines.map(functionName))];
-  const rule = `${check.id} ${check.title} ${check.message.split("\nLook at ")[0]}`;
+  // A crash has nothing to do with the rule of the check that met it.
+  const rule = run.crash
+    ? sightOf(check)
+    : `${check.id} ${check.title} ${check.message.split("\nLook at ")[0]}`;
   const [toSight, toRule] = [likenesses(sightOf(check), texts), likenesses(rule, texts)];
   const toName = likenesses(
     rule,
@@ -90,11 +88,9 @@ function lookClues(run: FailedRun, history: History, lines: Site[]): Clue[] {
     if (depth !== undefined)
       clues.push({ signal: depth === 0 ? "inLooked" : "underLooked", place });
   }
-  for (const { site, distance } of history.flow.back(
-    body.map((site) => history.flow.lastRunAt(site)),
-  )) {
-    clues.push({ signal: "feedsLooked", place: site, strength: 0.86 ** distance });
-  }
+  const starts = body.map((site) => history.flow.lastRunAt(site));
+  const feeders = sliceClues("feedsLooked", starts, history, `what ${looked.name} did`);
+  clues.push(...feeders.filter(({ strength }) => strength !== 1));
   return [...clues, ...idleClues(looked, body, run, history)];
 }
 
@@ -160,66 +156,20 @@ function timingClues(
   ];
 }
 
-/** Some kinds of line leave more room for a slip than others. */
-function kindClues(place: Site, run: FailedRun): Clue[] {
-  const text = textOf(place, run);
-  const sites = sitesOn(place, run.trace.sites);
-  const stub = run.setup.pack.stubs[place.file] ?? "";
-  const choices = text.match(/ (?:[-+*/%<>]=?|[=!]==?|&&|\|\||\?) |\b\d+\b|!\w/g)?.length ?? 0;
-  const isHeader =
-    sites.every(
-      ({ kind, isDeclaration, object }) => kind === "function" || (isDeclaration && !object),
-    ) && place.kind === "function";
-  const clues: Clue[] = [
-    { signal: "choices", place, strength: Math.min(1, Math.log(1 + choices) / Math.log(6)) },
-  ];
-  if (
-    isHeader ||
-    place.syntax === "SwitchCase" ||
-    /^(?:break|return|continue);$|^switch|^throw/.test(text)
-  )
-    clues.push({ signal: "bare", place });
-  if (stub.split("\n").some((line) => line.trim() === text))
-    clues.push({ signal: "handedOut", place });
-  if (sites.some(({ isWhole }) => isWhole)) clues.push({ signal: "condition", place });
-  if (sites.some(({ kind, isDeclaration }) => kind === "write" && !isDeclaration))
-    clues.push({ signal: "assignment", place });
-  if (!place.owner && place.kind !== "function") clues.push({ signal: "topLevel", place });
-  return clues;
-}
-
-/** A value that the check's message quotes, and a comparison that was on a knife's edge. */
-function valueClues({ check, tick }: FailedRun, { sites }: History): Clue[] {
-  const sight = sightOf(check);
-  const numbers = numbersIn(sight);
-  return [...sites].flatMap(([site, { last, lastTie, count }]): Clue[] => {
-    const clues: Clue[] = [];
-    const { value, step: at } = last;
-    const isQuoted =
-      typeof value === "number"
-        ? numbers.some(
-            (one) =>
-              Math.abs(one - value) <= (Number.isInteger(one) && Math.abs(one) > 20 ? 0.5 : 0.051),
-          )
-        : typeof value === "string" && value.length > 2 && sight.includes(`"${value}"`);
-    const makesIt = /write|return|value/.test(site.kind) && site.syntax !== "Identifier";
-    if (isQuoted && makesIt) {
-      const reason = `${quote(site)} was ${show(value)} here ${onTick(at.tick)}, a value that the check speaks of.`;
-      clues.push({ signal: "quotedValue", place: site, reason, at });
-    }
-    if (lastTie) {
-      const [shown, { step }] = [show(lastTie.operands?.[0]), lastTie];
-      const reason = `Both sides of ${quote(site)} were exactly ${shown} ${onTick(step.tick)}, which made it ${lastTie.value}.`;
-      clues.push({
+/** A comparison whose two sides were equal is where `<` and `<=` differ. */
+function tieClues({ tick }: FailedRun, { sites }: History): Clue[] {
+  return [...sites].flatMap(([site, { lastTie }]): Clue[] => {
+    if (!lastTie) return [];
+    const { operands, step, value } = lastTie;
+    const reason = `Both sides of ${quote(site)} were exactly ${show(operands?.[0])} ${onTick(step.tick)}, which made it ${value}.`;
+    return [
+      {
         signal: tick - step.tick <= RECENT_TICKS ? "recentTie" : "tie",
         place: site,
         reason,
         at: step,
-      });
-    }
-    if (site.kind === "call" && count > 0 && changedBy(last))
-      clues.push({ signal: "kitChange", place: site });
-    return clues;
+      },
+    ];
   });
 }
 

@@ -1,0 +1,65 @@
+import type { Site } from "../../engine/trace/site";
+import type { Clue } from "./clue";
+import { sitesOn, type FailedRun } from "./failed-run";
+import type { Signal } from "./weights";
+
+/** An operator or a literal: a place where another could have stood. */
+const CHOICE =
+  / (?:[-+*/%<>]=?|[=!]==?|&&|\|\||\?) |\b\d+\b|[!(]-?(?=\b(?:true|false))|!\w|\+\+|--|\b(?:true|false|min|max|floor|ceil|round)\b/g;
+const MAX_CHOICES = 5;
+
+/** The line without its indentation or its comment. */
+export function codeOn({ file, line }: Site, { setup }: FailedRun): string {
+  const lines = setup.files[file].split("\n");
+  return (lines[line - 1] ?? "").replace(/\/\/.*/, "").trim();
+}
+
+/** Some kinds of line leave more room for a slip than others. None of this is a reason by itself. */
+export function kindClues(place: Site, run: FailedRun): Clue[] {
+  const { sites: all } = run.trace;
+  const code = codeOn(place, run);
+  const sites = sitesOn(place, all);
+  const stub = run.setup.pack.stubs[place.file] ?? "";
+  const isParameter = ({ isDeclaration, object }: Site): boolean =>
+    isDeclaration === true && !object;
+  const isOwnCall = (call: Site): boolean =>
+    call.kind === "call" &&
+    (call.object?.text ?? "this") === "this" &&
+    all.some((one) => one.kind === "function" && one.name?.split(".").at(-1) === call.name);
+  const choices = Math.min(MAX_CHOICES, code.match(CHOICE)?.length ?? 0);
+  const kinds: Partial<Record<Signal, boolean>> = {
+    bare:
+      (place.kind === "function" &&
+        sites.every((one) => one.kind === "function" || isParameter(one))) ||
+      /^(?:break|return|continue);$|^(?:switch|throw|case|default)\b/.test(code),
+    handedOut: stub.split("\n").some((line) => line.trim() === code),
+    condition: sites.some(({ isWhole }) => isWhole),
+    comparison: sites.some(({ kind, operator }) => kind === "test" && operator),
+    assignment: sites.some(({ kind, isDeclaration }) => kind === "write" && !isDeclaration),
+    declaration: place.syntax === "VariableDeclaration" && place.owner !== undefined,
+    onlyCalls:
+      choices === 0 &&
+      place.syntax === "ExpressionStatement" &&
+      sites.some((one) => one.isDiscarded && isOwnCall(one)),
+    loopOverItems: /^For(?:Of|In)/.test(place.syntax),
+    setting: (!place.owner && place.kind !== "function") || /Property$/.test(place.syntax),
+    repeated: sites.some((site) => isRepeated(site, all)),
+  };
+  return [
+    { signal: "choices", place, strength: Math.log(1 + choices) / Math.log(1 + MAX_CHOICES) },
+    ...Object.entries(kinds).flatMap(([signal, holds]) =>
+      holds ? { signal: signal as Signal, place } : [],
+    ),
+  ];
+}
+
+/** Its function has the very same statement once more, as after copying and pasting. */
+function isRepeated(site: Site, all: readonly Site[]): boolean {
+  const { syntax, owner, text } = site;
+  return (
+    syntax === "ExpressionStatement" &&
+    all.some(
+      (one) => one !== site && one.owner === owner && one.text === text && one.syntax === syntax,
+    )
+  );
+}

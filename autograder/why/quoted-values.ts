@@ -1,0 +1,59 @@
+import type { Site } from "../../engine/trace/site";
+import type { TraceEvent, Value } from "../../engine/trace/step";
+import { show } from "../../engine/trace/values";
+import { onTick, quote, type Clue } from "./clue";
+import type { FailedRun } from "./failed-run";
+import type { History } from "./history";
+import { sliceClues } from "./lead-up";
+import { numbersIn, sightOf } from "./wording";
+
+/** The lines that made a value which the check's message quotes, and those that fed them. */
+export function quotedValueClues(run: FailedRun, history: History): Clue[] {
+  if (run.crash) return [];
+  const sight = sightOf(run.check);
+  const numbers = numbersIn(sight);
+  const now = run.trace.at(run.tick).events;
+  const events = [...[...history.sites.values()].map(({ last }) => last), ...now];
+  // A message also quotes what the check handed to the code, which tells nothing.
+  const handedIn = new Set(events.filter(isHandedIn).map(({ value }) => value));
+  const isQuoted = (value: Value): boolean => {
+    if (handedIn.has(value)) return false;
+    if (typeof value === "string") return value.length > 2 && sight.includes(`"${value}"`);
+    const slack = (one: number): number =>
+      Number.isInteger(one) && Math.abs(one) > 20 ? 0.5 : 0.051;
+    return typeof value === "number" && numbers.some((one) => Math.abs(one - value) <= slack(one));
+  };
+
+  const makers = new Map<Site, TraceEvent>();
+  for (const event of events)
+    if (makes(event) && isQuoted(event.value)) makers.set(event.site, event);
+  const { flow } = history;
+  const starts = [...makers.values()].map(({ site, step }) =>
+    step.tick === run.tick ? flow.runOf(step) : flow.lastRunAt(site),
+  );
+  return [
+    ...[...makers.values()].map(({ site, value, step, operands }): Clue => {
+      const reason = `${quote(site)} was ${show(value)} here ${onTick(step.tick)}, a value that the check speaks of.`;
+      const isCopy =
+        site.operands?.[0]?.kind === "read" &&
+        operands?.[0] === value &&
+        !site.operands[0].variable?.startsWith("export");
+      return { signal: "quotedValue", place: site, reason, at: step, strength: isCopy ? 0.3 : 1 };
+    }),
+    ...sliceClues("feedsQuoted", starts, history, "a value that the check speaks of"),
+  ];
+}
+
+function isHandedIn({ site, step }: TraceEvent): boolean {
+  return (
+    step.depth === 0 &&
+    step.site.kind === "function" &&
+    site.variable !== undefined &&
+    site.kind === "write"
+  );
+}
+
+function makes({ site, step }: TraceEvent): boolean {
+  const isParameter = step.site.kind === "function" && site.kind === "write" && !site.object;
+  return /write|return|value/.test(site.kind) && !isParameter;
+}
