@@ -29,9 +29,11 @@ const FRESH_SEEDS = 100_000;
 export async function showGame(assignment: Assignment, options: ShowOptions): Promise<void> {
   const { record } = options;
   if (record !== undefined) requireReplaceable(record, "recording");
-  const { notes } = loadSubmission(assignment, options);
+  const { notes, setup } = loadSubmission(assignment, options);
+  const { controls } = (setup.repository && setup.pack.layout) ?? assignment.game;
+  const shown = { ...assignment, game: { ...assignment.game, controls } };
   for (const note of notes) console.error(printable(`Note: ${note}`));
-  const recording = await (options.web ? playInBrowser : playUntilQuit)(assignment, options);
+  const recording = await (options.web ? playInBrowser : playUntilQuit)(shown, options);
   if (record === undefined) return;
   if (!recording) return console.log("No game was played, so nothing was recorded.");
   writeWhole(record, stringifyRecording(recording));
@@ -85,8 +87,9 @@ async function playInBrowser(
   const { showInBrowser } = await import("./show-in-browser");
   const { seed, replay, mute = false, record } = options;
   let latest: Recording | undefined;
+  const { id, controls } = game;
   await showInBrowser(
-    { type: "game", assignment: game.id, seed, replay, mute, records: record !== undefined },
+    { type: "game", assignment: id, seed, replay, mute, controls, records: record !== undefined },
     { ...options, onRecording: (recording) => (latest = recording) },
   );
   return latest;

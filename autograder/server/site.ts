@@ -20,7 +20,8 @@ export function snapshotOf({ setup, assets, refused, notes }: Submission): CodeS
   const encoded = Object.entries(assets).map(
     ([file, bytes]) => [file, Buffer.from(bytes).toString("base64")] as const,
   );
-  return { files: setup.files, assets: Object.fromEntries(encoded), refused, notes };
+  const { files, repository } = setup;
+  return { files, assets: Object.fromEntries(encoded), refused, notes, repository };
 }
 
 /** The site's JSON files that the build has not written, by address. */

@@ -21,7 +21,8 @@ const MS_BETWEEN_RECORDINGS = 2000;
 
 /** The game of the command behind the page. It starts again when its files are saved. */
 export function ShownGame({ show, library, onQuit, onLeft }: ShownGameProps): JSX.Element {
-  const { game } = findAssignment(show.assignment);
+  const { game: usual } = findAssignment(show.assignment);
+  const game = { ...usual, controls: show.controls ?? usual.controls };
   const running = useRef<Code>(undefined);
   const readCode = (): Promise<Code> => requestCode(`api/work/${game.id}`);
   const loadCode = async (): Promise<Code> => (running.current = await readCode());

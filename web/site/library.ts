@@ -2,6 +2,7 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { CodeSnapshot } from "../../autograder/server/protocol";
 import { sameBytes, type Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
+import { packForRepository } from "../../engine/sandbox/layout";
 import type { GameSetup, Pack } from "../../engine/sandbox/pack";
 import type { Art } from "../stage/art";
 import { request, requestJson } from "./request";
@@ -62,17 +63,20 @@ export class Library {
   }
 }
 
-export function setupOf(pack: Pack, { files, assets, refused, compiled }: Code): GameSetup {
+export function setupOf(ours: Pack, code: Code): GameSetup {
+  const { files, assets, refused, compiled, repository } = code;
+  const pack = repository ? packForRepository(ours, files) : ours;
   return {
     pack: { ...pack, compiled: { ...pack.compiled, ...compiled } },
     files,
     media: indexMedia(assets, pack.media, refused),
+    repository,
   };
 }
 
-export function codeOf({ files, assets, refused, notes, compiled }: CodeSnapshot): Code {
+export function codeOf({ assets, ...rest }: CodeSnapshot): Code {
   const decoded = Object.entries(assets).map(([path, text]) => [path, fromBase64(text)] as const);
-  return { files, assets: Object.fromEntries(decoded), refused, notes, compiled };
+  return { ...rest, assets: Object.fromEntries(decoded) };
 }
 
 export async function requestCode(address: string): Promise<Code> {
@@ -80,9 +84,10 @@ export async function requestCode(address: string): Promise<Code> {
 }
 
 export function sameCode(first: Code, second: Code): boolean {
+  const textOf = ({ files, notes, refused, repository, assets }: Code): string =>
+    JSON.stringify([files, notes, refused, repository, Object.keys(assets)]);
   return (
-    JSON.stringify([first.files, first.notes, first.refused, Object.keys(first.assets)]) ===
-      JSON.stringify([second.files, second.notes, second.refused, Object.keys(second.assets)]) &&
+    textOf(first) === textOf(second) &&
     Object.entries(first.assets).every(([file, bytes]) => sameBytes(bytes, second.assets[file]))
   );
 }

@@ -48,6 +48,9 @@ export function trimPack(packs: string, { assignment, cut }: Split, checkCode: s
     for (const rig of rigs) if (isNamedIn(pack.compiled[user].code, rig)) used.add(rig);
   }
   for (const rig of rigs) if (!used.has(rig)) delete pack.compiled[rig];
+  for (const scope of pack.layout?.engine.affects ?? []) {
+    scope.checks = scope.checks.filter((id) => !cut.some((check) => check.id === id));
+  }
   writeFileSync(file, JSON.stringify({ ...pack, hiddenChecks: cut.length }));
 }
 
