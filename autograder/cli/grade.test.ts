@@ -140,6 +140,19 @@ describe("arcade grade", () => {
     expect(gus.problem).to.contain("big.ts is over the limit");
   });
 
+  it("gives no mark where it is not sure, says why everywhere, and saves no such result", async () => {
+    const files = { ...stubs, "Frog.ts": `${stubs["Frog.ts"]}new Rect(0, 0, 1, 1).inflate_ip();` };
+    const [out, roster] = [scratch(), fileWith("roster.csv", "Name,Froggy\nada,\n")];
+    const { stdout } = await grade(scratch(inFolder("ada/", files)), out, "--roster", roster);
+    const [ada] = resultsIn(out).students;
+    expect(ada).to.include({ status: "needs a look", mark: null });
+    for (const said of [stdout, ada.problem, text(out, "feedback", "ada.html")]) {
+      expect(said).to.contain("inflate_ip");
+    }
+    expect(text(out, "grades.csv")).to.equal(text(roster));
+    expect(cached(out)).to.eql([]);
+  });
+
   it("resumes when stopped, and then grades only what has changed", async () => {
     const names = ["ada", "bo"];
     const download = scratch(
