@@ -37,7 +37,7 @@ describe("arcade replay of a check", () => {
   it("sends a student from a blocked check to the failure before it", async () => {
     const dir = scratch(froggyFiles(["Road.ts", "if (this.hasLeft(front))", "if (false)"]));
     const { stderr } = await arcade(["replay", "froggy", "road-reuses-vehicles", "--dir", dir]);
-    expect(stderr).to.contain("is blocked").and.to.contain("road-recycles");
+    expect(stderr).to.contain("is blocked").and.to.contain("recycled when it has left the screen");
   });
 
   for (const [checkId, answer] of [
