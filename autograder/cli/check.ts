@@ -46,11 +46,8 @@ export function addCheck(program: Command): void {
       process.exitCode = results.some(({ level }) => level === "incomplete") ? 1 : 0;
       if (id === undefined || options.json || failuresOf(results[0]).length === 0) return;
       const { topSuspectOf } = await import("./why-report");
-      const suspect = await topSuspectOf(
-        requestFor(assignments[0], options),
-        options,
-        outputStyle(),
-      );
-      if (suspect) console.log(suspect);
+      const view = { graded: results[0], options, style: outputStyle() };
+      const suspect = await topSuspectOf(requestFor(assignments[0], options), view);
+      if (suspect) console.log(`\n${suspect}`);
     });
 }

@@ -17,17 +17,24 @@ export interface Explanation {
   check?: CheckResult;
 }
 
+interface Question {
+  /** The first failure if left out. */
+  checkId?: string;
+  /** The request's result, where that is known already. */
+  graded?: Result;
+}
+
 const TYPE_CHECK_LIMITS = { seconds: 30, megabytes: 120 };
 
 /** Traces in one Worker, while another checks the types. */
 export async function explainFailure(
   request: GradeRequest,
-  checkId?: string,
+  question: Question,
 ): Promise<Explanation> {
   const stop = new AbortController();
   try {
     const [investigation, typeErrors] = await Promise.all([
-      investigateInWorker(request, checkId),
+      investigateInWorker(request, question),
       typeErrorsIn(request.setup, stop.signal),
     ]);
     const { result, check } = investigation;
@@ -39,7 +46,7 @@ export async function explainFailure(
 
 async function investigateInWorker(
   request: GradeRequest,
-  checkId?: string,
+  { checkId, graded }: Question,
 ): Promise<Investigation> {
   const grader = nodeGrader("why-worker");
   try {
@@ -47,7 +54,7 @@ async function investigateInWorker(
   } catch (error) {
     if (!(error instanceof GraderFault)) throw error;
     // Code that hangs its Worker cannot be traced, but grading gets past it and says what it can.
-    const result = await grader.grade(request);
+    const result = graded ?? (await grader.grade(request));
     const check = result.checks.find(({ id }) => id === checkId) ?? failuresOf(result).at(0);
     return { result, check, clues: [], printed: [] };
   } finally {

@@ -1,15 +1,18 @@
-import { count, printable } from "../../engine/core/text";
+import { printable } from "../../engine/core/text";
 import { placeOf } from "../../engine/trace/site";
-import { allPass } from "../runner/result";
+import { shortened } from "../../engine/trace/values";
+import { allPass, type Result } from "../runner/result";
 import type { GradeRequest } from "../runner/run-checks";
 import type { Answer, Suspect } from "../why/answer";
+import { sightOf } from "../why/wording";
 import { commandLine } from "./command-line";
 import type { CodeOptions } from "./options";
 import { wrap, type OutputStyle } from "./report";
 import { explainFailure, type Explanation } from "./why-answer";
 
-/** So that the whole answer fits a small terminal, the later suspects go without their values. */
-const SUSPECTS_WITH_VALUES = 3;
+/** To fit a small terminal with its prompt, later suspects go without their values. */
+const MAX_ROWS = 23;
+const MIN_CODE_WIDTH = 20;
 const MAX_PRINTED_LINES = 4;
 const MAX_TYPE_ERRORS = 3;
 
@@ -21,61 +24,68 @@ export function formatExplanation(
   const { suspects, tick } = answer;
   if (!check || check.status === "passed") {
     const verdict = check ? `"${check.title}" passes.` : allPass(result);
-    return [
-      ...wrap(`${verdict} There is nothing to explain.`, "", width),
-      ...typeErrorLines(answer, [], style),
-    ].join("\n");
+    return paragraphs([
+      wrap(`${verdict} There is nothing to explain.`, "", width),
+      typeErrorLines(answer, [], style),
+    ]);
   }
-  const [sight] = check.message.split("\n");
-  const typeErrors = typeErrorLines(answer, suspects, style);
-  const isRepeated = suspects[0]?.reason.includes(sight);
-  return [
-    ...(typeErrors.length > 0 ? [...typeErrors.slice(1), ""] : []),
-    ...printedLines(answer, style),
-    `${paint("red", "✗")} ${paint("bold", check.title)}${tick ? paint("dim", ` (tick ${tick})`) : ""}`,
-    ...(isRepeated ? [] : wrap(suspects.length > 0 ? sight : check.message, "  ", width)),
+  const sight = sightOf(check);
+  const heading = [
+    ...wrap(`✗ ${check.title}${tick ? ` (tick ${tick})` : ""}`, "", width).map((line) =>
+      paint("bold", line),
+    ),
+    ...(suspects[0]?.reason.includes(sight)
+      ? []
+      : wrap(suspects.length > 0 ? sight : check.message, "  ", width)),
     "",
     ...(suspects.length > 0 ? [] : ["No line of yours could be traced to this failure."]),
     ...(suspects.length > 1 ? [paint("bold", "Lines to look at, the likeliest first:")] : []),
-    ...suspects.flatMap((suspect, at) => {
-      const label = suspects.length > 1 ? `${at + 1}. ` : "";
-      return suspectLines(
-        at < SUSPECTS_WITH_VALUES ? suspect : { ...suspect, values: {} },
-        label,
-        style,
-      );
-    }),
-  ].join("\n");
+  ];
+  const listed = (whole: number): string[] =>
+    suspects.flatMap((suspect, at) => {
+      const label = suspects.length > 1 ? `${at + 1}. ` : "  ";
+      return suspectLines(at < whole ? suspect : brief(suspect, label, width), label, style);
+    });
+  let whole = suspects.length;
+  while (whole > 1 && heading.length + listed(whole).length > MAX_ROWS) whole--;
+  const asides = [typeErrorLines(answer, suspects, style), printedLines(answer, style)];
+  return paragraphs([...asides, [...heading, ...listed(whole)]]);
 }
 
 /** What `arcade check` adds under its first failure. */
 export async function topSuspectOf(
   request: GradeRequest,
-  options: CodeOptions,
-  style: OutputStyle,
+  { graded, options, style }: { graded: Result; options: CodeOptions; style: OutputStyle },
 ): Promise<string> {
-  const { answer } = await explainFailure(request);
+  const { answer } = await explainFailure(request, { graded });
   const { assignment, check, suspects } = answer;
   const shown = suspects.slice(0, 1);
   const command = printable(commandLine(["why", assignment, check ?? ""], options));
   const lines = shown.flatMap((suspect) => [
-    "",
     style.paint("bold", "The likeliest line:"),
     ...suspectLines(suspect, "  ", style),
-    `    More suspects: ${style.paint("cyan", command)}`,
+    ...(suspects.length > 1 ? [`    More suspects: ${style.paint("cyan", command)}`] : []),
   ]);
-  return [...lines, ...typeErrorLines(answer, shown, style)].join("\n");
+  return paragraphs([printedLines(answer, style), typeErrorLines(answer, shown, style), lines]);
+}
+
+function paragraphs(all: string[][]): string {
+  return all.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
+}
+
+function brief(suspect: Suspect, label: string, width: number): Suspect {
+  const room = Math.max(MIN_CODE_WIDTH, width - label.length - placeOf(suspect).length - 3);
+  return { ...suspect, values: {}, code: shortened(suspect.code, room) };
 }
 
 function suspectLines(suspect: Suspect, label: string, { paint, width }: OutputStyle): string[] {
   const place = printable(placeOf(suspect));
-  const indent = " ".repeat(Math.max(2, label.length + (label.trim() ? 0 : 2)));
-  const values = Object.entries(suspect.values).map(([name, value]) => `${name} = ${value}`);
+  const indent = label.trim() ? " ".repeat(label.length) : `${label}  `;
+  const values = Object.entries(suspect.values).map(([name, value]) => `${name} is ${value}`);
   const fits = label.length + place.length + 2 + suspect.code.length < width;
-  const code = fits ? [] : wrap(suspect.code, indent, width);
   return [
     `${label}${paint(["bold", "cyan"], place)}${fits ? `  ${paint("bold", printable(suspect.code))}` : ""}`,
-    ...code.map((line) => paint("bold", line)),
+    ...(fits ? [] : wrap(suspect.code, indent, width).map((line) => paint("bold", line))),
     ...wrap(suspect.reason, indent, width),
     ...rowsOf(values, width - indent.length)
       .flatMap((row) => wrap(row, indent, width))
@@ -87,7 +97,7 @@ function suspectLines(suspect: Suspect, label: string, { paint, width }: OutputS
 function rowsOf(items: string[], width: number): string[] {
   const rows: string[] = [];
   for (const item of items) {
-    const joined = `${rows.at(-1)}   ${item}`;
+    const joined = `${rows.at(-1)};  ${item}`;
     if (rows.length > 0 && joined.length < width) rows[rows.length - 1] = joined;
     else rows.push(item);
   }
@@ -100,7 +110,7 @@ function printedLines({ printed }: Answer, { paint, width }: OutputStyle): strin
     const place = file && line ? `, ${placeOf({ file, line })}` : "";
     return wrap(`tick ${tick}${place}: ${text}`, "  | ", width);
   });
-  return [paint("bold", "Printed last before the failure:"), ...lines, ""];
+  return [paint("bold", "Printed last before the failure:"), ...lines];
 }
 
 /** Those that no shown suspect has told of already. */
@@ -115,11 +125,10 @@ function typeErrorLines(
   if (errors.length === 0) return [];
   const more = errors.length - MAX_TYPE_ERRORS;
   return [
-    "",
     paint("bold", "Type errors, which cost no points but often show a slip:"),
     ...errors
       .slice(0, MAX_TYPE_ERRORS)
       .flatMap((error) => wrap(`${placeOf(error)}: ${error.message}`, "  ", width)),
-    ...(more > 0 ? [`  and ${count(more, "more", "more")}`] : []),
+    ...(more > 0 ? [`  and ${more} more`] : []),
   ];
 }

@@ -18,7 +18,9 @@ export function addWhy(program: Command): void {
         options: CodeOptions & { json?: boolean },
       ) => {
         const request = requestFor(findAssignment(id), options);
-        const explanation = await (await import("./why-answer")).explainFailure(request, checkId);
+        const explanation = await (
+          await import("./why-answer")
+        ).explainFailure(request, { checkId });
         const { formatExplanation } = await import("./why-report");
         console.log(
           options.json

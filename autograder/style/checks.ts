@@ -26,6 +26,8 @@ const STYLE_CHECKS: { rule: StyleProblem["rule"]; title: string; sentence: strin
   },
 ];
 
+export const STYLE_PART = "Style";
+
 /** The "Style" part, which every assignment ends with. */
 export function styleChecks({ describe, it, expect, lab }: Grading): void {
   // Only files that the game uses count: a stray old copy costs nothing.
@@ -41,7 +43,7 @@ export function styleChecks({ describe, it, expect, lab }: Grading): void {
     return [...paths].flatMap((path) => findStyleProblems(path, files[path]));
   });
 
-  describe("Style", () => {
+  describe(STYLE_PART, () => {
     for (const { rule, title, sentence } of STYLE_CHECKS) {
       it(title, { id: `style-${rule}`, rule: sentence, needsProgress: true }, () => {
         const found = problems().filter((problem) => problem.rule === rule);

@@ -42,7 +42,7 @@ export function answerOf(
   files: Files,
   typeErrors: TypeProblem[],
 ): Answer {
-  const { result, check, tick, printed, neverStarted } = investigation;
+  const { result, check, tick, printed } = investigation;
   return {
     format: 1,
     assignment: result.assignment,
@@ -50,8 +50,7 @@ export function answerOf(
     tick: tick ?? null,
     suspects: suspectsOf(investigation, files, typeErrors).map(({ suspect }) => suspect),
     printed: printed.map(({ tick, text, file, line }) => ({ tick, text, file, line })),
-    // After a syntax error, type errors are mostly its echoes.
-    typeErrors: neverStarted ? [] : typeErrors,
+    typeErrors,
   };
 }
 
@@ -90,7 +89,7 @@ export function suspectsOf(
 
 /** For each line, its strongest clue of each signal. */
 export function cluesByLine(
-  { clues, neverStarted }: Pick<Investigation, "clues" | "neverStarted">,
+  { clues, isInText }: Pick<Investigation, "clues" | "isInText">,
   typeErrors: TypeProblem[],
 ): Evidenced[][] {
   const ran = new Set(
@@ -107,9 +106,7 @@ export function cluesByLine(
     place,
     values: {},
   }));
-  for (const clue of neverStarted || clues.length === 0
-    ? clues
-    : [...clues, ...typed, ...onTheWay]) {
+  for (const clue of isInText || clues.length === 0 ? clues : [...clues, ...typed, ...onTheWay]) {
     const line = lines.get(placeOf(clue.place)) ?? new Map<Signal, Evidenced>();
     const known = line.get(clue.signal);
     if (!known || (clue.strength ?? 1) > (known.strength ?? 1)) line.set(clue.signal, clue);

@@ -37,20 +37,20 @@ export async function traceFailure(
   { code, tools }: { code: TracedCode; tools: WorkerTools },
 ): Promise<FailedRun> {
   const { plays, causes, result } = watched;
-  const { crashed, evidence } = causes.get(check.id) ?? {};
+  const { evidence } = causes.get(check.id) ?? {};
   const play = playBehind(check, watched, code.sites);
   const failingPlays = result.checks.flatMap((one) =>
     one === check || one.status === "failed" || causes.get(one.id)?.play
       ? (playBehind(one, watched, code.sites) ?? [])
       : [],
   );
-  const crash = crashed ? (faultIn(check, play) ?? check) : undefined;
-  const marks = (!crashed && evidence?.marks) || [];
+  const crash = faultIn(check, play);
+  const marks = evidence?.marks ?? [];
   const known = { setup: code.setup, check, crash, play, marks, plays, failingPlays };
   if (!play) return { ...known, trace: new Trace(code.sites), tick: 0 };
 
   const ticks = play.script.actions.filter((action) => !("call" in action)).length;
-  const tick = evidence && !faultIn(check, play) ? Math.min(evidence.tick, ticks) : ticks;
+  const tick = evidence && !crash ? Math.min(evidence.tick, ticks) : ticks;
   const kept = tools.machines?.get(code.setup.pack.kit.code);
   let frame: Frame | undefined;
   const { trace } = new Tracer(play.script, {

@@ -1,4 +1,5 @@
 import { UserError, type Location } from "../../engine/core/fault";
+import { isCode } from "../../engine/sandbox/pack";
 import type { Script } from "../../engine/trace/script";
 import { placeOf } from "../../engine/trace/site";
 import type { PrintedLine } from "../../engine/trace/step";
@@ -9,6 +10,7 @@ import type { WorkerTools } from "../runner/lab";
 import type { CheckResult, Result } from "../runner/result";
 import type { GradeRequest } from "../runner/run-checks";
 import { failuresOf } from "../runner/verdicts";
+import { STYLE_PART } from "../style/checks";
 import type { Clue, Position } from "./clue";
 import { traceFailure, type FailedRun } from "./failed-run";
 import { History } from "./history";
@@ -18,6 +20,7 @@ import { quotedValueClues } from "./quoted-values";
 import { relevanceClues } from "./relevance";
 import { shaderClues } from "./shader-clues";
 import { watchChecks } from "./watch-checks";
+import { sightOf } from "./wording";
 import { writtenClues } from "./written";
 
 /** A clue as plain data, with the values of its run. */
@@ -33,8 +36,8 @@ export interface Investigation {
   /** The failing play and its tick, for a `Tracer`. */
   script?: Script;
   tick?: number;
-  /** The code could not be run at all, as with a syntax error. */
-  neverStarted?: boolean;
+  /** The fault is in how a line is written, as a syntax error is, and no run is needed to find it. */
+  isInText?: boolean;
   clues: Evidenced[];
   printed: PrintedLine[];
 }
@@ -53,7 +56,16 @@ export async function investigate(
   const { result } = watched;
   const check = checkId === undefined ? failuresOf(result).at(0) : named(checkId, result);
   if (!check || check.status === "passed") return { result, check, clues: [], printed: [] };
+  const { location, part } = check;
+  const isInShader = location && !isCode(location.file) && watched.causes.get(check.id)?.crashed;
+  if (location && (isInShader || part === STYLE_PART)) {
+    return { result, check, printed: [], ...onlyClue(location, sightOf(check)) };
+  }
   return { result, ...findingsIn(await traceFailure(check, watched, { code, tools })) };
+}
+
+function onlyClue(place: Location, reason: string): Pick<Investigation, "clues" | "isInText"> {
+  return { isInText: true, clues: [{ signal: "crash", place, reason, values: {} }] };
 }
 
 /** A blocked check is explained by the failure that it waits for. */
@@ -75,18 +87,8 @@ function named(id: string, result: Result): CheckResult {
 export function findingsIn(run: FailedRun): Omit<Investigation, "result"> {
   const { check, trace, tick, play, crash } = run;
   const found = { check, printed: trace.printed.slice(-MAX_PRINTED_LINES) };
-  const hasRun = trace.keptTicks.some((one) => trace.sizeOf(one) > 0);
-  const isOutsideTrace =
-    crash?.location &&
-    !trace.sites.some(({ file }) => file === crash.location?.file) &&
-    crash.location.file in run.setup.files;
-  if (crash?.location && (!hasRun || isOutsideTrace)) {
-    const [reason] = crash.message.split("\nLook at ");
-    return {
-      ...found,
-      neverStarted: true,
-      clues: [{ signal: "crash", place: crash.location, reason, values: {} }],
-    };
+  if (crash?.location && !trace.keptTicks.some((one) => trace.sizeOf(one) > 0)) {
+    return { ...found, ...onlyClue(crash.location, crash.message) };
   }
   const history = new History(trace);
   const clues = [

@@ -1,7 +1,7 @@
 import type { DrawCommand } from "../../engine/core/frame";
 import { boundsOf, type Mark } from "../../engine/core/marks";
 import { changedBy, drawnBy, objectsBehind } from "../../engine/trace/changes";
-import { startsStep, type Site } from "../../engine/trace/site";
+import { placeOf, startsStep, type Site } from "../../engine/trace/site";
 import { functionName, isObject, stackOf, type TracedObject } from "../../engine/trace/step";
 import { show } from "../../engine/trace/values";
 import { lineName, onTick, quote, type Clue } from "./clue";
@@ -18,10 +18,13 @@ const MAX_CALLERS = 4;
 export function leadUpClues(run: FailedRun, history: History): Clue[] {
   const { flow } = history;
   const { trace, tick, frame, marks, crash } = run;
-  const slice = (signal: Signal, starts: (number | undefined)[], end: string): Clue[] =>
-    sliceClues(signal, starts, history, end);
+  const slice = (signal: Signal, starts: (number | undefined)[], ending: string): Clue[] =>
+    sliceClues(signal, starts, history, ending);
   if (crash)
-    return [...crashClues(run), ...slice("feedsCrash", crashStarts(run, history), "the error")];
+    return [
+      ...crashClues(run),
+      ...slice("feedsCrash", crashStarts(run, history), "The code stopped right after."),
+    ];
 
   const commands = (frame?.commands ?? []).flatMap((command, at) =>
     marks.some((mark) => isMarked(command, mark)) ? at : [],
@@ -38,24 +41,24 @@ export function leadUpClues(run: FailedRun, history: History): Clue[] {
     ...slice(
       "feedsCulprit",
       [...drawers.map((step) => flow.runOf(step)), ...changes],
-      "what was wrong",
+      "That is part of what the check saw.",
     ),
     ...slice(
       "feedsFrame",
       effects.map(({ step }) => flow.runOf(step)),
-      "the failure",
+      "That is when the check failed.",
     ),
   ];
 }
 
-/** A clue for each line that these runs depend on. `end` names what they led to. */
+/** A clue for each line that these runs depend on. */
 export function sliceClues(
   signal: Signal,
   starts: (number | undefined)[],
   history: History,
-  end: string,
+  ending: string,
 ): Clue[] {
-  return history.flow.back(starts).map((reached) => clueOf(signal, reached, history, end));
+  return history.flow.back(starts).map((reached) => clueOf(signal, reached, history, ending));
 }
 
 /** What was first odd on the very tick of the failure is seldom chance. */
@@ -84,11 +87,12 @@ function withParts(objects: Set<TracedObject>, { trace, tick }: FailedRun): Set<
   return all;
 }
 
-function crashStarts({ trace, tick }: FailedRun, { flow }: History): (number | undefined)[] {
+function crashStarts({ trace, tick, setup }: FailedRun, { flow }: History): (number | undefined)[] {
   const { lastStep, events } = trace.at(tick);
   if (!trace.fault || !lastStep) return [];
-  // A rig that refuses a value is not traced, so whatever changed anything may have made that value.
-  const changes = trace.fault.location ? [] : events.filter(changedBy).map(({ step }) => step);
+  // What refused a value was not traced, so whatever changed anything may have made that value.
+  const isStudents = Object.hasOwn(setup.files, trace.fault.location?.file ?? "");
+  const changes = isStudents ? [] : events.filter(changedBy).map(({ step }) => step);
   return [lastStep, ...changes].map((step) => flow.runOf(step));
 }
 
@@ -111,9 +115,8 @@ function crashClues({ crash, trace, tick, setup }: FailedRun): Clue[] {
     ({ site }) => `${functionName(site) || "the top of the file"} (${lineName(site, place)})`,
   );
   const path = names.length > 0 ? ` It was called from ${names.join(", from ")}.` : "";
-  const [message] = crash.message.split("\nLook at ");
   return [
-    { signal: "crash", place, at, reason: `The code stopped here. ${message}${path}` },
+    { signal: "crash", place, at, reason: `The code stopped here. ${crash.message}${path}` },
     ...callers.map((step, index): Clue => {
       const reason = `This call led to the error at ${lineName(place, step.site)}.`;
       return { signal: "caller", place: step.site, at: step, strength: 1 / (index + 1), reason };
@@ -121,16 +124,22 @@ function crashClues({ crash, trace, tick, setup }: FailedRun): Clue[] {
   ];
 }
 
-export function clueOf(signal: Signal, reached: Reached, history: History, end: string): Clue {
+/** `ending` is the sentence for a run that the failure rests on directly. */
+export function clueOf(signal: Signal, reached: Reached, history: History, ending: string): Clue {
   const { site, distance, next, letsRun, tick, index } = reached;
-  const leadsTo = next ? lineName(next.site, site) : "";
-  const did = deedOf(site, history, reached);
-  let reason = `${did ?? "This ran"} ${onTick(tick)}, the last time before ${end}.`;
-  if (next && letsRun)
-    reason = `This is what let ${leadsTo} run ${onTick(next.tick)}, on the way to ${end}.`;
-  else if (next)
-    reason = `${did ?? "This ran"} ${onTick(tick)}. From there, ${leadsTo} led to ${end}.`;
-  return { signal, place: site, strength: FADE ** distance, reason, at: { tick, index } };
+  const did = `${deedOf(site, history, reached) ?? "This ran"} ${onTick(tick)}`;
+  let reason = `${did}. ${ending}`;
+  if (next && placeOf(next.site) !== placeOf(site)) {
+    const later = lineName(next.site, site);
+    reason = letsRun ? `${did}, which let ${later} run.` : `${did}, and ${later} then used that.`;
+  }
+  return {
+    signal,
+    place: site,
+    strength: FADE ** distance,
+    reason: reason.trim(),
+    at: { tick, index },
+  };
 }
 
 /** "This set `x` to 5", with the value only if it is of that very run. */
@@ -144,11 +153,13 @@ export function deedOf(
   const events = last?.events.filter(({ site }) => site.line === statement.line) ?? [];
   const isThatRun = !at || (last?.tick === at.tick && last.index === at.index);
   const deed = events.findLast((event) => /write|return/.test(event.site.kind) || changedBy(event));
-  if (last?.drew) return "This drew";
+  if (last?.drew) return "This drew on the screen";
   if (statement.kind === "function" && !deed?.site.object && deed?.site.kind !== "return")
     return undefined;
   if (!deed) {
     const test = events.findLast(({ site }) => site.isWhole);
+    const call = events.findLast(({ site }) => site.kind === "call" && site.name);
+    if (call && !test) return `This called ${call.site.name}`;
     return test && isThatRun ? `${quote(test.site)} was ${Boolean(test.value)}` : undefined;
   }
   const { site, value } = deed;
@@ -156,5 +167,5 @@ export function deedOf(
   if (site.kind === "return") return shown ? `This gave back ${shown}` : "This gave the result";
   if (site.kind === "write") return `This set ${quote(site)}${shown ? ` to ${shown}` : ""}`;
   const target = isObject(deed.object) ? site.object : site.operands?.[0];
-  return target && `This changed ${quote(target)}`;
+  return `This called ${site.name}${target && target.text !== "this" ? ` on ${quote(target)}` : ""}`;
 }

@@ -78,11 +78,16 @@ function oneSided(site: Site, { plays, play, trace }: FailedRun, history: Histor
       strength,
     };
     if (isExit) return [clue];
-    const end = `${quote(site)} never being ${!outcome}`;
     const feeders = history.flow
       .back([history.flow.lastRunAt(site)], NEAR)
       .filter(({ distance, letsRun }) => distance > 0 && !letsRun);
-    return [clue, ...feeders.map((reached) => clueOf("feedsOneSided", reached, history, end))];
+    return [
+      clue,
+      ...feeders.map((reached) => {
+        const feeds = clueOf("feedsOneSided", reached, history, "");
+        return { ...feeds, reason: `${feeds.reason} There, ${quote(site)} was never ${!outcome}.` };
+      }),
+    ];
   });
 }
 

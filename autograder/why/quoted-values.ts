@@ -40,7 +40,7 @@ export function quotedValueClues(run: FailedRun, history: History): Clue[] {
         !site.operands[0].variable?.startsWith("export");
       return { signal: "quotedValue", place: site, reason, at: step, strength: isCopy ? 0.3 : 1 };
     }),
-    ...sliceClues("feedsQuoted", starts, history, "a value that the check speaks of"),
+    ...sliceClues("feedsQuoted", starts, history, "The check speaks of that value."),
   ];
 }
 

@@ -89,7 +89,7 @@ function lookClues(run: FailedRun, history: History, lines: Site[]): Clue[] {
       clues.push({ signal: depth === 0 ? "inLooked" : "underLooked", place });
   }
   const starts = body.map((site) => history.flow.lastRunAt(site));
-  const feeders = sliceClues("feedsLooked", starts, history, `what ${looked.name} did`);
+  const feeders = sliceClues("feedsLooked", starts, history, "");
   clues.push(...feeders.filter(({ strength }) => strength !== 1));
   return [...clues, ...idleClues(looked, body, run, history)];
 }

@@ -55,6 +55,7 @@ export class TypeChecker {
     );
     const errors = own.flatMap((file) => {
       const source = program.getSourceFile(`/game/${file}`);
+      // After a syntax error, type errors are mostly its echoes.
       if (!source || program.getSyntacticDiagnostics(source).length > 0) return [];
       const found = program
         .getSemanticDiagnostics(source)
