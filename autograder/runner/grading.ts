@@ -37,6 +37,8 @@ export type Finding =
       evidence?: Evidence;
       /** Set where the failure may be the grader's: what it needed to see, in a sentence. */
       unsure?: string;
+      /** Like a check's `needs`, for this finding alone. */
+      blockedBy?: string[];
     };
 
 /** The moment that shows a failure, from which a clip is cut. */

@@ -91,9 +91,11 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     if (!told) throw error;
     const finding = typeof told === "function" ? told() : told;
     findings.set(error, finding);
-    const { evidence, unsure } = typeof finding === "string" ? {} : finding;
+    const { evidence, unsure, blockedBy = [] } = typeof finding === "string" ? {} : finding;
     const problem = { ...explainFinding(finding, check, codebase), unsure };
-    hooks.onVerdict(card.fail(check, withUnawaited(problem, lab.unawaitedInCheck)), { evidence });
+    const needs = [...(check.needs ?? []), ...blockedBy];
+    const verdict = card.fail({ ...check, needs }, withUnawaited(problem, lab.unawaitedInCheck));
+    hooks.onVerdict(verdict, { evidence });
   }
 
   function asTest(check: DefinedCheck): MochaTest {

@@ -1,7 +1,7 @@
 import type { Box, TextCommand } from "./frame";
 
 /** An ordinary font's letter width and line height, as shares of its size. */
-const LETTER_WIDTH = 0.55;
+export const LETTER_WIDTH = 0.55;
 export const LINE_HEIGHT = 1.2;
 export const SHARE_LEFT_OF_ANCHOR = { left: 0, center: 0.5, right: 1 };
 

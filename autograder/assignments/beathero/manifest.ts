@@ -9,11 +9,31 @@ const GRADES: [grade: string, percent: number][] = [
   ["C+", 62], ["C", 55], ["C-", 48], ["D+", 40], ["D", 30],
 ];
 
+/**
+ * What makes the game BeatHero. One that passes no check of a row lacks that altogether, and is not
+ * nearly complete, however few checks that is.
+ */
+const CORE: Record<string, string[]> = {
+  "the right key hits": ["hit-right-key"],
+  "a wrong key misses": ["miss-wrong-key"],
+  "the lowest beat counts": ["lowest-beat-only"],
+  directions: ["beats-random-direction", "zone-turns"],
+  streams: ["beats-three-streams", "beats-random-stream"],
+  zones: ["zone-colors", "zone-speeds", "score-by-zone"],
+  "a score": ["score-shown", "score-final"],
+  "an end": ["timer-ends-game", "beats-gone-at-end"],
+};
+const BEST_WITHOUT_CORE = "B";
+
 function letterGrade(checks: readonly CheckResult[]): string {
   const required = checks.filter(({ starred }) => !starred);
   const earned = required.reduce((sum, { points }) => sum + points, 0);
   const possible = required.reduce((sum, { maxPoints }) => sum + maxPoints, 0);
-  const [grade] = GRADES.find(([, percent]) => earned * 100 >= percent * possible) ?? ["F"];
+  const isUnmet = (id: string): boolean =>
+    checks.some((check) => check.id === id && check.status !== "passed");
+  const lacksCore = Object.values(CORE).some((ids) => ids.every(isUnmet));
+  const open = GRADES.slice(lacksCore ? GRADES.findIndex(([one]) => one === BEST_WITHOUT_CORE) : 0);
+  const [grade] = open.find(([, percent]) => earned * 100 >= percent * possible) ?? ["F"];
   const hasOption = checks.some(({ id, status }) => id === OPTION_CHECK && status === "passed");
   return grade === "A" && hasOption ? "A+" : grade;
 }

@@ -1,6 +1,16 @@
 import { didYouMean } from "../../core/suggest";
 import { inspect, requireNumber, Slip } from "../stage";
+import { remembering } from "./remembering";
 import type { Position } from "./screen";
+
+const suggestionFor = remembering((words) => {
+  const [word, ...choices] = words.split("\n");
+  return didYouMean(word, choices);
+});
+
+function suggestion(word: string, choices: readonly string[]): string {
+  return suggestionFor([word, ...choices].join("\n"));
+}
 
 /** `what` reads like "createElement's center". */
 export function requirePair(value: unknown, what: string): Position {
@@ -24,7 +34,7 @@ export function requireChoice<T extends string>(
 ): T {
   if (choices.includes(value as T)) return value as T;
   const advice =
-    (typeof value === "string" && didYouMean(value, choices)) ||
+    (typeof value === "string" && suggestion(value, choices)) ||
     ` Choose from: ${choices.map((choice) => `"${choice}"`).join(", ")}.`;
   throw new Slip(`${what} cannot be ${inspect(value, 1)}.${advice}`);
 }
@@ -41,7 +51,7 @@ export function requireSettings(value: unknown, names: readonly string[], what: 
   for (let at = 0; at < given.length; at++) {
     const name = given[at];
     if (names.includes(name)) continue;
-    const advice = didYouMean(name, names) || ` Choose from: ${names.join(", ")}.`;
+    const advice = suggestion(name, names) || ` Choose from: ${names.join(", ")}.`;
     throw new Slip(`There is nothing called "${name}" in ${what}.${advice}`);
   }
 }

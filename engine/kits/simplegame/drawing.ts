@@ -1,8 +1,10 @@
-import { TEXT_ALIGNS, type SpriteCommand } from "../../core/frame";
+import { TEXT_ALIGNS, type SpriteCommand, type TextCommand } from "../../core/frame";
 import * as stage from "../stage";
 import { requireChoice, requirePair, requireSettings, requireWithin } from "./arguments";
 import { bodyOf, type GameElement } from "./elements";
 import { isDrawing } from "./phase";
+import { findPicture } from "./pictures";
+import { remembering } from "./remembering";
 import { HEIGHT, WIDTH, type Position } from "./screen";
 
 /** How a text looks. Leave out whatever you do not need. */
@@ -21,22 +23,23 @@ export interface TextStyle {
 }
 
 const STYLE_NAMES = ["fontSize", "color", "outlineColor", "bold", "alpha", "align"];
+const [WHITE, GREY, BLACK] = [0xffffff, 0x808080, 0x000000];
 const FONT_SIZES: [number, number] = [1, 1000];
 const WHOLE_SCREEN = { id: 0, alpha: 1, x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
-// Games draw the same few things on every tick, and reading a name is the slow part of that.
-const backdrops = new Map<string, Omit<SpriteCommand, "kind">>();
-const knownColors = new Map<string, number>();
-const MOST_KNOWN_COLORS = 100;
+const namedColor = remembering(readColor);
+const backdropOf = remembering((name): Omit<SpriteCommand, "kind"> | undefined => {
+  const image = findPicture(name)?.image;
+  return image === undefined ? undefined : { ...WHOLE_SCREEN, image, animation: "", rotation: 0 };
+});
 
-function colorOf(color: stage.Color): number {
-  if (typeof color !== "string") return stage.toColor(color);
-  let value = knownColors.get(color);
-  if (value === undefined) {
-    value = stage.toColor(color);
-    if (knownColors.size < MOST_KNOWN_COLORS) knownColors.set(color, value);
-  }
-  return value;
+/** Undefined for a mistake, which is reported. */
+function colorOf(color: stage.Color): number | undefined {
+  return typeof color === "string" ? namedColor(color) : readColor(color);
+}
+
+function readColor(color: stage.Color): number | undefined {
+  return stage.forgive<number | undefined>("color", () => stage.toColor(color), undefined);
 }
 
 /**
@@ -46,20 +49,12 @@ function colorOf(color: stage.Color): number {
  */
 export function drawBackground(image?: string | null, color?: stage.Color): void {
   const sprite = image === undefined || image === null ? undefined : backdropOf(image);
-  const fill = color === undefined && sprite ? undefined : colorOf(color ?? "black");
+  // Grey stands in for a mistake, since both light and dark texts show on it.
+  let fill = color === undefined || color === null ? undefined : (colorOf(color) ?? GREY);
+  if (!sprite) fill ??= image ? GREY : BLACK;
   if (!isDrawing("drawBackground")) return;
   if (fill !== undefined) stage.drawRect({ ...WHOLE_SCREEN, color: fill });
   if (sprite) stage.drawSprite(sprite);
-}
-
-function backdropOf(name: string): Omit<SpriteCommand, "kind"> {
-  let sprite = backdrops.get(name);
-  if (!sprite) {
-    const image = stage.mediaName(name, "picture");
-    stage.imageSize(image);
-    backdrops.set(name, (sprite = { ...WHOLE_SCREEN, image, animation: "", rotation: 0 }));
-  }
-  return sprite;
 }
 
 /** Another name for `drawBackground`. */
@@ -71,7 +66,7 @@ export const drawBackgroundImage: typeof drawBackground = drawBackground;
  */
 export function drawElement(element: GameElement): void {
   const { image, x, y, width, height, angle } = bodyOf(element, "drawElement");
-  if (!isDrawing("drawElement")) return;
+  if (!isDrawing("drawElement") || image === "") return;
   stage.drawSprite({
     id: element.id,
     alpha: 1,
@@ -104,20 +99,35 @@ export function drawTextOnScreen(
     );
   }
   const place = requirePair(center, "drawTextOnScreen's center");
-  requireSettings(style, STYLE_NAMES, "drawTextOnScreen's style");
-  const { fontSize, color, outlineColor, alpha, align } = style;
-  const command = {
+  const command: Omit<TextCommand, "kind"> = {
     id: 0,
     x: place[0],
     y: place[1],
     text: String(text),
-    size: fontSize === undefined ? 24 : requireWithin(fontSize, FONT_SIZES, "A text's fontSize"),
-    color: color === undefined ? 0xffffff : colorOf(color),
-    outlineColor: outlineColor === undefined ? null : colorOf(outlineColor),
-    bold: Boolean(style.bold),
-    // A fade that overshoots a little is no reason to stop a game: the frame clamps it.
-    alpha: alpha === undefined ? 1 : stage.requireNumber(alpha, "A text's alpha"),
-    align: align === undefined ? "center" : requireChoice(align, TEXT_ALIGNS, "A text's align"),
+    size: 24,
+    color: WHITE,
+    outlineColor: null,
+    bold: false,
+    alpha: 1,
+    align: "center",
   };
+  stage.forgive("style", () => applyStyle(command, style), undefined);
   if (isDrawing("drawTextOnScreen")) stage.drawText(command);
+}
+
+/** What comes before a mistake still takes effect, so the names are looked at last. */
+function applyStyle(command: Omit<TextCommand, "kind">, style: TextStyle): void {
+  const { fontSize, color, outlineColor, bold, alpha, align } = style ?? {};
+  const ink = color === undefined ? WHITE : colorOf(color);
+  command.color = ink ?? WHITE;
+  // White with a black outline shows on any background.
+  if (ink === undefined) command.outlineColor = BLACK;
+  else if (outlineColor !== undefined) command.outlineColor = colorOf(outlineColor) ?? BLACK;
+  command.bold = Boolean(bold);
+  if (align !== undefined) command.align = requireChoice(align, TEXT_ALIGNS, "A text's align");
+  if (fontSize !== undefined)
+    command.size = requireWithin(fontSize, FONT_SIZES, "A text's fontSize");
+  // A fade that overshoots a little is no mistake: the frame clamps it.
+  if (alpha !== undefined) command.alpha = stage.requireNumber(alpha, "A text's alpha");
+  requireSettings(style, STYLE_NAMES, "drawTextOnScreen's style");
 }

@@ -1,6 +1,9 @@
-import { imageSize, inspect, mediaName, requireNumber, Slip } from "../stage";
+import { closest } from "../../core/suggest";
+import { forgive, inspect, requireNumber, Slip } from "../stage";
 import { requireChoice, requirePair } from "./arguments";
 import { noteChange } from "./phase";
+import { findPicture, firstPicture, type Picture } from "./pictures";
+import { remembering } from "./remembering";
 import type { Position } from "./screen";
 
 /** A picture that can be moved, turned and drawn. Add keys of your own, and leave `id` alone. */
@@ -9,16 +12,14 @@ export interface GameElement {
 }
 
 /** What the kit knows about an element. `x` and `y` are its centre. */
-interface Body {
-  image: string;
-  width: number;
-  height: number;
+interface Body extends Picture {
   x: number;
   y: number;
   angle: number;
 }
 
 const PLACES = ["left", "right", "top", "bottom", "center"] as const;
+type Place = (typeof PLACES)[number];
 
 /** Found by id, so that a copy such as `{ ...element, speed: 2 }` is the same element. */
 const bodies = new Map<unknown, Body>();
@@ -36,11 +37,6 @@ export function bodyOf(element: GameElement, caller: string): Body {
   );
 }
 
-function picture(name: string): Pick<Body, "image" | "width" | "height"> {
-  const image = mediaName(name, "picture");
-  return { image, ...imageSize(image) };
-}
-
 /**
  * Makes an element. It shows only on the ticks on which `drawElement` draws it, so there is
  * nothing to delete: just stop drawing it.
@@ -56,7 +52,7 @@ export function createElement(
   noteChange("createElement");
   const [x, y] = requirePair(center, "createElement's center");
   const id = bodies.size + 1;
-  bodies.set(id, { ...picture(image), x, y, angle: 0 });
+  bodies.set(id, { ...firstPicture(image), x, y, angle: 0 });
   return { id };
 }
 
@@ -124,12 +120,19 @@ export function getPosition(
 ): number;
 export function getPosition(element: GameElement, which: string): number | Position {
   const { x, y, width, height, angle } = bodyOf(element, "getPosition");
-  if (which === "center") return [x, y];
-  const edge = requireChoice(which, PLACES, "getPosition's second argument");
+  const edge = PLACES.includes(which as Place) ? which : meantPlace(which);
+  if (edge === "center") return [x, y];
   const across = edge === "left" || edge === "right";
   const reach = across ? halfSpan(width, height, angle) : halfSpan(height, width, angle);
   return (across ? x : y) + (edge === "left" || edge === "top" ? -reach : reach);
 }
+
+/** A misspelt place is reported and understood. With no place like it, the game cannot go on. */
+const meantPlace = remembering((which): string => {
+  const check = (): string => requireChoice(which, PLACES, "getPosition's second argument");
+  const meant = typeof which === "string" ? closest(which, PLACES) : undefined;
+  return meant ? forgive("position", check, meant) : check();
+});
 
 /** Half the room that a turned box takes along one axis. Quarter turns are exact. */
 function halfSpan(along: number, athwart: number, angle: number): number {
@@ -145,7 +148,7 @@ function halfSpan(along: number, athwart: number, angle: number): number {
  */
 export function changeImage(element: GameElement, image: string): void {
   noteChange("changeImage");
-  Object.assign(bodyOf(element, "changeImage"), picture(image));
+  Object.assign(bodyOf(element, "changeImage"), findPicture(image));
 }
 
 /**

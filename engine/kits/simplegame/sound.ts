@@ -1,6 +1,6 @@
 import type { CueAction } from "../../core/frame";
 import { MusicTrack } from "../../core/music-track";
-import { cue, currentTick, mediaName, Slip, soundSeconds } from "../stage";
+import { cue, currentTick, forgive, mediaName, Slip, soundSeconds } from "../stage";
 import { requireChoice, requireSettings, requireWithin } from "./arguments";
 import { noteChange } from "./phase";
 
@@ -19,6 +19,10 @@ const CUES: Record<Exclude<MusicAction, "is-playing">, CueAction> = {
 };
 const ACTIONS = [...Object.keys(CUES), "is-playing"] as MusicAction[];
 
+const FADE_SECONDS = 1;
+
+type MusicOptions = { volume?: number; seconds?: number };
+
 const track = new MusicTrack(soundSeconds);
 let volume = 1;
 
@@ -34,7 +38,7 @@ function knownSound(name: string): string {
  */
 export function playSoundClip(name: string): void {
   noteChange("playSoundClip");
-  cue("sound", knownSound(name));
+  forgive("sound", () => cue("sound", knownSound(name)), undefined);
 }
 
 /**
@@ -50,21 +54,30 @@ export function playSoundClip(name: string): void {
 export function manageBackgroundMusic(
   name: string,
   action: MusicAction,
-  options: { volume?: number; seconds?: number } = {},
+  options: MusicOptions = {},
 ): boolean {
-  const sound = knownSound(name);
+  if (action !== "is-playing") noteChange("manageBackgroundMusic");
+  return forgive("music", () => steerMusic(knownSound(name), action, options), false);
+}
+
+function steerMusic(sound: string, action: MusicAction, options: MusicOptions): boolean {
   requireChoice(action, ACTIONS, "manageBackgroundMusic's action");
-  requireSettings(options, ["volume", "seconds"], "manageBackgroundMusic's options");
-  if (action === "change-volume" && options.volume === undefined) {
-    throw new Slip('"change-volume" needs a third argument, such as { volume: 0.5 }.');
-  }
+  const seconds = forgive("music", () => takeOptions(action, options), FADE_SECONDS);
   if (action !== "is-playing") {
-    noteChange("manageBackgroundMusic");
-    volume = requireWithin(options.volume ?? volume, [0, 1], "The music's volume");
-    const seconds = requireWithin(options.seconds ?? 1, [0, Infinity], "A fadeout's seconds");
     const value = action === "fadeout" ? seconds : volume;
     track.hear({ action: CUES[action], name: sound, value }, currentTick());
     cue(CUES[action], sound, value);
   }
   return track.name === sound && track.isPlaying(currentTick());
+}
+
+/** Sets the volume, and returns the seconds of a fade. */
+function takeOptions(action: MusicAction, options: MusicOptions): number {
+  requireSettings(options, ["volume", "seconds"], "manageBackgroundMusic's options");
+  if (action === "is-playing") return FADE_SECONDS;
+  if (action === "change-volume" && options.volume === undefined) {
+    throw new Slip('"change-volume" needs a third argument, such as { volume: 0.5 }.');
+  }
+  volume = requireWithin(options.volume ?? volume, [0, 1], "The music's volume");
+  return requireWithin(options.seconds ?? FADE_SECONDS, [0, Infinity], "A fadeout's seconds");
 }

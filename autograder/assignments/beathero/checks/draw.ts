@@ -1,10 +1,11 @@
 import type { DrawCommand } from "../../../../engine/core/frame";
 import { culprit, expected } from "../../../../engine/core/marks";
-import type { Finding, Grading } from "../../../runner/grading";
+import { boundsOf } from "../../../checks/visibility";
+import type { Finding } from "../../../runner/grading";
 import type { Game } from "../robot/game";
-import type { Robot } from "../robot/robot";
-import { boxOf, placeOf, quote } from "../robot/screen";
+import { placeOf, quote } from "../robot/screen";
 import { fidget, idle, perfect, retrace, wrong, type Script } from "../robot/scripts";
+import type { Examiner } from "./examiner";
 
 /** A prime, so that what blinks in time with the seconds cannot look the same at every draw. */
 const TICKS_PER_DRAW = 23;
@@ -17,27 +18,33 @@ interface Difference {
   second: DrawCommand[];
 }
 
-export function drawChecks({ it, expect }: Grading, robot: Robot): void {
+export function drawChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
   it(
     "draw only draws",
     {
       id: "draw-only-draws",
       rule: "draw must change nothing: leaving it out on some ticks should make no difference to the game. Count, and change variables, in update.",
       look: "draw",
-      needs: ["beats-keep-coming"],
     },
     () => {
+      examiner.expectGameBegun();
       // The kit can name the very line of a change that goes through it.
       for (const script of [idle, perfect, wrong, fidget]) {
         if (robot.game(script).drawing?.changedSomething) robot.whole(robot.game(strict(script)));
       }
       // A change to the student's own variables shows only in what it leads to.
-      for (const script of [perfect, fidget]) {
-        const usual = robot.game(script);
-        if (!usual.drawing) continue;
+      const whole = [perfect, fidget]
+        .map((script) => robot.game(script))
+        .filter(({ drawing }) => drawing);
+      for (const usual of examiner.expectSeen(
+        whole,
+        robot.game(perfect),
+        "a game run to its end",
+      )) {
         const sparse = robot.game(retrace(usual, TICKS_PER_DRAW));
         const differences = differencesBetween(usual, sparse);
-        expect(differences.length, () => blameDraw(usual, differences)).to.equal(0);
+        expect(differences, () => blameDraw(usual, differences)).to.have.lengthOf(0);
         const saw = `${EXPERIMENT} On tick ${sparse.tick + 1} the second game stopped with an error, and the first did not: ${sparse.fault?.problem.message}`;
         expect(sparse.tick, saw).to.equal(usual.tick);
       }
@@ -55,7 +62,7 @@ function strict(script: Script): Script {
 function differencesBetween(usual: Game, sparse: Game): Difference[] {
   const differences: Difference[] = [];
   for (let tick = TICKS_PER_DRAW; tick <= sparse.tick; tick += TICKS_PER_DRAW) {
-    const [one, other] = [usual.drawnAt(tick), sparse.drawnAt(tick)];
+    const [one, other] = [usual, sparse].map((game) => game.frameAt(tick)?.commands);
     if (!one || !other) continue;
     const [first, second] = [without(one, other), without(other, one)];
     if (first.length + second.length > 0) differences.push({ tick, first, second });
@@ -91,7 +98,9 @@ function blameDraw(usual: Game, differences: Difference[]): Finding {
   let shown = `the first game showed ${one}, and the second ${other ?? "did not"}`;
   if (!one) shown = `the second game showed ${other}, and the first did not`;
   else if (one === other) shown = `${one} looked different in the two games`;
-  const mark = one ? culprit(boxOf(first[0])) : expected(boxOf(second[0]), "in the second game");
+  const mark = one
+    ? culprit(boundsOf(first[0]))
+    : expected(boundsOf(second[0]), "in the second game");
   return usual.finding(`${EXPERIMENT} On tick ${tick} ${shown}.`, tick, mark);
 }
 

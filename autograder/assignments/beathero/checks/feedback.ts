@@ -1,56 +1,61 @@
 import type { DrawCommand, Point } from "../../../../engine/core/frame";
 import { culprit, expected } from "../../../../engine/core/marks";
-import type { Grading } from "../../../runner/grading";
-import { LATENCY, type Game } from "../robot/game";
-import { pressesOf, type Press } from "../robot/press";
-import type { Robot } from "../robot/robot";
-import { boxOf, distance, hasNumberInView, placeOf, quote } from "../robot/screen";
+import { numbersIn } from "../../../checks/numbers";
+import { distinct } from "../../../checks/statistics";
+import { boundsOf } from "../../../checks/visibility";
+import type { Shown } from "../robot/game";
+import { LATENCY } from "../robot/limits";
+import { distance, placeOf, quote, textsAmong } from "../robot/screen";
 import { perfect, wrong } from "../robot/scripts";
+import { BEAT_SIZE, BESIDE } from "../rules";
+import type { Examiner } from "./examiner";
 import {
   clearHitsIn,
-  distinct,
+  isByKey,
   judgedIn,
   numbersBeside,
   picturesBeside,
+  whyUnseen,
   type Judged,
 } from "./sightings";
 
-export function feedbackChecks({ it, expect }: Grading, robot: Robot): void {
+/** Labels whose places beside their beats differ by less than this are in the same place. */
+const SAME_OFFSET = 25;
+/** This many single signs at once are sparks, and no text. */
+const MIN_SPARKS = 3;
+
+export function feedbackChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
   it(
     "a hit shows its points beside the beat",
     {
       id: "hit-shows-points",
-      rule: 'While a hit lingers, draw its points, such as "+1", on the screen and within 150 pixels of its centre.',
+      rule: `While a hit lingers, show its points, such as "+1", on the screen and within ${BESIDE} pixels of its centre.`,
       look: "draw",
-      needs: ["hit-possible"],
     },
     () => {
+      examiner.expectOwnBeats();
       const game = robot.game(perfect);
-      const hits = clearHitsIn(game);
+      const hits = examiner.expectSeen(clearHitsIn(game), game, "a hit", "hit-possible");
       for (const hit of hits) {
-        const { beat, verdict } = hit;
-        const words = verdict.beside.find((one) => one.kind === "text");
-        const saw = `On tick ${verdict.tick} a beat was hit at (${Math.round(beat.x)}, ${Math.round(beat.y)}), and ${words ? `${quote(words)} appeared beside it, with no number` : "no points appeared beside it"}.`;
-        const room = expected({ x: beat.x + 45, y: beat.y - 25, width: 70, height: 50 }, "points");
-        expect(
-          numbersBeside(hit).length + picturesBeside(hit).length,
-          game.blame(beat, verdict.tick + LATENCY, saw, room),
-        ).to.be.above(0);
-        if (!words || picturesBeside(hit).length > 0) continue;
-        const cut = `On tick ${verdict.tick} a beat was hit, and ${quote(words)} was drawn at (${Math.round(words.x)}, ${Math.round(words.y)}), with its number past the edge of the screen.`;
-        expect(
-          verdict.beside.some((one) => one.kind === "text" && hasNumberInView(one)),
-          game.blame(beat, verdict.tick + LATENCY, cut),
-        ).to.equal(true);
+        const blockedBy = hit.beat.lastSeen < hit.verdict.tick ? ["verdict-lingers"] : [];
+        expect(pointsBeside(hit), () => ({
+          ...blameBareHit(hit),
+          blockedBy,
+        })).to.have.lengthOf.above(0);
       }
-      const [press] = pressesOf(game);
-      expect(
-        hits.length,
-        () =>
-          press?.finding(
-            ". No hit stayed on the screen, so there was nothing to show points beside.",
-          ) ?? "The robot saw no hit.",
-      ).to.be.above(0);
+      const reasonsOf = (hit: Judged) => pointsBeside(hit).map((label) => whyUnseen(hit, label));
+      const blame = (hit: Judged) => (): Shown => {
+        const [label] = pointsBeside(hit);
+        const { x, y } = placeOf(label);
+        const what = label.kind === "text" ? quote(label) : "a picture";
+        const saw = `On tick ${hit.verdict.tick} a beat was hit, and ${what} was drawn at (${Math.round(x)}, ${Math.round(y)}). A player cannot read the points: they are ${reasonsOf(hit)[0]}.`;
+        return game.blame(hit.beat, hit.verdict.tick + LATENCY, saw);
+      };
+      // Something may happen to cover one label, but the screen's edge is there every time.
+      for (const hit of hits)
+        expect(distinct(reasonsOf(hit)), blame(hit)).not.to.eql(["off screen"]);
+      expect(hits.flatMap(reasonsOf), blame(hits[0])).to.include(undefined);
     },
   );
 
@@ -60,104 +65,75 @@ export function feedbackChecks({ it, expect }: Grading, robot: Robot): void {
       id: "miss-shows-nothing",
       rule: "Only a hit has something beside it. A miss shows its picture, and no text.",
       look: "draw",
-      needs: ["miss-wrong-key", "hit-shows-points"],
     },
     () => {
-      const hits = clearHitsIn(robot.game(perfect));
-      const pointPictures = hits
+      examiner.expectOwnBeats();
+      const groups = [judgedIn(robot.game(wrong)).filter(isByKey), judgedIn(robot.idle)].map(
+        (judged) => judged.filter(({ verdict }) => verdict.kind === "miss"),
+      );
+      examiner.expectSeen(groups.flat(), robot.idle, "a miss", "miss-at-floor");
+      const pointPictures = clearHitsIn(robot.game(perfect))
         .filter((one) => numbersBeside(one).length === 0)
         .flatMap(picturesBeside);
-      const isLabel = (one: DrawCommand): boolean =>
-        one.kind === "text" || (one.kind === "sprite" && pointPictures.includes(one.image));
-      for (const game of [robot.game(wrong), robot.idle]) {
-        const byKey = game !== robot.idle;
-        const misses = judgedIn(game).filter(
-          ({ beat, verdict }) => verdict.kind === "miss" && beat.reachedFloor !== byKey,
+      const labelsOf = ({ verdict }: Judged): DrawCommand[] => {
+        const signs = textsAmong(verdict.beside).filter(({ text }) => !/\d|\p{L}{2}/u.test(text));
+        const sparks: DrawCommand[] = signs.length >= MIN_SPARKS ? signs : [];
+        return verdict.beside.filter((one) =>
+          one.kind === "sprite" ? pointPictures.includes(one.image) : !sparks.includes(one),
         );
+      };
+      for (const misses of groups) {
         // What belongs to a beat goes where the beat goes. A widget that happens to be near does not.
-        if (distinct(misses.map(({ beat }) => `${beat.x},${Math.round(beat.y / 50)}`)).length < 2)
-          continue;
         const [first] = misses;
-        const labels = first.verdict.beside
-          .filter(isLabel)
-          .filter((label) =>
-            misses.every((other) =>
-              other.verdict.beside.some(
-                (one) =>
-                  isLabel(one) && distance(offsetOf(one, other), offsetOf(label, first)) < 15,
-              ),
+        if (!misses.some(({ beat }) => distance(beat, first.beat) > 2 * SAME_OFFSET)) continue;
+        const goesWithEach = (label: DrawCommand): boolean =>
+          misses.every((other) =>
+            labelsOf(other).some(
+              (one) => distance(offsetOf(one, other), offsetOf(label, first)) < SAME_OFFSET,
             ),
           );
-        expect(labels.length, () => {
+        const labels = labelsOf(first).filter(
+          (label) => goesWithEach(label) && !whyUnseen(first, label),
+        );
+        expect(labels, () => {
           const [label] = labels;
           const what = label.kind === "text" ? quote(label) : "a picture of points";
-          const saw = `On tick ${first.verdict.tick} a beat ${byKey ? "met a wrong key" : "reached the floor"}, and ${what} appeared beside it.`;
-          return game.finding(saw, first.verdict.tick + LATENCY, culprit(boxOf(label)));
-        }).to.equal(0);
-      }
-    },
-  );
-
-  it(
-    "hits and misses have sounds of their own",
-    {
-      id: "verdict-sounds",
-      rule: "Play one sound clip for a hit, and a different one for a miss, at the floor too.",
-      look: "onKeyDown",
-      needs: ["miss-wrong-key"],
-    },
-    () => {
-      const hits = endingsOf(
-        robot.game(perfect),
-        (press) => press.isRight && press.outcome !== "miss",
-      );
-      const misses = endingsOf(robot.game(wrong), ({ outcome }) => outcome !== "hit");
-      const floors = judgedIn(robot.idle)
-        .filter(({ beat, verdict }) => beat.reachedFloor && verdict.kind === "miss")
-        .map(({ verdict: { tick } }) => ({ tick, sounds: robot.idle.soundsAt(tick - 1) }));
-      const share = (endings: Ending[], name: string): number =>
-        endings.filter(({ sounds }) => sounds.includes(name)).length / Math.max(1, endings.length);
-      // Other sounds may come at any time, so a sound belongs to the side that it mostly comes with.
-      const belongsTo = (own: Ending[], other: Ending[]) => (name: string) =>
-        share(own, name) > 2 * share(other, name);
-      const [isHits, isMisses] = [belongsTo(hits, misses), belongsTo(misses, hits)];
-      const cases: [string, string, Ending[], (name: string) => boolean][] = [
-        ["was hit", "misses", hits, isHits],
-        ["met a wrong key", "hits", misses, isMisses],
-        ["reached the floor", "hits", floors, (name) => !isHits(name)],
-      ];
-      for (const [event, others, endings, isOwn] of cases) {
-        for (const { tick, sounds } of endings) {
-          const heard = sounds[0]
-            ? `the sound was "${sounds[0]}", which ${others} play too`
-            : "no sound was played";
-          expect(sounds.some(isOwn), `On tick ${tick} a beat ${event}, and ${heard}.`).to.equal(
-            true,
-          );
-        }
+          const saw = `On tick ${first.verdict.tick} a beat ${isByKey(first) ? "met a wrong key" : "reached the floor"}, and ${what} appeared beside it.`;
+          return first.game.finding(saw, first.verdict.tick + LATENCY, culprit(boundsOf(label)));
+        }).to.have.lengthOf(0);
       }
     },
   );
 }
 
-interface Ending {
-  tick: number;
-  sounds: string[];
+/** The numbers that appeared beside a hit or, if none did, the pictures. */
+function pointsBeside(hit: Judged): DrawCommand[] {
+  const { beside } = hit.verdict;
+  const numbers = textsAmong(beside).filter(({ text }) => numbersIn(text).length > 0);
+  const pictures = picturesBeside(hit);
+  return numbers.length > 0
+    ? numbers
+    : beside.filter((one) => one.kind === "sprite" && pictures.includes(one.image));
 }
 
-/** What was heard at the presses that ended a beat, with no other beat ending just then. */
-function endingsOf(game: Game, counts: (press: Press) => boolean): Ending[] {
-  const { beats } = game;
-  return pressesOf(game)
-    .filter((press) => press.outcome !== "nothing" && counts(press))
-    .filter(({ beat, tick }) =>
-      beats.every((other) => other === beat || Math.abs(other.lastFalling - tick) > LATENCY + 1),
-    )
-    .map(({ tick }) => ({ tick, sounds: game.soundsAt(tick) }));
+function blameBareHit({ game, beat, verdict: { tick, beside } }: Judged): Shown {
+  const [words] = textsAmong(beside);
+  const [x, y] = [beat.xAt(tick), beat.yAt(tick)];
+  const sequel = words
+    ? `${quote(words)} appeared beside it, with no number`
+    : "no points appeared beside it";
+  const saw = `On tick ${tick} a beat was hit at (${Math.round(x)}, ${Math.round(y)}), and ${sequel}.`;
+  const room = {
+    x: x + BEAT_SIZE / 2,
+    y: y - BEAT_SIZE / 4,
+    width: BEAT_SIZE,
+    height: BEAT_SIZE / 2,
+  };
+  return game.blame(beat, tick + LATENCY, saw, expected(room, "points"));
 }
 
 /** A label may swap sides to stay on the screen. */
 function offsetOf(label: DrawCommand, { beat, verdict }: Judged): Point {
   const { x, y } = placeOf(label);
-  return { x: Math.abs(x - beat.x), y: y - beat.yAt(verdict.tick) };
+  return { x: Math.abs(x - beat.xAt(verdict.tick)), y: y - beat.yAt(verdict.tick) };
 }

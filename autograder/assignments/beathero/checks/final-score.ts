@@ -1,52 +1,98 @@
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
-import type { Counter } from "../robot/counters";
+import type { Counter } from "../../../checks/counters";
 import type { Game } from "../robot/game";
-import type { Robot } from "../robot/robot";
-import { findScore, ledgerOf, pointsOf } from "../robot/score";
+import { LATENCY, ticksIn } from "../robot/limits";
+import { findScore, hitOf, isCalledScore, pointsOf } from "../robot/score";
 import { quote, quoteTexts } from "../robot/screen";
-import { FINAL_SCORE_SECONDS, perfect } from "../robot/scripts";
-import { LAST_SECOND_TICKS } from "../robot/timer";
+import { END_SCREEN_SECONDS, perfect } from "../robot/scripts";
+import { signsOfEnd } from "./end";
+import type { Examiner } from "./examiner";
 import { markNumber, missingWidget } from "./findings";
 
-export function finalScoreChecks({ it, expect }: Grading, robot: Robot): void {
-  /** The numbers of the end screen that show the score, and the tick before the keys that follow. */
-  function finalScores(): { game: Game; shown: Counter[]; total: number; deadline: number } {
+interface EndScreen {
+  game: Game;
+  /** The score that the game showed last, or else the points of the hits. */
+  total: number;
+  /** The last tick before the robot presses keys again. */
+  deadline: number;
+  /** The numbers that were drawn after the end, and those of them that came to the score. */
+  numbers: Counter[];
+  matching: Counter[];
+}
+
+export function finalScoreChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
+
+  function endScreen(): EndScreen {
+    examiner.expectOwnBeats();
     const game = robot.game(perfect);
-    const deadline = game.end + LAST_SECOND_TICKS + FINAL_SCORE_SECONDS * TICKS_PER_SECOND;
-    if (game.tick < deadline) robot.whole(game);
-    const earned = pointsOf(ledgerOf(game).hits);
+    const [{ overBy }, { longest }] = [game, robot];
+    const hits = game.beats
+      .filter(({ verdict }) => verdict?.kind === "hit" && verdict.tick < overBy)
+      .map((beat) => hitOf(game, beat));
+    examiner.expectSeen(hits, game, "a hit", "hit-possible");
+    if (game.tick < overBy + ticksIn(1)) robot.whole(game);
+    examiner.expectSeen(signsOfEnd(longest), longest, "the game end", "timer-ends-game");
+    const deadline =
+      (game.play.inputs.find(({ tick }) => tick > overBy)?.tick ?? game.tick + 1) - 1;
+    const [least, most] = pointsOf(hits);
     // A score that is counted wrongly has failed already: the end screen need only agree with it.
-    const total = findScore(game)?.at(game.lastLive).value || earned;
-    const shown = game.counters.filter(
-      (counter) =>
-        counter.lastSeen > game.overBy &&
-        [counter.at(game.overBy), ...counter.changes.filter(({ tick }) => tick > game.overBy)].some(
-          ({ value, tick }) => tick <= deadline && (value === total || value === earned),
-        ),
+    const shown = findScore(game)?.at(
+      Math.max(game.lastLive, ...hits.map(({ tick }) => tick + LATENCY)),
+    ).value;
+    const isScore = (value: number): boolean =>
+      (value > 0 && value === shown) || (value >= least && value <= most);
+    const numbers = game.counters.filter(
+      ({ first, lastSeen }) => lastSeen > overBy && first.tick <= deadline,
     );
-    return { game, shown, total, deadline };
+    const matching = numbers.filter((counter) =>
+      [
+        counter.at(overBy),
+        ...counter.changes.filter(({ tick }) => tick > overBy && tick <= deadline),
+      ].some(({ value }) => isScore(value)),
+    );
+    return { game, total: shown || least, deadline, numbers, matching };
   }
 
   it(
     "the end screen shows the final score",
     {
       id: "score-final",
-      rule: `Within ${FINAL_SCORE_SECONDS} seconds of the end, show the score that the player finished with, in digits.`,
+      rule: `Within ${END_SCREEN_SECONDS} seconds of the end, show the score that the player finished with.`,
       look: "draw",
-      needs: ["timer-ends-game", "hit-possible"],
     },
     () => {
-      const { game, shown, total, deadline } = finalScores();
-      const numbers = game.counters.filter(({ lastSeen }) => lastSeen >= deadline);
-      const named = numbers.filter(({ latest }) => /^(final|your) score$/.test(latest.label));
-      const saw = `The robot finished with ${count(total, "point")}, and the end screen showed ${quoteTexts(game.stillAt(deadline))}.`;
-      const marks = [...named, ...numbers].slice(0, 1).map((one) => markNumber(one.at(deadline)));
-      if (marks.length === 0) marks.push(missingWidget("the final score, anywhere"));
-      const isShown =
-        named.length > 0 ? named.some((one) => shown.includes(one)) : shown.length > 0;
-      expect(isShown, game.finding(saw, game.overBy + TICKS_PER_SECOND, ...marks)).to.equal(true);
+      const { game, total, deadline, numbers, matching } = endScreen();
+      const whyUnreadable = (one: Counter): string | undefined =>
+        game.sight.whyUnreadable(one, game.overBy, deadline);
+      const readable = numbers.filter((one) => !whyUnreadable(one));
+      const named = readable.filter(({ latest }) => /^(final|your) score$/.test(latest.label));
+      const candidates = named.length > 0 ? named : readable;
+      expect(
+        candidates.filter((one) => matching.includes(one)),
+        () => {
+          const moment = Math.min(
+            deadline,
+            Math.max(
+              game.overBy + ticksIn(1),
+              candidates[0]?.changes.findLast(({ tick }) => tick <= deadline)?.tick ?? 0,
+            ),
+          );
+          let saw = `The robot finished with ${count(total, "point")}, and the end screen showed ${quoteTexts(game.sight.shownAt(moment))}.`;
+          const hidden = matching.findLast(
+            (one) => whyUnreadable(one) && one.first.tick > game.lastLive,
+          );
+          if (hidden)
+            saw += ` ${quote(hidden.at(deadline).text)} was drawn, but it is ${whyUnreadable(hidden)}.`;
+          const mark = candidates[0]
+            ? markNumber(candidates[0].at(moment))
+            : missingWidget("the final score, anywhere");
+          // With no score in the game to agree with, the cause is likely the same.
+          const blockedBy =
+            findScore(game)?.changes.length === 1 || !findScore(game) ? ["score-shown"] : [];
+          return { ...game.finding(saw, moment, mark), blockedBy };
+        },
+      ).to.have.lengthOf.above(0);
     },
   );
 
@@ -56,13 +102,16 @@ export function finalScoreChecks({ it, expect }: Grading, robot: Robot): void {
       id: "score-frozen",
       rule: "Once the time is up, no key changes the score, even if beats were left over.",
       look: "onKeyDown",
-      needs: ["score-final"],
     },
     () => {
-      const { game, shown, total, deadline } = finalScores();
+      const { game, total, deadline, numbers, matching } = endScreen();
       robot.whole(game);
-      for (const counter of shown) {
+      const scores = numbers.filter((one) => matching.includes(one) || isCalledScore(one));
+      for (const counter of examiner.expectSeen(scores, game, "the final score", "score-final")) {
         const most = Math.max(total, counter.at(deadline).value);
+        // A number that was counting anyway is not the keys' doing.
+        if (counter.changes.some(({ tick }) => tick <= deadline && tick > deadline - ticksIn(1)))
+          continue;
         for (const reading of counter.changes.filter(({ tick }) => tick > deadline)) {
           const saw = `The game ended with ${count(total, "point")}. Then the robot pressed arrow keys, and the screen showed ${quote(reading.text)}.`;
           expect(reading.value, game.finding(saw, reading.tick, markNumber(reading))).to.be.at.most(

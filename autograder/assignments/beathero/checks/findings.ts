@@ -2,17 +2,17 @@
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import type { Box } from "../../../../engine/core/frame";
 import { culprit, expected, type Mark } from "../../../../engine/core/marks";
-import type { Reading } from "../robot/counters";
-import { boxOfText } from "../robot/screen";
-import { WIDTH } from "../rules";
+import type { Reading } from "../../../checks/counters";
+import { boxOfSpan } from "../../../checks/numbers";
+import { BEAT_SIZE, WIDTH } from "../rules";
 
 export function markNumber(reading: Reading): Mark {
-  return culprit(boxOfText(reading.text, reading));
+  return culprit(boxOfSpan(reading.text, reading));
 }
 
 /** For something that is not drawn, and whose place is the student's to choose. */
 export function missingWidget(label: string): Mark {
-  return expected(band(0, 80), label);
+  return expected(band(0, BEAT_SIZE), label);
 }
 
 /** A band across the whole screen. */
@@ -29,3 +29,6 @@ export function secondsIn(ticks: number): string {
   const seconds = Math.round((ticks / TICKS_PER_SECOND) * 100) / 100;
   return `${seconds >= 1 ? tidy(seconds) : seconds} ${tidy(seconds) === 1 ? "second" : "seconds"}`;
 }
+
+/** How long after a beat has come a clip shows it. */
+export const A_MOMENT = TICKS_PER_SECOND / 2;

@@ -1,7 +1,8 @@
 import type { Grading } from "../../../runner/grading";
 import { styleChecks } from "../../../style/checks";
-import { Robot } from "../robot/robot";
 import { drawChecks } from "./draw";
+import { beatsGoneChecks, endChecks } from "./end";
+import { Examiner } from "./examiner";
 import { fallingChecks } from "./falling";
 import { feedbackChecks } from "./feedback";
 import { finalScoreChecks } from "./final-score";
@@ -11,40 +12,46 @@ import { musicChecks } from "./music";
 import { optionChecks } from "./options";
 import { programChecks } from "./program";
 import { scoreChecks } from "./score";
+import { soundChecks } from "./sounds";
 import { stageChecks } from "./stages";
+import { strayKeyChecks } from "./stray-keys";
 import { streamChecks } from "./streams";
 import { verdictChecks } from "./verdicts";
 import { widgetChecks } from "./widgets";
 import { zoneChecks } from "./zones";
 
 export function defineChecks(grading: Grading): void {
-  const { describe, lab } = grading;
-  const robot = new Robot(lab);
+  const { describe } = grading;
+  const examiner = new Examiner(grading);
 
   describe("Steps 1 to 3: Stages and timer", () => {
-    stageChecks(grading, robot);
-    musicChecks(grading, robot);
+    stageChecks(examiner);
+    endChecks(examiner);
+    musicChecks(examiner);
   });
   describe("Steps 4 to 7: Falling beats", () => {
-    fallingChecks(grading, robot);
-    streamChecks(grading, robot);
-    widgetChecks(grading, robot);
+    fallingChecks(examiner);
+    beatsGoneChecks(examiner);
+    streamChecks(examiner);
+    widgetChecks(examiner);
   });
   describe("Steps 8 to 11: Hits and misses", () => {
-    keyChecks(grading, robot);
-    indicatorChecks(grading, robot);
-    verdictChecks(grading, robot);
-    feedbackChecks(grading, robot);
+    keyChecks(examiner);
+    strayKeyChecks(examiner);
+    indicatorChecks(examiner);
+    verdictChecks(examiner);
+    feedbackChecks(examiner);
+    soundChecks(examiner);
   });
-  describe("Step 12: Zones", () => zoneChecks(grading, robot));
+  describe("Step 12: Zones", () => zoneChecks(examiner));
   describe("Step 13: Score", () => {
-    scoreChecks(grading, robot);
-    finalScoreChecks(grading, robot);
+    scoreChecks(examiner);
+    finalScoreChecks(examiner);
   });
   describe("The whole program", () => {
-    drawChecks(grading, robot);
-    programChecks(grading, robot);
+    drawChecks(examiner);
+    programChecks(examiner);
   });
-  describe("For an A+", () => optionChecks(grading, robot));
+  describe("For an A+", () => optionChecks(examiner));
   styleChecks(grading);
 }

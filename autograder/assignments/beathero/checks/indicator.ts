@@ -1,82 +1,153 @@
-import type { DrawCommand } from "../../../../engine/core/frame";
+import type { DrawCommand, Frame } from "../../../../engine/core/frame";
 import { culprit } from "../../../../engine/core/marks";
-import type { Finding, Grading } from "../../../runner/grading";
-import { LATENCY } from "../robot/game";
-import type { Press } from "../robot/press";
-import type { Robot } from "../robot/robot";
-import { boxOf, isOnScreen, placeOf } from "../robot/screen";
-import { drummer } from "../robot/scripts";
-import { ARROWS } from "../rules";
+import { distinct } from "../../../checks/statistics";
+import { boundsOf } from "../../../checks/visibility";
+import type { Game, Shown } from "../robot/game";
+import { directionAt } from "../robot/legend";
+import { LATENCY } from "../robot/limits";
+import { placeOf, quote } from "../robot/screen";
+import { drummer, INDICATOR_TICKS } from "../robot/scripts";
+import { ARROWS, isArrow, KEY_PICTURE, zoneWith, type Arrow } from "../rules";
+import type { Examiner } from "./examiner";
 import { missingWidget } from "./findings";
 
 /** Each key meets several beats, so that a picture of the beat cannot pass for one of the key. */
 const ROUNDS = 3;
+const MAX_TAPS = 60;
 /** A player cannot tell turns that are much closer than this apart. */
 const DEGREES_APART = 10;
+const MAX_WORDS = 20;
+const SPELLINGS: Record<Arrow, RegExp> = {
+  up: /\bup\b|[↑⇧⬆▲]/i,
+  right: /\bright\b|[→⇨➡►▶]/i,
+  down: /\bdown\b|[↓⇩⬇▼]/i,
+  left: /\bleft\b|[←⇦⬅◄◀]/i,
+};
 
-export function indicatorChecks({ it, expect }: Grading, robot: Robot): void {
+/** An arrow key, and what the screen showed in the moments after it, beats aside. */
+interface Tap {
+  game: Game;
+  key: Arrow;
+  tick: number;
+  frames: Frame[];
+  shown: DrawCommand[];
+}
+
+export function indicatorChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
   it(
     "the screen shows which arrow key was pressed",
     {
       id: "key-indicator",
       rule: "Show each arrow key when it is pressed, right or wrong. It must look the same every time for the same key, and different for each of the four.",
       look: "onKeyDown",
-      needs: ["beats-keep-coming"],
     },
     () => {
-      const presses = robot.survey({
+      examiner.expectGameBegun();
+      const hasEach = (all: Tap[], times: number): boolean =>
+        ARROWS.every((key) => all.filter((one) => one.key === key).length >= times);
+      const taps = robot.survey({
         script: drummer,
-        samplesOf: (game) => game.presses.filter(({ tick }) => tick + LATENCY <= game.lastLive),
-        isEnough: (all) =>
-          ARROWS.every((key) => all.filter((one) => one.key === key).length >= ROUNDS),
-        most: 60,
+        samplesOf: tapsIn,
+        isEnough: (all) => hasEach(all, ROUNDS),
+        most: MAX_TAPS,
       });
-      const game = robot.game(drummer);
-      const few = game.finding("The robot found too few beats to try all four keys on.", game.tick);
-      expect(
-        presses.map(({ key }) => key),
-        few,
-      ).to.include.members([...ARROWS]);
-      const traits = new Map(presses.map((press) => [press, traitsAfter(press)]));
-      const traitsOf = (key: string): Set<string>[] =>
-        [...traits].filter(([press]) => press.key === key).map(([, set]) => set);
-      const tellsApart = (key: string, other: string): boolean => {
-        const [own, others] = [traitsOf(key), traitsOf(other)];
-        return [...own[0]].some(
-          (trait) => own.every((set) => set.has(trait)) && !others.some((set) => set.has(trait)),
+      examiner.expectSeen(
+        hasEach(taps, 1) ? taps : [],
+        robot.game(drummer),
+        "enough beats to try all four keys on",
+        "beats-random-direction",
+      );
+      const tapsOf = (key: Arrow): Tap[] => taps.filter((one) => one.key === key);
+
+      /** What was there after every tap of one key, and after no tap of the others. */
+      const marksOf = (key: Arrow, others: Arrow[], view: (tap: Tap) => Set<string>): string[] => {
+        const [own, rest] = [tapsOf(key).map(view), others.flatMap(tapsOf).map(view)];
+        return [...own[0]].filter(
+          (mark) => own.every((set) => set.has(mark)) && !rest.some((set) => set.has(mark)),
         );
       };
+      const traits = new Map(taps.map((tap) => [tap, new Set(tap.shown.flatMap(traitsOf))]));
+      const traitsAfter = (tap: Tap): Set<string> => traits.get(tap) ?? new Set();
       for (const [at, key] of ARROWS.entries()) {
         for (const other of ARROWS.slice(at + 1)) {
-          const last = presses.findLast((one) => one.key === other) as Press;
-          expect(tellsApart(key, other) || tellsApart(other, key), () =>
-            blameKey(last, key),
-          ).to.equal(true);
+          const differences = [
+            ...marksOf(key, [other], traitsAfter),
+            ...marksOf(other, [key], traitsAfter),
+          ];
+          const finding = examiner.orSlip("picture", () => blameSameness(tapsOf(other)[0], key));
+          expect(differences, finding).to.have.lengthOf.above(0);
         }
+      }
+
+      const namesAfter = ({ game, shown }: Tap): Set<string> =>
+        new Set(shown.flatMap((one) => keyNamedBy(one, game) ?? []));
+      for (const key of ARROWS) {
+        const named = marksOf(
+          key,
+          ARROWS.filter((one) => one !== key),
+          namesAfter,
+        );
+        if (named.length > 0)
+          expect(named, () => blameName(tapsOf(key)[0], named[0])).to.include(key);
       }
     },
   );
 }
 
-function blameKey({ game, tick, after, key }: Press, twin: string): Finding {
-  let saw = `The robot pressed each arrow key several times. Nothing on the screen told ${twin} from ${key} every time.`;
-  const suspect = after.findLast((one) => one.kind === "sprite" && one.image === "arrow-key");
-  if (suspect && isOnScreen(suspect))
-    return game.finding(saw, tick + LATENCY, culprit(boxOf(suspect)));
-  if (suspect) {
-    const { x, y } = placeOf(suspect);
-    saw += ` The picture "arrow-key" was drawn at (${Math.round(x)}, ${Math.round(y)}), which is off the screen.`;
-  }
-  return game.finding(saw, tick + LATENCY, missingWidget("the key, anywhere"));
+function tapsIn(game: Game): Tap[] {
+  const { lastLive, play, sight, snapshots } = game;
+  const ids = new Set(game.beats.flatMap(({ looks }) => looks.map(({ id }) => id)));
+  return play.inputs.flatMap((input) => {
+    const { tick } = input;
+    if (
+      input.type !== "keydown" ||
+      !isArrow(input.key) ||
+      tick <= game.start ||
+      tick + LATENCY > lastLive
+    )
+      return [];
+    const frames = INDICATOR_TICKS.flatMap((ticks) => snapshots.get(tick + ticks) ?? []);
+    if (frames.length < INDICATOR_TICKS.length) return [];
+    const shown = frames.flatMap((frame) => sight.shownIn(frame)).filter(({ id }) => !ids.has(id));
+    return { game, key: input.key, tick, frames, shown };
+  });
 }
 
-/** Everything about the screen after a press that could stand for a key. Beats cannot. */
-function traitsAfter({ after, game, tick }: Press): Set<string> {
-  const beats = game.beats.filter(
-    ({ born, lastSeen }) => born <= tick + LATENCY && lastSeen >= tick,
+function blameSameness({ game, tick, frames, key }: Tap, twin: Arrow): Shown {
+  let saw = `The robot pressed each arrow key several times. Nothing on the screen told ${twin} from ${key} every time.`;
+  const frame = frames[LATENCY];
+  const suspect = frame.commands.findLast(
+    (one) => one.kind === "sprite" && one.image === KEY_PICTURE,
   );
-  const ids = new Set(beats.flatMap(({ looks }) => looks.map(({ id }) => id)));
-  return new Set(after.filter((one) => !ids.has(one.id) && isOnScreen(one)).flatMap(traitsOf));
+  const reason = suspect && game.sight.whyHidden(suspect, frame);
+  if (suspect && reason) {
+    const { x, y } = placeOf(suspect);
+    saw += ` The picture "${KEY_PICTURE}" was drawn at (${Math.round(x)}, ${Math.round(y)}), where it is ${reason}.`;
+  }
+  const mark =
+    suspect && reason !== "off screen"
+      ? culprit(boundsOf(suspect))
+      : missingWidget("the key, anywhere");
+  return game.finding(saw, tick + LATENCY, mark);
+}
+
+function blameName({ game, tick, shown, key }: Tap, named: string): Shown {
+  const sign = shown.findLast((one) => keyNamedBy(one, game) === named) as DrawCommand;
+  const what = sign.kind === "text" ? quote(sign) : `an arrow that points ${named}`;
+  const saw = `Each time that the robot pressed ${key}, the screen showed ${what}.`;
+  return game.finding(saw, tick + LATENCY, culprit(boundsOf(sign)));
+}
+
+/** The key that a player would read from a word, or from one of the given arrows. */
+function keyNamedBy(command: DrawCommand, { legend }: Game): Arrow | undefined {
+  if (command.kind === "text") {
+    const named = ARROWS.filter((key) => SPELLINGS[key].test(command.text));
+    return named.length === 1 ? named[0] : undefined;
+  }
+  if (command.kind !== "sprite" || legend.own.includes(command.image)) return undefined;
+  const isArrowPicture = command.image === KEY_PICTURE || zoneWith(command.image);
+  return isArrowPicture ? directionAt(command.rotation, DEGREES_APART / 2) : undefined;
 }
 
 /** Several views of one thing, since its colour or place may also show whether the key was right. */
@@ -90,17 +161,16 @@ function traitsOf(command: DrawCommand): string[] {
   if (command.kind === "rect") return [`fill ${command.color}`];
   if (command.kind !== "text") return [];
   const { text, color, size, alpha, bold, outlineColor } = command;
-  const words = text.trim().split(/\s+/).slice(-20);
-  const letters = [...text.trim()];
-  return [
+  const words = text.trim().split(/\s+/).slice(-MAX_WORDS);
+  const letters = [...text.trim().replace(/\p{Variation_Selector}/gu, "")];
+  const styles = Object.entries({ color, size, alpha, bold, outlineColor });
+  return distinct([
     text,
     ...words.flatMap((word, at) => [
       `${word} ${at} ${place}`,
       `${word} ${at - words.length} ${place}`,
     ]),
     ...[`first ${letters[0]}`, `last ${letters.at(-1)}`].map((end) => `${end} ${place}`),
-    ...Object.entries({ color, size, alpha, bold, outlineColor }).map(
-      (style) => `${style} ${place}`,
-    ),
-  ];
+    ...styles.flatMap((style) => [`${style} ${place}`, `${style} ${text}`]),
+  ]);
 }

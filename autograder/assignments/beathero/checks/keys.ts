@@ -1,28 +1,33 @@
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { distinct } from "../../../checks/statistics";
+import type { Finding } from "../../../runner/grading";
+import { hasOwnArrows } from "../robot/legend";
 import { pressesOf, type Press } from "../robot/press";
-import type { Robot } from "../robot/robot";
-import { crowd, perfect, stray, wrong, type Script } from "../robot/scripts";
+import { crowd, perfect, wrong, type Script } from "../robot/scripts";
 import { ARROWS } from "../rules";
-import { distinct } from "./sightings";
+import type { Examiner } from "./examiner";
 
 const look = "onKeyDown";
+const MAX_PRESSES = 24;
+const A_CLEAR_AIM = "a lowest beat that points steadily up, right, down or left";
 
-export function keyChecks({ it, expect }: Grading, robot: Robot): void {
-  /** Presses at beats that have met no zone's line yet. */
-  function earlyPresses(script: Script, isEnough: (all: Press[]) => boolean): Press[] {
-    const presses = robot.survey({
-      script,
-      samplesOf: (game) => pressesOf(game).filter(({ isEarly }) => isEarly),
-      isEnough,
-      most: 24,
-    });
-    const game = robot.game(script);
-    const saw =
-      "The robot found no moment to press a key. It needs a beat in the orange zone that is " +
-      "clearly the lowest, has a beat picture, and points steadily up, right, down or left.";
-    expect(presses.length, game.finding(saw, game.start + 180)).to.be.above(0);
-    return presses;
+export function keyChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
+
+  /** The presses that tell, at beats that have met no zone's line yet if there are such. */
+  function tellingPresses(script: Script, isWanted: (press: Press) => boolean): Press[] {
+    const survey = (counts: (press: Press) => boolean): Press[] =>
+      robot.survey({
+        script,
+        samplesOf: (game) =>
+          pressesOf(game).filter((one) => one.isTelling && isWanted(one) && counts(one)),
+        isEnough: (all) =>
+          distinct(all.map(({ target }) => target.direction)).length === ARROWS.length,
+        most: MAX_PRESSES,
+      });
+    examiner.expectOwnBeats();
+    const early = survey(({ isEarly }) => isEarly);
+    const presses = early.length > 0 ? early : survey(() => true);
+    return examiner.expectSeen(presses, robot.game(script), A_CLEAR_AIM, "beats-random-direction");
   }
 
   it(
@@ -31,12 +36,19 @@ export function keyChecks({ it, expect }: Grading, robot: Robot): void {
       id: "hit-possible",
       rule: 'When an arrow key matches the lowest beat, change that beat to the "hit" picture.',
       look,
-      needs: ["beats-keep-coming"],
     },
     () => {
-      const hasHit = (all: Press[]): boolean => all.some((one) => one.endedAs("hit"));
-      const presses = earlyPresses(perfect, hasHit);
-      expect(hasHit(presses), presses[0].letDown()).to.equal(true);
+      examiner.expectOwnBeats();
+      const presses = robot.survey({
+        script: perfect,
+        samplesOf: pressesOf,
+        isEnough: (all) => all.some(({ outcome }) => outcome === "hit"),
+        most: MAX_PRESSES,
+      });
+      examiner.expectSeen(presses, robot.game(perfect), A_CLEAR_AIM, "beats-random-direction");
+      const outcomes = presses.map(({ outcome }) => outcome);
+      if (!outcomes.includes("hit")) robot.whole(robot.game(perfect));
+      expect(outcomes, () => letDown(presses[0])).to.include("hit");
     },
   );
 
@@ -49,8 +61,8 @@ export function keyChecks({ it, expect }: Grading, robot: Robot): void {
       needs: ["hit-possible"],
     },
     () => {
-      for (const press of earlyPresses(perfect, hasEveryDirection)) {
-        if (press.isRight) expect(press.failedTo("hit"), press.letDown()).to.equal(false);
+      for (const press of tellingPresses(perfect, ({ isRight }) => isRight)) {
+        expect(press.outcome, () => letDown(press)).to.equal("hit");
       }
     },
   );
@@ -64,24 +76,32 @@ export function keyChecks({ it, expect }: Grading, robot: Robot): void {
       needs: ["hit-right-key"],
     },
     () => {
-      const presses = earlyPresses(wrong, hasEveryDirection);
-      expect(
-        presses.some((one) => one.endedAs("miss")),
-        presses[0].letDown(),
-      ).to.equal(true);
-      for (const press of presses) expect(press.failedTo("miss"), press.letDown()).to.equal(false);
+      for (const press of tellingPresses(wrong, ({ isRight }) => !isRight)) {
+        expect(press.outcome, () => letDown(press)).to.equal("miss");
+      }
     },
   );
 
-  /** The presses of the crowd script, until one has suited a higher beat only and one both. */
-  const crowded = (): Press[] =>
-    robot.survey({
-      script: crowd,
-      samplesOf: pressesOf,
-      isEnough: (all) =>
-        distinct(all.filter((one) => !one.isOverLingerer).map((one) => one.isRight)).length > 1,
-      most: 30,
-    });
+  /**
+   * The presses among several beats, and then the ordinary ones. In a game that never has two beats
+   * at once, those are all that a player could make.
+   */
+  function crowdedPresses(): Press[] {
+    examiner.expectOwnBeats();
+    const { beats } = robot.longest;
+    const hasCrowds = beats.some((beat, at) => at > 0 && beat.born < beats[at - 1].lastFalling);
+    const isEnough = (all: Press[]): boolean =>
+      distinct(all.filter((one) => !one.isOverLingerer).map((one) => one.isRight)).length > 1;
+    const crowded = hasCrowds
+      ? robot.survey({ script: crowd, samplesOf: pressesOf, isEnough, most: MAX_PRESSES })
+      : [];
+    const presses = [...crowded, ...pressesOf(robot.game(perfect))];
+    const effective = presses.filter(
+      (one) => one.outcome !== "nothing" || one.bystanders.length > 0,
+    );
+    examiner.expectSeen(effective, robot.game(perfect), "a key stop a beat", "hit-possible");
+    return presses;
+  }
 
   it(
     "a key is played against the lowest beat, and no other",
@@ -89,19 +109,18 @@ export function keyChecks({ it, expect }: Grading, robot: Robot): void {
       id: "lowest-beat-only",
       rule: "Whichever key is pressed, only the lowest falling beat is hit or missed. The others fall on.",
       look,
-      needs: ["hit-possible"],
     },
     () => {
-      for (const press of [...crowded(), ...pressesOf(robot.game(perfect))]) {
+      for (const press of crowdedPresses()) {
         const others = press.bystanders.filter(({ verdict }) => verdict);
-        expect(others.length, () => {
+        expect(others, () => {
           const [other] = others;
           const y = Math.round(other.yAt(press.tick));
           return press.finding(
             `. A higher beat, at y = ${y}, became a ${other.verdict?.kind}.`,
             other,
           );
-        }).to.equal(0);
+        }).to.have.lengthOf(0);
       }
     },
   );
@@ -115,39 +134,36 @@ export function keyChecks({ it, expect }: Grading, robot: Robot): void {
       needs: ["lowest-beat-only"],
     },
     () => {
+      const presses = crowdedPresses();
+      const works = (script: Script, isRight: boolean): boolean =>
+        pressesOf(robot.game(script)).some(
+          (one) => one.isRight === isRight && one.outcome !== "nothing",
+        );
+      const [rightKeysWork, wrongKeysWork] = [works(perfect, true), works(wrong, false)];
       const sequel =
         ", just after the beat below it had stopped. Nothing happened to the falling one.";
-      for (const press of crowded().filter((one) => one.isOverLingerer && one.isRight)) {
+      for (const press of presses.filter(
+        (one) => one.isOverLingerer && one.bystanders.length === 0,
+      )) {
         // After a turn, a right key may be taken for a wrong one, and those may do nothing yet.
-        const isIgnored = press.outcome === "nothing" && (press.isEarly || wrongKeysWork());
-        expect(isIgnored, press.finding(sequel)).to.equal(false);
+        const isEarlyRight = press.isRight && press.isEarly;
+        if (isEarlyRight ? !rightKeysWork : !rightKeysWork || !wrongKeysWork) continue;
+        expect(press.outcome, () => press.finding(sequel)).not.to.equal("nothing");
       }
-    },
-  );
-
-  function wrongKeysWork(): boolean {
-    return pressesOf(robot.game(wrong)).some(({ outcome }) => outcome !== "nothing");
-  }
-
-  it(
-    "other keys, and arrow keys with no beat, are harmless",
-    {
-      id: "stray-keys",
-      rule: "A key that is not an arrow neither hits nor misses, and an arrow key with no beat on the screen does no harm.",
-      look,
-      needs: ["hit-possible"],
-    },
-    () => {
-      const game = robot.whole(robot.game(stray));
-      for (const press of pressesOf(game).filter(({ isArrow }) => !isArrow)) {
-        expect(press.outcome, press.finding(`, and ${press.became}.`)).to.equal("nothing");
-      }
-      const saw = `The robot pressed arrow keys with no beat on the screen. From then on, ${count(game.beats.length, "beat")} fell.`;
-      expect(game.beats.length, game.finding(saw, game.tick)).to.be.above(0);
     },
   );
 }
 
-function hasEveryDirection(presses: Press[]): boolean {
-  return distinct(presses.map(({ target }) => target.direction)).length === ARROWS.length;
+/** In a game that answers keys, but whose beats the robot had to guess at, the fault may be the robot's. */
+function letDown(press: Press): Finding {
+  const { game, outcome, tick } = press;
+  const { legend } = game;
+  const hasGuessed =
+    hasOwnArrows(legend) || legend.trailTicks !== undefined || legend.streams !== undefined;
+  const isPuzzling = outcome === "nothing" || outcome === "vanished";
+  const unsure =
+    "The game answered a key with a sound, but the robot could not tell which beat it was for. It needs the lowest beat to stop or change its picture.";
+  return hasGuessed && isPuzzling && game.soundsAt(tick).length > 0
+    ? { ...press.letDown(), unsure }
+    : press.letDown();
 }

@@ -1,48 +1,50 @@
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import { MusicTrack } from "../../../../engine/core/music-track";
-import type { Grading } from "../../../runner/grading";
-import type { Robot } from "../robot/robot";
-import { LEAD_IN_TICKS } from "../robot/timer";
+import { musicIn } from "../../../checks/hearing";
+import { ticksIn } from "../robot/limits";
+import { perfect } from "../robot/scripts";
+import type { Examiner } from "./examiner";
 import { secondsIn } from "./findings";
 
-/** Music may fade out before the end, and there may be a breath between two tracks. */
-const OUTRO_TICKS = 3 * TICKS_PER_SECOND;
-const LONGEST_SILENCE = TICKS_PER_SECOND;
+/** Music may come in late and fade out early, and there may be a breath between two tracks. */
+const [INTRO, OUTRO, LONGEST_SILENCE] = [ticksIn(4), ticksIn(3), ticksIn(1)];
+/** A game may change its track now and then. */
+const [FREE_STARTS, TICKS_PER_START] = [2, ticksIn(2)];
 
-export function musicChecks({ it, expect, lab }: Grading, robot: Robot): void {
+export function musicChecks(examiner: Examiner): void {
+  const { it, expect, lab, robot } = examiner;
   it(
     "music plays for as long as the timer runs",
     {
       id: "music-plays",
       rule: "Start the music once, when Space starts the game, and let it play to the end.",
       look: "onKeyDown",
-      needs: ["timer-counts-down"],
     },
     () => {
-      const game = robot.idle;
-      const { sounds } = lab.codebase.setup.media;
-      const track = new MusicTrack((name) => sounds[name]?.seconds ?? 0);
-      let [lastHeard, volume, starts] = [game.start + LEAD_IN_TICKS, 1, 0];
-      const frames = game.play.frames.slice(
-        0,
-        Math.max(game.lastLive - OUTRO_TICKS, lastHeard + 90),
-      );
-      for (const { tick, cues } of frames) {
-        for (const cue of cues) {
-          track.hear(cue, tick);
-          if (/loop|once|volume/.test(cue.action)) volume = cue.value;
-          if (/loop|once/.test(cue.action) && tick >= game.start) starts++;
+      examiner.expectGameBegun();
+      for (const game of [robot.longest, robot.game(perfect)]) {
+        const { isHeard, starts } = musicIn(game.play.frames, lab);
+        const last = Math.min(
+          game.lastLive,
+          Math.max(game.lastLive - OUTRO, game.underWay + INTRO + 2 * LONGEST_SILENCE),
+        );
+        const finding = (tick: number) =>
+          examiner.orSlip("music", () => {
+            const track = starts.findLast((start) => start.tick <= tick);
+            return track
+              ? `"${track.name}" was started on tick ${track.tick}, but it could not be heard on tick ${tick}, in mid-game.`
+              : `No music had been started ${secondsIn(tick - game.start)} after Space.`;
+          });
+        let [lastHeard, ticksHeard] = [game.underWay + INTRO, 0];
+        for (let tick = game.start; tick <= last; tick++) {
+          if (isHeard[tick]) [lastHeard, ticksHeard] = [Math.max(lastHeard, tick), ticksHeard + 1];
+          else expect(tick - lastHeard, finding(tick)).to.be.at.most(LONGEST_SILENCE);
         }
-        if (track.isPlaying(tick) && volume > 0) lastHeard = Math.max(lastHeard, tick);
-        if (tick - lastHeard <= LONGEST_SILENCE) continue;
-        const saw = track.name
-          ? `"${track.name}" was started, but it could not be heard on tick ${tick}, with the timer still running.`
-          : `No music had been started ${secondsIn(tick - game.start)} after Space.`;
-        expect(tick - lastHeard, saw).to.be.at.most(LONGEST_SILENCE);
+        if (game !== robot.longest && game.fault) continue;
+        if (ticksHeard === 0) robot.whole(game);
+        expect(ticksHeard, finding(last)).to.be.above(0);
+        const { length } = starts.filter(({ tick }) => tick >= game.start && tick <= last);
+        const stutter = `The music was started ${length} times in ${secondsIn(last - game.start)}. Each "play" takes it back to its beginning.`;
+        expect(length, stutter).to.be.at.most(FREE_STARTS + (last - game.start) / TICKS_PER_START);
       }
-      const ticks = frames.length - game.start;
-      const stutter = `The music was started ${starts} times in ${secondsIn(ticks)}. Each "play" takes it back to its beginning.`;
-      expect(starts, stutter).to.be.at.most(2 + ticks / (2 * TICKS_PER_SECOND));
     },
   );
 }

@@ -1,20 +1,29 @@
-import type { Grading } from "../../../runner/grading";
-import type { Robot } from "../robot/robot";
-import { crowd, drummer, fidget, idle, patient, perfect, stray, wrong } from "../robot/scripts";
+import {
+  crowd,
+  drummer,
+  extremes,
+  fidget,
+  idle,
+  interrupter,
+  patient,
+  perfect,
+  stray,
+  wrong,
+} from "../robot/scripts";
 import { missingCollections } from "./collections";
+import type { Examiner } from "./examiner";
 
-const needs = ["beats-keep-coming"];
-
-export function programChecks({ it, expect, lab }: Grading, robot: Robot): void {
+export function programChecks(examiner: Examiner): void {
+  const { it, expect, lab, robot } = examiner;
   it(
     "the code uses arrays, objects and tuples",
     {
       id: "uses-collections",
       rule: "Use an array to hold several things, an object or a Map to hold named values, and a tuple such as [x, y].",
       look: "beatHero.ts",
-      needs,
     },
     () => {
+      examiner.expectGameBegun();
       const { codebase } = lab;
       const { files, pack } = codebase.setup;
       const missing = missingCollections(codebase.link(pack.entry).map(({ path }) => files[path]));
@@ -25,16 +34,35 @@ export function programChecks({ it, expect, lab }: Grading, robot: Robot): void 
   );
 
   it(
-    "the game never stops with an error",
+    "the game runs without an error",
     {
       id: "never-crashes",
-      rule: "The game runs to its end whatever the player does.",
-      needs,
+      rule: "The game runs to its end with no error, whatever the player does.",
     },
     () => {
-      for (const script of [idle, patient, fidget, perfect, wrong, drummer, crowd, stray]) {
+      examiner.expectGameBegun();
+      for (const script of [
+        idle,
+        patient,
+        fidget,
+        perfect,
+        wrong,
+        drummer,
+        crowd,
+        stray,
+        interrupter,
+        extremes,
+      ]) {
         robot.whole(robot.game(script));
       }
+      const slips = examiner.unchargedSlips;
+      expect(slips, () => {
+        const [{ mistake }] = slips;
+        return {
+          saw: `${mistake.message}\nThe game went on, so the rest of it has been judged.`,
+          location: mistake.location,
+        };
+      }).to.have.lengthOf(0);
     },
   );
 }

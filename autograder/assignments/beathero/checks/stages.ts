@@ -1,89 +1,81 @@
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import type { DrawCommand } from "../../../../engine/core/frame";
-import type { Finding, Grading } from "../../../runner/grading";
-import { isFallingPicture, isVerdictPicture } from "../robot/beat";
-import { LATENCY, type Game } from "../robot/game";
-import type { Robot } from "../robot/robot";
-import { quote, quoteTexts, visibleIn } from "../robot/screen";
+import { keepsTime, RATE_TOLERANCE, type Countdown } from "../../../checks/countdown";
+import type { Finding } from "../../../runner/grading";
+import type { Game } from "../robot/game";
+import { gaugesIn } from "../robot/gauges";
+import { LATENCY, ticksIn } from "../robot/limits";
+import { gistOf, quote, quoteTexts } from "../robot/screen";
 import { dawdler, fidget, patient } from "../robot/scripts";
-import { keepsTime, type Timer } from "../robot/timer";
-import { LONGEST_GAME_SECONDS, SHORTEST_GAME_SECONDS } from "../rules";
+import { signsOfEnd } from "./end";
+import type { Examiner } from "./examiner";
 import { markNumber, missingWidget, secondsIn, tidy } from "./findings";
-import { distinct } from "./sightings";
 
 const look = "update";
-const needs = ["timer-counts-down"];
-/** A wider picture than this is a backdrop or a banner, and no beat or key. */
-const LARGEST_ICON = 100;
-const TICKS_PER_GLANCE = 13;
+/** Two timers that start this near to each other start alike. */
+const SAME_SECONDS = 1;
+/** Words of a screen that waits for a choice. */
+const ASKS_FOR_A_CHOICE = /choose|select|pick|type|your name/i;
 
-export function stageChecks({ it, expect }: Grading, robot: Robot): void {
-  function expectTimer(game: Game): Timer {
-    const timer = game.timer ?? robot.whole(game).timer;
-    expect(timer !== undefined, () => {
-      const [early, late] = [1, 5].map((seconds) => game.start + seconds * TICKS_PER_SECOND);
-      const [before, after] = [early, late].map((tick) => quoteTexts(game.stillAt(tick)));
-      const shown =
-        before === after
-          ? `In the first five seconds after Space, the screen showed ${before}.`
-          : `A second after Space the screen showed ${before}, and four seconds later ${after}.`;
-      const saw = `The robot found no number that counts down. ${shown}`;
-      return game.finding(saw, late, missingWidget("a timer, anywhere"));
-    }).to.equal(true);
-    return timer as Timer;
-  }
+export function stageChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
 
   /** Expects a wait on the start screen to have cost the player no time. */
-  function expectFullTimer(waited: Game): void {
-    const [full] = expectTimer(robot.idle).run;
+  function expectFullTimer(waited: Game, { run: [full] }: Countdown): void {
     const first = (waited.timer ?? robot.whole(waited).timer)?.run[0];
-    const soon = waited.start + TICKS_PER_SECOND;
+    const soon = waited.start + ticksIn(1);
     const outcome = first
       ? `it starts at ${quote(first.text)}`
-      : `Space led to no countdown, but to ${quoteTexts(waited.stillAt(soon))}`;
-    const wait = Math.floor(waited.start / TICKS_PER_SECOND);
+      : `Space led to no countdown, but to ${quoteTexts(waited.sight.shownAt(soon))}`;
+    const wait = Math.floor(waited.start / ticksIn(1));
     const saw = `With Space pressed at once, the timer starts at ${quote(full.text)}. After ${wait} seconds on the start screen, ${outcome}.`;
     const mark = first ? markNumber(first) : missingWidget("a timer, anywhere");
-    expect(first?.value ?? 0, waited.finding(saw, soon, mark)).to.be.closeTo(full.value, 1);
+    expect(first?.value ?? 0, waited.finding(saw, soon, mark)).to.be.closeTo(
+      full.value,
+      SAME_SECONDS,
+    );
   }
 
   /** Expects the screen before Space to be neither blank nor the game's own, standing still. */
   function expectStartScreen(waited: Game): void {
-    const { start, play } = waited;
-    // Not only the stills, in all of which a prompt that blinks may be off.
-    const frames = play.frames.filter(({ tick }) => tick % TICKS_PER_GLANCE === 0);
-    const before = frames.filter(({ tick }) => tick < start).flatMap(visibleIn);
-    const after = frames.filter(({ tick }) => tick > start + LATENCY).flatMap(visibleIn);
+    const { start, sight, legend } = waited;
+    const [before, after] = [
+      sight.shownBetween(0, start - 1),
+      sight.shownBetween(start + LATENCY, Infinity),
+    ];
     const blame = (saw: string): Finding =>
       waited.finding(saw, start - 1, missingWidget("a start screen"));
-    const blank = "Before Space was pressed, the screen had no text and no picture on it.";
+    const blank = "Before Space was pressed, the screen showed no text and no picture.";
     expect(
-      before.some(({ kind }) => kind !== "rect"),
+      before.filter(({ kind }) => kind !== "rect"),
       blame(blank),
-    ).to.equal(true);
+    ).to.have.lengthOf.above(0);
     const same = `Before Space was pressed, the screen looked just as it does in the game, with ${quoteTexts(before)}. Is a start screen drawn, and does anything cover it?`;
-    expect(gist(before), blame(same)).not.to.have.members(gist(after));
+    expect(gistOf(before, legend), blame(same)).not.to.have.members(gistOf(after, legend));
   }
 
   it(
     "a timer on the screen counts down",
     {
       id: "timer-counts-down",
-      rule: `From Space on, a text shows the seconds left in digits, such as "Time: 42" or "0:42". A game lasts ${SHORTEST_GAME_SECONDS} to ${LONGEST_GAME_SECONDS} seconds.`,
+      rule: 'From Space on, a text that the player can read shows the seconds left, such as "Time: 42" or "0:42".',
       look,
     },
     () => {
-      const game = robot.idle;
-      const timer = expectTimer(game);
+      const game = robot.longest;
+      if (!game.timer) robot.whole(game);
+      expect(game.timers, () => noTimerIn(game)).to.have.lengthOf.above(0);
+      const [timer] = game.timers;
       const [first, , , later] = timer.run;
-      const pace = `The timer went from ${quote(first.text)} to ${quote(later.text)} in ${secondsIn(later.tick - first.tick)}: it falls by ${tidy(timer.rate)} a second, and not by 1. There are 60 ticks in a second.`;
-      expect(keepsTime(timer), game.finding(pace, later.tick, markNumber(later))).to.equal(true);
-      const length = `The timer starts at ${quote(first.text)}.`;
-      // One that rounds down never shows its first second.
-      expect(first.value, game.finding(length, first.tick, markNumber(first))).to.be.within(
-        SHORTEST_GAME_SECONDS - 1,
-        LONGEST_GAME_SECONDS + 1,
+      const pace = `The timer went from ${quote(first.text)} to ${quote(later.text)} in ${secondsIn(later.tick - first.tick)}: it falls by ${tidy(timer.rate)} a second, and not by 1. There are ${ticksIn(1)} ticks in a second.`;
+      expect(timer.rate, game.finding(pace, later.tick, markNumber(later))).to.be.closeTo(
+        1,
+        RATE_TOLERANCE,
       );
+      // A text's shadow is a timer too.
+      const reasons = game.timers
+        .filter(({ zeroTick }) => Math.abs(zeroTick - timer.zeroTick) <= ticksIn(SAME_SECONDS))
+        .map(({ counter }) => game.sight.whyUnreadable(counter, game.underWay, game.lastLive));
+      const hidden = `The timer is drawn, as ${quote(later.text)} at (${Math.round(later.text.x)}, ${Math.round(later.text.y)}), but a player cannot read it: it is ${reasons[0]}.`;
+      expect(reasons, game.finding(hidden, later.tick, markNumber(later))).to.include(undefined);
     },
   );
 
@@ -91,73 +83,59 @@ export function stageChecks({ it, expect }: Grading, robot: Robot): void {
     "a start screen waits for Space, and so does the timer",
     {
       id: "timer-waits",
-      rule: "A start screen waits for Space, however long that takes. No time passes on it, and no other key leaves it.",
+      rule: "A start screen waits for Space, however long that takes. No time passes on it, and no other key starts the game.",
       look,
-      needs,
     },
     () => {
+      const { longest } = robot;
+      const [timer] = examiner.expectSeen(longest.timers, longest, "a timer", "timer-counts-down");
+      const { opening } = longest.knowledge;
+      const otherKey = `Space did not start the game, and ${opening.join(" and then ")} did.`;
+      expect(
+        opening,
+        longest.finding(otherKey, longest.start - 1, missingWidget("Space")),
+      ).to.include("space");
       const waited = robot.game(patient);
       for (const game of [waited, robot.game(fidget)]) {
-        const { timer } = game.prelude;
-        if (!timer) continue;
-        const [first, , , later] = timer.run;
-        const keys = game === waited ? "no key" : "the arrow keys and x, but not Space";
-        const saw = `The robot pressed ${keys}, and the timer went from ${quote(first.text)} to ${quote(later.text)}.`;
-        expect(keepsTime(timer), game.finding(saw, later.tick, markNumber(later))).to.equal(false);
+        const running = game.prelude.timers.filter(
+          (one) => keepsTime(one) && !game.sight.whyUnreadable(one.counter, 0, game.start),
+        );
+        expect(running, () => {
+          const [first, , , later] = running[0].run;
+          const keys = game === waited ? "no key" : "the arrow keys and a letter, but not Space";
+          const saw = `The robot pressed ${keys}, and the timer went from ${quote(first.text)} to ${quote(later.text)}.`;
+          return game.finding(saw, later.tick, markNumber(later));
+        }).to.have.lengthOf(0);
       }
-      expectFullTimer(waited);
+      expectFullTimer(waited, timer);
       expectStartScreen(waited);
-      expectFullTimer(robot.game(dawdler(robot.idle)));
-    },
-  );
-
-  it(
-    "the game ends when the timer reaches 0",
-    {
-      id: "timer-ends-game",
-      rule: "The game lasts until the timer reaches 0, however many beats are missed, and then the end screen takes over.",
-      look,
-      needs,
-    },
-    () => {
-      const game = robot.idle;
-      if (game.tick <= game.overBy) robot.whole(game);
-      const { run, ranOut, counter } = expectTimer(game);
-      const last = run[run.length - 1];
-      const early = `The timer got no further than ${quote(last.text)}, on tick ${last.tick}. Later the screen showed ${quoteTexts(game.screen)}.`;
-      const moment = Math.min(last.tick + TICKS_PER_SECOND, counter.lastSeen);
-      expect(ranOut, game.finding(early, moment, markNumber(last))).to.equal(true);
-      if (counter.lastSeen > game.overBy) {
-        const late = `The timer went on to ${quote(last.text)}.`;
-        expect(last.value, game.finding(late, last.tick, markNumber(last))).to.be.above(-1);
-      }
-
-      const during = [0, 1, 2].flatMap((ago) =>
-        game.stillAt(game.lastLive - ago * TICKS_PER_SECOND),
-      );
-      const [before, after] = [during, game.screen].map((screen) => gist(screen, LARGEST_ICON));
-      const hasNewScreen = after.some((part) => !before.includes(part));
-      const hasLostTimer = counter.lastSeen < game.overBy;
-      const beatsHaveStopped =
-        game.beats.length > 2 && game.beats.every(({ lastMoved }) => lastMoved < game.overBy);
-      const same = `The timer ran out on tick ${game.end}, but ${secondsIn(game.tick - game.end)} later the screen still showed ${quoteTexts(game.screen)}.`;
-      expect(
-        hasNewScreen || hasLostTimer || beatsHaveStopped,
-        game.finding(same, game.overBy, markNumber(last)),
-      ).to.equal(true);
+      expectFullTimer(robot.game(dawdler), timer);
     },
   );
 }
 
-/** The words of a screen and its pictures over some width, leaving out numbers and beats. */
-function gist(commands: DrawCommand[], width: number = 0): string[] {
-  return distinct(
-    commands.flatMap((command) => {
-      if (command.kind === "text") return command.text.replace(/[-\d.]+/g, "");
-      if (command.kind === "rect") return `${command.color}`;
-      if (command.kind !== "sprite" || command.width <= width) return [];
-      const { image } = command;
-      return isFallingPicture(image) || isVerdictPicture(image) ? [] : image;
-    }),
+function noTimerIn(game: Game): Finding {
+  const [early, late] = [1, 5].map((seconds) => game.start + ticksIn(seconds));
+  const [before, after] = [early, late].map((tick) => quoteTexts(game.sight.shownAt(tick)));
+  const shown =
+    before === after
+      ? `One second after Space, and five seconds after, the screen showed ${before}.`
+      : `A second after Space the screen showed ${before}, and four seconds later ${after}.`;
+  const finding = game.finding(
+    `The robot found no number that counts down. ${shown}`,
+    late,
+    missingWidget("a timer, anywhere"),
   );
+  if (game.beats.length === 0 && ASKS_FOR_A_CHOICE.test(after)) {
+    return {
+      ...finding,
+      unsure: `The robot could not get past the screen that shows ${after}. It needs Space, or a key that the screen names, to start the game.`,
+    };
+  }
+  const [gauge] = signsOfEnd(game).length > 0 ? gaugesIn(game) : [];
+  if (!gauge) return finding;
+  return {
+    ...finding,
+    unsure: `The game ends by itself, and ${gauge} may be its timer. The robot needs the seconds in digits, in a text.`,
+  };
 }

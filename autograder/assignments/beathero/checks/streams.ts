@@ -1,57 +1,63 @@
 import { count } from "../../../../engine/core/text";
-import type { Finding, Grading } from "../../../runner/grading";
-import { directionOf, type Look } from "../robot/beat";
+import { distinct } from "../../../checks/statistics";
+import type { Finding } from "../../../runner/grading";
+import { PROBES, streamsOf, type Beat, type Pose } from "../robot/beat";
 import type { Game } from "../robot/game";
-import type { Robot } from "../robot/robot";
 import { glance, idle } from "../robot/scripts";
-import { ARROWS, WIDTH } from "../rules";
-import { distinct, FIRST_ZONE_PROBE, sightingsOf, type Sighting } from "./sightings";
+import { ARROWS, STREAMS, WIDTH } from "../rules";
+import type { Examiner } from "./examiner";
+import { A_MOMENT } from "./findings";
+import { sightingsOf, type Sighting } from "./sightings";
 
 const look = "generateBeat";
-const needs = ["beats-keep-coming"];
 /** A fair choice among three or four misses one of them in this many less than once in 10^8. */
-const MOST_SAMPLES = 70;
-/** Streams that are closer than this are one. */
-const SAME_STREAM = 10;
+const MAX_SAMPLES = 70;
+/** Enough for a fourth stream to show. */
+const MIN_SAMPLES = 12;
+const MAX_LISTED = 6;
 
 const opening = glance(8);
 
-export function streamChecks({ it, expect }: Grading, robot: Robot): void {
+export function streamChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
   const survey = <T>(samplesOf: (game: Game) => T[], isEnough: (samples: T[]) => boolean): T[] =>
-    robot.survey({
-      first: idle,
-      script: opening,
-      samplesOf,
-      isEnough,
-      most: MOST_SAMPLES,
-    });
+    robot.survey({ first: idle, script: opening, samplesOf, isEnough, most: MAX_SAMPLES });
+  const streamsIn = (seen: Sighting[]): Beat[] => streamsOf(seen.map(({ beat }) => beat));
+  const surveyStreams = (): Sighting[] =>
+    survey(sightingsOf, (all) => all.length >= MIN_SAMPLES && streamsIn(all).length >= STREAMS);
 
   /** Fails if each beat settles what the next one is, or if every game is like the first. */
-  function expectChance(what: string, valueOf: (sighting: Sighting) => string | undefined): void {
+  function expectChance(what: string, valueOf: (beat: Beat) => string | undefined): void {
     // Super-Beats count here: gaps in a fixed order would look like chance.
-    const valuesOf = (game: Game): string[] =>
-      game.beats.flatMap((beat) => valueOf({ game, beat }) ?? []);
+    const valuesOf = (game: Game): string[] => game.beats.flatMap((beat) => valueOf(beat) ?? []);
     const usual = valuesOf(robot.idle);
-    const steps = survey(
+    const foreseen = blameAny(
+      `The ${what} came in an order that the robot could foresee: ${usual.slice(0, MAX_LISTED).join(", ")}, and so on.`,
+    );
+    const pairs = survey(
       (game) => valuesOf(game).flatMap((to, at, values) => (at > 0 ? [[values[at - 1], to]] : [])),
-      hasChoice,
+      (all) => choicesIn(all) > 0,
     );
-    const surprises = survey(
-      (game) => {
-        if (game === robot.idle) return [];
-        return valuesOf(game)
-          .slice(0, usual.length)
-          .map((value, at) => value !== usual[at]);
-      },
-      (samples) => samples.includes(true),
+    if (pairs.length > 0) expect(choicesIn(pairs), foreseen).to.be.above(0);
+    const others = survey(
+      (game) =>
+        game === robot.idle
+          ? []
+          : valuesOf(game)
+              .slice(0, usual.length)
+              .map((value, at) => ({ value, usual: usual[at] })),
+      (all) => all.some((one) => one.value !== one.usual),
     );
-    const saw = `The ${what} came in an order that the robot could foresee: ${usual.slice(0, 7).join(", ")}, and so on.`;
-    expect(hasChoice(steps) && surprises.includes(true), blameThird(saw)).to.equal(true);
+    expect(
+      others.map(({ value }) => value),
+      foreseen,
+    ).not.to.eql(others.map((one) => one.usual));
   }
 
-  function blameThird(saw: string): Finding {
-    const beat = robot.idle.beats[2];
-    return robot.idle.blame(beat, beat.born + 30, saw);
+  function blameAny(saw: string): Finding {
+    const { longest } = robot;
+    const beat = longest.beats[2] ?? longest.beats[0];
+    return longest.blame(beat, beat.born + A_MOMENT, saw);
   }
 
   it(
@@ -60,23 +66,19 @@ export function streamChecks({ it, expect }: Grading, robot: Robot): void {
       id: "beats-three-streams",
       rule: "There are exactly three streams, each with an x of its own.",
       look,
-      needs,
+      needs: ["beats-fall-straight"],
     },
     () => {
-      const seen = survey(sightingsOf, (all) => all.length >= 12 && streamsOf(all).length >= 3);
-      const streams = streamsOf(seen);
-      const xs = streams.slice(0, 6).map(({ beat }) => Math.round(beat.x));
-      expect(streams.length, () => {
-        const { game, beat } = streams.slice(0, 4).at(-1) ?? {
-          game: robot.idle,
-          beat: robot.idle.beats[0],
-        };
-        const saw = `${count(seen.length, "beat")} fell in ${count(streams.length, "stream")}: x = ${xs.join(", ")}${streams.length > 6 ? " and more" : ""}.`;
-        return game.blame(beat, beat.born + 40, saw);
-      }).to.equal(3);
-      for (const { game, beat } of streams) {
-        const saw = `One stream is at x = ${beat.x}, off the screen's edge.`;
-        expect(beat.x, game.blame(beat, beat.born + 40, saw))
+      examiner.expectOwnBeats();
+      const seen = examiner.expectSeen(surveyStreams(), robot.idle, "an ordinary beat");
+      const firsts = streamsIn(seen).flatMap((beat) => seen.find((one) => one.beat === beat) ?? []);
+      const xs = firsts.map(({ beat }) => Math.round(beat.stream));
+      const { game, beat } = firsts[Math.min(STREAMS, firsts.length - 1)];
+      const saw = `${count(seen.length, "beat")} fell in ${count(xs.length, "stream")}: x = ${xs.slice(0, MAX_LISTED).join(", ")}${xs.length > MAX_LISTED ? " and more" : ""}.`;
+      expect(xs, game.blame(beat, beat.born + A_MOMENT, saw)).to.have.lengthOf(STREAMS);
+      for (const { game, beat } of firsts) {
+        const saw = `One stream is at x = ${Math.round(beat.stream)}, off the screen's edge.`;
+        expect(beat.stream, game.blame(beat, beat.born + A_MOMENT, saw))
           .to.be.above(0)
           .and.below(WIDTH);
       }
@@ -91,7 +93,15 @@ export function streamChecks({ it, expect }: Grading, robot: Robot): void {
       look,
       needs: ["beats-three-streams"],
     },
-    () => expectChance("streams", ({ beat }) => `x = ${Math.round(beat.x)}`),
+    () => {
+      examiner.expectOwnBeats();
+      const xs = streamsIn(
+        examiner.expectSeen(surveyStreams(), robot.idle, "an ordinary beat"),
+      ).map(({ stream }) => stream);
+      const nearest = ({ stream }: Beat): number =>
+        xs.toSorted((one, other) => Math.abs(one - stream) - Math.abs(other - stream))[0];
+      expectChance("streams", (beat) => `x = ${Math.round(nearest(beat))}`);
+    },
   );
 
   it(
@@ -100,49 +110,31 @@ export function streamChecks({ it, expect }: Grading, robot: Robot): void {
       id: "beats-random-direction",
       rule: "Turn each new beat by 0, 90, 180 or 270 degrees, at random.",
       look,
-      needs,
     },
     () => {
-      const directionsOf = (all: Sighting[]): string[] =>
-        distinct(all.flatMap((one) => firstDirection(one) ?? []));
-      const seen = survey(
-        (game) => sightingsOf(game).filter(firstLook),
-        (all) => directionsOf(all).length >= ARROWS.length,
-      );
-      for (const one of seen) {
-        const first = firstLook(one) as Look;
-        const slant = `A beat was turned by ${Math.round(first.rotation)} degrees, which matches no arrow key.`;
-        expect(directionOf(first), one.game.blame(one.beat, first.tick + 30, slant)).to.be.oneOf(
-          ARROWS,
-        );
+      examiner.expectOwnBeats();
+      const firstPoses = (game: Game): (Sighting & Pose)[] =>
+        sightingsOf(game).flatMap((one) => {
+          const pose = one.beat.restingPoseAt(PROBES[0]);
+          return pose ? { ...one, ...pose } : [];
+        });
+      const directionsOf = (all: Pose[]): string[] =>
+        distinct(all.flatMap(({ direction }) => direction ?? []));
+      const seen = survey(firstPoses, (all) => directionsOf(all).length >= ARROWS.length);
+      examiner.expectSeen(seen, robot.idle, "a new beat point steadily one way");
+      for (const { game, beat, tick, direction, rotation } of seen) {
+        const slant = `A beat was turned by ${Math.round(rotation)} degrees, which matches no arrow key.`;
+        expect(direction, game.blame(beat, tick + A_MOMENT, slant)).to.be.oneOf(ARROWS);
       }
       const directions = directionsOf(seen);
       const saw = `Of ${count(seen.length, "new beat")}, none pointed ${ARROWS.filter((one) => !directions.includes(one)).join(" or ")}.`;
-      expect(directions.length, blameThird(saw)).to.equal(ARROWS.length);
-      expectChance("directions", firstDirection);
+      expect(directions, blameAny(saw)).to.have.members([...ARROWS]);
+      expectChance("directions", (beat) => beat.restingPoseAt(PROBES[0])?.direction);
     },
   );
 }
 
-function firstLook({ beat }: Sighting): Look | undefined {
-  return beat.restingLookAt(FIRST_ZONE_PROBE);
-}
-
-function firstDirection(sighting: Sighting): string | undefined {
-  const first = firstLook(sighting);
-  return first && directionOf(first);
-}
-
-/** The first beat of each stream. */
-function streamsOf(sightings: Sighting[]): Sighting[] {
-  const firsts: Sighting[] = [];
-  for (const one of sightings) {
-    if (firsts.every(({ beat }) => Math.abs(beat.x - one.beat.x) >= SAME_STREAM)) firsts.push(one);
-  }
-  return firsts;
-}
-
-/** Whether some value was followed by two different ones. */
-function hasChoice(steps: string[][]): boolean {
-  return distinct(steps.map(String)).length > distinct(steps.map(([from]) => from)).length;
+/** How many more ways there were to follow a value than there were values. */
+function choicesIn(pairs: string[][]): number {
+  return distinct(pairs.map(String)).length - distinct(pairs.map(([from]) => from)).length;
 }

@@ -1,73 +1,97 @@
 import { expected } from "../../../../engine/core/marks";
 import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
-import { directionOf, type Beat, type Look } from "../robot/beat";
-import { pressesOf } from "../robot/press";
-import type { Robot } from "../robot/robot";
+import { distinct, shareOf } from "../../../checks/statistics";
+import { PROBES, type Beat, type Pose } from "../robot/beat";
+import type { Game } from "../robot/game";
+import { zoneOfPicture } from "../robot/legend";
+import { pressesOf, type Press } from "../robot/press";
 import { glance, idle, perfect, wrong } from "../robot/scripts";
-import { ARROWS, zoneAt, ZONES, zoneWith } from "../rules";
+import { ARROWS, BEAT_SIZE, QUARTER_TURN, zoneAt, ZONES } from "../rules";
+import type { Examiner } from "./examiner";
 import { band, tidy } from "./findings";
-import {
-  deepestIn,
-  distinct,
-  FIRST_ZONE_PROBE,
-  sightingsOf,
-  speedIn,
-  type Sighting,
-} from "./sightings";
+import { sightingsOf, speedIn, type Sighting } from "./sightings";
 
 const look = "update";
-const needs = ["beats-keep-coming"];
-/** A height in each zone that is clear of its lines. */
-const PROBES = [FIRST_ZONE_PROBE, 375, 585];
 /** Even a choice between two turns comes out the same this often less than once in 10^10. */
-const MOST_TURNS = 40;
+const MAX_TURNS = 40;
 /** Two zones, with room for a turn that is animated by way of other directions. */
-const MOST_LEAPS = 6;
+const MAX_LEAPS = 6;
 /** From here down, no part of a beat can be behind the top bar. */
-const CLEAR_OF_THE_BAR = 120;
+const CLEAR_OF_THE_BAR = 1.5 * BEAT_SIZE;
+/** A smaller gain in speed may be rounding. */
+const MIN_SPEED_RATIO = 1.01;
+/** A shake or a moment of slow motion may upset the speeds of a few beats. */
+const MAX_SHARE_NO_FASTER = 1 / 3;
+const LATE_PRESSES = { least: 10, most: 30 };
 
 const longGlance = glance(16);
 
 interface Crossing extends Sighting {
-  from: Look;
-  to: Look;
+  from: Pose;
+  to: Pose;
 }
 
-export function zoneChecks({ it, expect }: Grading, robot: Robot): void {
+/** Where beats do not even change their picture, that is the one thing to say about the zones. */
+export function causesOfNoZones({ legend }: Game): string[] {
+  return distinct(legend.byZone).length === 1 ? ["zone-colors"] : [];
+}
+
+export function zoneChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
+
   /** The beats that fell through all three zones with nobody playing. */
   function travellers(): Beat[] {
+    examiner.expectOwnBeats();
     const game = robot.idle;
     const { lastLive } = game;
     const beats = sightingsOf(game)
       .map(({ beat }) => beat)
       .filter((beat) => (beat.tickAt(PROBES[2]) ?? Infinity) <= lastLive);
-    if (beats.length === 0) robot.whole(game);
-    const deepest = deepestIn(game);
-    const saw = `No beat fell well into the blue zone. The lowest got to y = ${Math.round(deepest.y)}.`;
-    expect(beats.length, game.blame(deepest, deepest.lastFalling, saw)).to.be.above(0);
-    return beats;
+    return examiner.expectSeen(beats, game, "a beat fall well into the blue zone", "miss-at-floor");
   }
 
   it(
     "a beat has the colour of its zone",
     {
       id: "zone-colors",
-      rule: "A beat is arrow-orange down to y = 250, arrow-pink down to y = 500, and arrow-blue below that.",
+      rule: `A beat is ${ZONES[0].image} down to y = ${ZONES[0].bottom}, ${ZONES[1].image} down to y = ${ZONES[1].bottom}, and ${ZONES[2].image} below that. Three pictures of your own will do too.`,
       look,
-      needs,
     },
     () => {
-      for (const beat of travellers()) {
-        const last = Math.min(beat.lastFalling, robot.idle.lastLive);
-        for (let tick = beat.tickAt(CLEAR_OF_THE_BAR) ?? last; tick <= last; tick++) {
-          const [y, color] = [beat.yAt(tick), zoneWith(beat.lookAt(tick).image)];
-          if (!color || color === zoneAt(y - beat.leeway) || color === zoneAt(y + beat.leeway))
-            continue;
-          const zone = zoneAt(y);
-          const saw = `On tick ${tick} a beat at y = ${Math.round(y)}, in the ${zone.name} zone, was ${color.image}.`;
-          const mark = expected(band(zone.top, zone.bottom), zone.name);
-          expect(color.name, robot.idle.blame(beat, tick, saw, mark)).to.equal(zone.name);
+      const game = robot.idle;
+      const { legend, lastLive } = game;
+      const expectColor = (beat: Beat, tick: number, leeway: number): void => {
+        const [y, { image }] = [beat.yAt(tick), beat.poseAt(tick)];
+        const zone = zoneAt(y);
+        const finding = examiner.orSlip("picture", () => {
+          const saw = `On tick ${tick} a beat at y = ${Math.round(y)}, in the ${zone.name} zone, was drawn with "${image}".`;
+          return game.blame(beat, tick, saw, expected(band(zone.top, zone.bottom), zone.name));
+        });
+        expect(zoneOfPicture(legend, image)?.name, finding).to.be.oneOf([
+          zoneAt(y - leeway).name,
+          zoneAt(y + leeway).name,
+        ]);
+      };
+      const beats = travellers();
+      for (const [at, image] of legend.byZone.entries()) {
+        const usual = beats.find(
+          (beat) => beat.poseAt(beat.tickAt(PROBES[at]) ?? 0).image === image,
+        );
+        if (usual) expectColor(usual, usual.tickAt(PROBES[at]) ?? usual.born, 0);
+      }
+      for (const beat of beats) {
+        const [first, last] = [
+          beat.tickAt(CLEAR_OF_THE_BAR) ?? beat.born,
+          Math.min(beat.lastFalling, lastLive),
+        ];
+        for (const [at, { tick, image }] of beat.poses.entries()) {
+          const [from, to] = [
+            Math.max(first, tick),
+            Math.min(last, (beat.poses[at + 1]?.tick ?? Infinity) - 1),
+          ];
+          // A picture of no zone has a check of its own.
+          if (from > to || !zoneOfPicture(legend, image)) continue;
+          for (const end of [from, to]) expectColor(beat, end, beat.leeway);
         }
       }
     },
@@ -79,18 +103,29 @@ export function zoneChecks({ it, expect }: Grading, robot: Robot): void {
       id: "zone-speeds",
       rule: "Each beat falls faster in the pink zone than in the orange, and faster again in the blue.",
       look,
-      needs,
     },
     () => {
-      for (const beat of travellers()) {
-        const speeds = ZONES.map((zone) => speedIn(beat, zone));
-        for (const at of [1, 2]) {
-          const [before, after] = [speeds[at - 1], speeds[at]];
-          if (before === undefined || after === undefined) continue;
+      const game = robot.idle;
+      for (const at of [1, 2]) {
+        const pairs = travellers().flatMap((beat) => {
+          const [before, after] = [at - 1, at].map((zone) => speedIn(beat, ZONES[zone]));
+          return before && after ? { beat, before, after } : [];
+        });
+        examiner.expectSeen(
+          pairs,
+          game,
+          `a beat move twice in both the ${ZONES[at - 1].name} and the ${ZONES[at].name} zone`,
+        );
+        const isNoFaster = ({ before, after }: (typeof pairs)[number]): boolean =>
+          after <= before * MIN_SPEED_RATIO;
+        expect(shareOf(pairs, isNoFaster), () => {
+          const [{ beat, before, after }] = pairs.filter(isNoFaster);
           const saw = `A beat fell ${tidy(before)} pixels a tick in the ${ZONES[at - 1].name} zone, and ${tidy(after)} in the ${ZONES[at].name} zone.`;
-          const tick = beat.tickAt(PROBES[at]) ?? beat.lastFalling;
-          expect(after, robot.idle.blame(beat, tick, saw)).to.be.above(before * 1.01);
-        }
+          return {
+            ...game.blame(beat, beat.tickAt(PROBES[at]) ?? beat.lastFalling, saw),
+            blockedBy: causesOfNoZones(game),
+          };
+        }).to.be.at.most(MAX_SHARE_NO_FASTER);
       }
     },
   );
@@ -101,44 +136,58 @@ export function zoneChecks({ it, expect }: Grading, robot: Robot): void {
       id: "zone-turns",
       rule: "Turn a beat to a random direction once, at the moment that it enters each zone.",
       look,
-      needs,
     },
     () => {
       for (const beat of travellers()) {
-        const turns = beat.looks.filter(
-          (one, at) =>
-            at > 0 && one.tick <= beat.lastFalling && one.rotation !== beat.looks[at - 1].rotation,
-        );
-        // An animated turn passes through angles that are no direction.
-        const leaps = turns
-          .filter(directionOf)
-          .filter(({ tick }) => beat.yAt(tick) > FIRST_ZONE_PROBE);
+        const leaps = beat.leaps.filter((tick) => beat.yAt(tick) > PROBES[0]);
         const saw = `One beat changed its direction ${leaps.length} times on its way down.`;
-        expect(leaps.length, () =>
-          robot.idle.blame(beat, leaps[MOST_LEAPS].tick, saw),
-        ).to.be.at.most(MOST_LEAPS);
+        expect(leaps, () => robot.idle.blame(beat, leaps[MAX_LEAPS], saw)).to.have.lengthOf.at.most(
+          MAX_LEAPS,
+        );
       }
       for (const at of [1, 2]) {
+        const into = `entered the ${ZONES[at].name} zone`;
         const crossings = robot.survey({
           first: idle,
           script: longGlance,
           samplesOf: (game) => sightingsOf(game).flatMap((one) => crossingOf(one, at)),
-          isEnough: isRandom,
-          most: MOST_TURNS,
+          isEnough: (all) => turnsOf(all).length > 1 && endsOf(all).length > 1,
+          most: MAX_TURNS,
         });
-        const into = `entered the ${ZONES[at].name} zone`;
-        const [{ game, beat }] = [...crossings, { game: robot.idle, beat: travellers()[0] }];
-        const turns = distinct(crossings.map(turnOf));
-        let saw = `${count(crossings.length, "beat")} ${into}, and they all ended up pointing the same way.`;
-        if (turns.length === 1) {
-          saw = `${count(crossings.length, "beat")} ${into}, and ${turns[0] === 0 ? "none of them turned" : `every one turned by ${turns[0]} degrees`}.`;
-        }
-        const tick = beat.tickAt(PROBES[at]) ?? beat.lastFalling;
-        expect(isRandom(crossings), game.blame(beat, tick, saw)).to.equal(true);
+        examiner.expectSeen(
+          crossings,
+          robot.idle,
+          `a beat point steadily one way after it ${into}`,
+          "beats-random-direction",
+        );
         for (const { game, beat, to } of crossings) {
           const slant = `A beat ${into} and was turned by ${Math.round(to.rotation)} degrees, which matches no arrow key.`;
-          expect(directionOf(to), game.blame(beat, to.tick + 10, slant)).to.be.oneOf(ARROWS);
+          expect(to.direction, {
+            ...game.blame(beat, to.tick, slant),
+            blockedBy: ["beats-random-direction"],
+          }).to.be.oneOf(ARROWS);
         }
+        const [{ game, beat }] = crossings;
+        const blame = (sequel: string) => ({
+          ...game.blame(
+            beat,
+            beat.tickAt(PROBES[at]) ?? beat.lastFalling,
+            `${count(crossings.length, "beat")} ${into}, and ${sequel}.`,
+          ),
+          blockedBy: [
+            ...causesOfNoZones(game),
+            ...(endsOf(crossings).length === 1 ? ["beats-random-direction"] : []),
+          ],
+        });
+        const turns = turnsOf(crossings);
+        expect(
+          turns,
+          blame(turns[0] === 0 ? "none of them turned" : `every one turned by ${turns[0]} degrees`),
+        ).to.have.lengthOf.above(1);
+        expect(
+          endsOf(crossings),
+          blame("they all ended up pointing the same way"),
+        ).to.have.lengthOf.above(1);
       }
     },
   );
@@ -152,33 +201,53 @@ export function zoneChecks({ it, expect }: Grading, robot: Robot): void {
       needs: ["hit-right-key", "zone-turns"],
     },
     () => {
+      examiner.expectOwnBeats();
+      const hasTurned = ({ beat, target }: Press): boolean =>
+        beat.restingPoseAt(PROBES[0])?.direction !== target.direction;
       const late = robot.survey({
         script: perfect,
-        samplesOf: (game) => pressesOf(game).filter(({ isEarly }) => !isEarly),
-        isEnough: (all) => all.length >= 10 && all.some(({ y }) => zoneAt(y) === ZONES[2]),
-        most: 30,
+        samplesOf: (game) =>
+          pressesOf(game).filter((one) => !one.isEarly && one.isRight && one.isTelling),
+        isEnough: (all) =>
+          all.length >= LATE_PRESSES.least &&
+          all.some(({ y }) => zoneAt(y) === ZONES[2]) &&
+          all.some(hasTurned),
+        most: LATE_PRESSES.most,
       });
-      for (const press of late.filter(({ isRight }) => isRight)) {
-        expect(press.failedTo("hit"), press.letDown()).to.equal(false);
-      }
+      examiner.expectSeen(
+        late.filter(hasTurned),
+        robot.game(perfect),
+        "a key meet a beat that had turned",
+      );
+      for (const press of late) expect(press.outcome, () => press.letDown()).to.equal("hit");
       // If a wrong key hits before any turn too, the turn is not to blame.
-      const wrongKeys = pressesOf(robot.game(wrong));
-      if (wrongKeys.some(({ isEarly, outcome }) => isEarly && outcome === "hit")) return;
-      for (const press of wrongKeys) expect(press.outcome, press.letDown()).not.to.equal("hit");
+      const wrongKeys = pressesOf(robot.game(wrong)).filter(({ isRight }) => !isRight);
+      const blockedBy = wrongKeys.some(({ isEarly, outcome }) => isEarly && outcome === "hit")
+        ? ["miss-wrong-key"]
+        : [];
+      for (const press of wrongKeys.filter(({ isEarly }) => !isEarly)) {
+        expect(press.outcome, () => ({ ...press.letDown(), blockedBy })).not.to.equal("hit");
+      }
     },
   );
 }
 
 function crossingOf({ game, beat }: Sighting, zone: number): Crossing[] {
-  const [from, to] = [PROBES[zone - 1], PROBES[zone]].map((y) => beat.restingLookAt(y));
+  const [from, to] = [PROBES[zone - 1], PROBES[zone]].map((y) => beat.restingPoseAt(y));
   return from && to ? [{ game, beat, from, to }] : [];
 }
 
-function turnOf({ from, to }: Crossing): number {
-  return (Math.round(to.rotation - from.rotation) + 360) % 360;
+function endsOf(crossings: Crossing[]): (string | undefined)[] {
+  return distinct(crossings.map(({ to }) => to.direction));
 }
 
-function isRandom(crossings: Crossing[]): boolean {
-  const ends = crossings.map(({ to }) => Math.round(to.rotation));
-  return distinct(crossings.map(turnOf)).length > 1 && distinct(ends).length > 1;
+/** In degrees. */
+function turnsOf(crossings: Crossing[]): number[] {
+  const quartersOf = ({ direction }: Pose): number => ARROWS.findIndex((one) => one === direction);
+  return distinct(
+    crossings.map(
+      ({ from, to }) =>
+        ((quartersOf(to) - quartersOf(from) + ARROWS.length) % ARROWS.length) * QUARTER_TURN,
+    ),
+  );
 }

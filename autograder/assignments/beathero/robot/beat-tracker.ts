@@ -1,112 +1,161 @@
 import type { SpriteCommand } from "../../../../engine/core/frame";
-import { HEIGHT } from "../rules";
-import { Beat, centreOf, isFallingPicture, isVerdictPicture } from "./beat";
+import { centreOf, Tracker, type Fit, type TrackingRules } from "../../../checks/tracking";
+import { BEAT_SIZE, HEIGHT } from "../rules";
+import { Beat, isInStream, MIN_FALL } from "./beat";
+import { isBeatPicture, isVerdictPicture, type Legend } from "./legend";
 
-/** More than the handout's slowest, densest game ever shows. */
-export const MOST_BEATS = 100;
-/** All the arrows of one game, decoration included. */
-const MOST_ARROWS = 5000;
-/** A beat may blink. */
-const MOST_TICKS_UNSEEN = 8;
+/** More than the slowest, densest game that can be played ever shows. */
+export const MAX_BEATS = 120;
+/** Of the other pictures in a frame, only so many are followed. */
+const MAX_OTHERS = 60;
+/** Of one game, decoration included. */
+const MAX_THINGS = 5000;
+export const MAX_BLINK_TICKS = 30;
 const [CEILING, CELLAR] = [-100, HEIGHT + 150];
 /** An element that goes back up by more than this is being used again, for another beat. */
 const REUSE_JUMP = 60;
+/** How far a screen may shake from one tick to the next. */
+const SHAKE = 20;
+/** A miss on the floor may be lifted back into view. */
+const LIFT = 130;
+/** An element that takes a beat over comes within this many ticks of the old one going. */
+const HANDOVER_TICKS = 2;
 
-/** Turns sprites into beats. A beat is usually one element, but it may be made anew on the way. */
+/** Follows the pictures of a game, and tells its beats from their trails, sparks and other decoration. */
 export class BeatTracker {
-  /** Every arrow so far, decoration included. */
-  readonly arrows: Beat[] = [];
-  /** Those that are on the screen, or were a moment ago. */
-  current: Beat[] = [];
   /** When there were too many to follow. Nothing is followed from then on. */
   crowdedAt?: number;
   /** The latest tick with a beat that waited high above the screen. */
   lastAbove = -Infinity;
   /** Whether one has fallen right through the floor. */
   hasEscapee = false;
+  /** In the order in which they came. */
+  readonly beats: Beat[] = [];
+  private readonly tracker: Tracker<Beat>;
 
-  get beats(): Beat[] {
-    return this.arrows.filter((arrow) => arrow.isReal);
+  /** `isAtKey`: whether an arrow key went down on that tick, or just before. */
+  constructor(
+    private readonly legend: Legend,
+    private readonly isAtKey: (tick: number) => boolean,
+  ) {
+    this.tracker = new Tracker(rulesFor(legend));
+  }
+
+  /** All that is on the screen, or was a moment ago. */
+  get current(): Beat[] {
+    return this.tracker.current;
+  }
+
+  /** All that has fallen, or has had a beat's picture. */
+  get things(): Beat[] {
+    return this.tracker.tracks;
+  }
+
+  /** Those with a beat's picture, which may not have had the time to fall. */
+  get arrows(): Beat[] {
+    const hasPicture = ({ looks }: Beat): boolean => isBeatPicture(this.legend, looks[0].image);
+    return this.things.filter((one) => one.isReal ?? hasPicture(one));
   }
 
   see(sprites: SpriteCommand[], tick: number): void {
     if (this.crowdedAt !== undefined) return;
-    this.current = this.current.filter((beat) => tick - beat.lastSeen <= MOST_TICKS_UNSEEN);
-    const unclaimed = this.arrowsAmong(sprites, tick);
-    if (unclaimed.length > MOST_BEATS || this.arrows.length > MOST_ARROWS) this.crowdedAt = tick;
-    unclaimed.splice(MOST_BEATS);
-
-    for (const [beat, sprite] of this.pairUp(unclaimed, tick)) {
-      beat.follow(sprite, tick);
-      this.hasEscapee ||= beat.isReal && !beat.verdict && beat.y > CELLAR - REUSE_JUMP;
-    }
-    for (const sprite of unclaimed) {
-      const arrow = new Beat(sprite, tick);
-      this.arrows.push(arrow);
-      this.current.push(arrow);
-    }
-  }
-
-  /** Takes out of `unclaimed` the sprite that each beat now is. The surer ways come first. */
-  private pairUp(unclaimed: SpriteCommand[], tick: number): Map<Beat, SpriteCommand> {
-    const pairs = new Map<Beat, SpriteCommand>();
-    const pair = (fits: Fit, may: (beat: Beat) => boolean): void => {
-      for (const beat of this.current) {
-        const sprite = unclaimed.length > 0 && may(beat) && takeNearest(unclaimed, beat, fits);
-        if (sprite) pairs.set(beat, sprite);
-      }
-    };
-    const hasJustGone = (beat: Beat): boolean => !pairs.has(beat) && beat.lastSeen >= tick - 2;
-    pair(isSameElement, () => true);
-    pair(isReplacement, (beat) => hasJustGone(beat) && !beat.verdict);
-    pair(isCover, (beat) => !beat.verdict && isFallingPicture(pairs.get(beat)?.image ?? ""));
-    pair(isRedrawn, (beat) => hasJustGone(beat) && beat.verdict !== undefined);
-    return pairs;
-  }
-
-  private arrowsAmong(sprites: SpriteCommand[], tick: number): SpriteCommand[] {
-    const arrows: SpriteCommand[] = [];
+    const [arrows, others]: SpriteCommand[][] = [[], []];
     for (const sprite of sprites) {
-      const { id, image, x, y } = sprite;
-      const isArrow = isFallingPicture(image) || isVerdictPicture(image) || /arrow/.test(image);
-      if (id === 0 || (!isArrow && !this.current.some(({ look }) => look.id === id))) continue;
-      const middle = centreOf(sprite).y;
-      if (middle < CEILING) this.lastAbove = tick;
-      if (middle < CEILING || middle > CELLAR) continue;
-      if (!arrows.some((one) => one.id === id && one.x === x && one.y === y)) arrows.push(sprite);
-      if (arrows.length > MOST_BEATS) break;
+      const { y } = centreOf(sprite);
+      const isBeat = isBeatPicture(this.legend, sprite.image);
+      if (isBeat && y < CEILING) this.lastAbove = tick;
+      if (y < CEILING || y > CELLAR) continue;
+      (isBeat || isVerdictPicture(sprite.image) || sprite.image === this.legend.atFloor
+        ? arrows
+        : others
+      ).push(sprite);
     }
-    return arrows;
+    this.tracker.see([...arrows.slice(0, 2 * MAX_BEATS), ...others.slice(-MAX_OTHERS)], tick);
+    let inView = 0;
+    for (const one of this.current) {
+      if (one.isReal === undefined && one.looksReal) this.admit(one);
+      if (!one.isReal || one.lastSeen < tick || one.verdict) continue;
+      inView++;
+      this.hasEscapee ||= one.y > CELLAR - REUSE_JUMP;
+    }
+    if (inView > MAX_BEATS || this.beats.length > MAX_THINGS) this.crowdedAt = tick;
+  }
+
+  private admit(one: Beat): void {
+    one.isReal = !this.isDecoration(one);
+    if (one.isReal)
+      this.beats.splice(this.beats.findLastIndex(({ born }) => born <= one.born) + 1, 0, one);
+  }
+
+  private isDecoration(one: Beat): boolean {
+    const { streams, trailTicks, lowestStart } = this.legend;
+    const { born, startY } = one;
+    if (streams && !streams.some((x) => isInStream(one, x))) return true;
+    if (this.isAtKey(born) && startY > lowestStart + BEAT_SIZE) return true;
+    return this.current.some((other) => {
+      if (other === one || other.born > born || other.step === 0) return false;
+      if (!isBeatPicture(this.legend, other.looks[0].image)) return false;
+      const [across, down] = [other.xAt(born) - one.xAt(born), other.yAt(born) - startY];
+      // Sparks and trails begin at a beat, where no beat begins.
+      const isLow = startY > Math.max(BEAT_SIZE, other.startY + other.step + SHAKE);
+      if (other.isReal && other.lastSeen >= born - 1 && isLow && Math.hypot(across, down) < LIFT)
+        return true;
+      const leads = other.born < born || down > 0 || (down === 0 && other.look.id < one.look.id);
+      return (
+        trailTicks !== undefined &&
+        born - other.born <= trailTicks &&
+        leads &&
+        isInStream(one, other.stream) &&
+        other.isReal !== false
+      );
+    });
   }
 }
 
-/** Whether a sprite, so far across and down from where the beat was, can be that beat. */
-type Fit = (beat: Beat, sprite: SpriteCommand, across: number, down: number) => boolean;
-
-const isSameElement: Fit = (beat, { id }, _across, down) =>
-  id === beat.look.id && down > -REUSE_JUMP;
-
-const isReplacement: Fit = (beat, { image }, across, down) => {
-  // A miss on the floor may be lifted back into view.
-  if (isVerdictPicture(image)) return beat.step > 0 && across < 60 && down > -130 && down < 60;
-  return across < 8 && down > -3 && down < 45 + beat.step;
-};
-
-/** The verdict is an element of its own, drawn over the beat. */
-const isCover: Fit = (beat, { image }, across, down) =>
-  isVerdictPicture(image) && beat.step > 0 && across < 3 && Math.abs(down) <= beat.step + 3;
-
-const isRedrawn: Fit = (beat, { image }, across, down) =>
-  image === beat.look.image && across < 3 && Math.abs(down) < 3;
-
-function takeNearest(sprites: SpriteCommand[], beat: Beat, fits: Fit): SpriteCommand | undefined {
-  const was = centreOf(beat.sprite);
-  let [nearest, least] = [-1, Infinity];
-  sprites.forEach((sprite, at) => {
-    const across = Math.abs(sprite.x + sprite.width / 2 - was.x);
-    const down = sprite.y + sprite.height / 2 - was.y;
-    const distance = across + Math.abs(down);
-    if (distance < least && fits(beat, sprite, across, down)) [nearest, least] = [at, distance];
-  });
-  return nearest < 0 ? undefined : sprites.splice(nearest, 1)[0];
+function rulesFor(legend: Legend): TrackingRules<Beat> {
+  const hasJustGone = (beat: Beat, tick: number, isDrawn: boolean): boolean =>
+    !isDrawn && tick - beat.lastSeen <= HANDOVER_TICKS;
+  // A game may make a new element on every tick.
+  const mayGoOn = (beat: Beat, tick: number, isDrawn: boolean): boolean =>
+    hasJustGone(beat, tick, isDrawn) &&
+    !beat.verdict &&
+    (beat.step > 0 || beat.look.tick === beat.lastSeen);
+  const isNextStep: Fit<Beat> = (beat, _sprite, across, down) =>
+    across < SHAKE / 2 && down > -SHAKE / 2 && down < BEAT_SIZE / 2 + beat.step;
+  return {
+    begin: (sprite, tick) => new Beat(sprite, tick, legend),
+    continues: ({ verdict }, { image }, across, down) =>
+      verdict && isBeatPicture(legend, image)
+        ? across < SHAKE && down > -SHAKE
+        : down > -REUSE_JUMP || (isVerdictPicture(image) && down > -LIFT),
+    successions: [
+      {
+        applies: mayGoOn,
+        fits: (beat, sprite, across, down) => {
+          if (!isVerdictPicture(sprite.image) && sprite.image !== legend.atFloor) {
+            const isKin = sprite.image === beat.look.image || isBeatPicture(legend, sprite.image);
+            return isKin && isNextStep(beat, sprite, across, down);
+          }
+          return beat.step > 0 && across < REUSE_JUMP && down > -LIFT && down < REUSE_JUMP;
+        },
+      },
+      {
+        applies: (beat, ...rest) => mayGoOn(beat, ...rest) && beat.fall >= MIN_FALL,
+        fits: isNextStep,
+      },
+      // The verdict is an element of its own, drawn over the beat.
+      {
+        applies: ({ isReal, verdict }, _tick, isDrawn) => isDrawn && isReal === true && !verdict,
+        fits: (beat, { image }, across, down) =>
+          isVerdictPicture(image) && across < SHAKE / 2 && Math.abs(down) <= beat.step + SHAKE / 2,
+      },
+      {
+        applies: (beat, ...rest) => hasJustGone(beat, ...rest) && beat.verdict !== undefined,
+        fits: (beat, { image }, across, down) =>
+          image === beat.look.image && Math.hypot(across, down) < SHAKE,
+      },
+    ],
+    matters: ({ fall, looks }) => fall >= MIN_FALL || isBeatPicture(legend, looks[0].image),
+    maxTicksUnseen: MAX_BLINK_TICKS,
+  };
 }

@@ -2,7 +2,7 @@ import type { DrawCommand, Frame } from "../../../../engine/core/frame";
 
 const FIRST_ALLOWANCE = 2000;
 const ALLOWANCE_PER_TICK = 12;
-const MOST_CUES = 12;
+const MAX_CUES = 12;
 
 /**
  * Keeps frames for clips, in bounded memory. What has not changed is shared with the frame before,
@@ -30,7 +30,7 @@ export class Footage {
     } else {
       this.dropped.add(tick);
     }
-    return { tick, commands: this.kept, cues: cues.slice(0, MOST_CUES) };
+    return { tick, commands: this.kept, cues: cues.slice(0, MAX_CUES) };
   }
 }
 

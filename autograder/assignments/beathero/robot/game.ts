@@ -1,29 +1,34 @@
 import * as z from "zod";
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
 import type { StudentFault } from "../../../../engine/core/fault";
-import type { DrawCommand, Frame, SpriteCommand } from "../../../../engine/core/frame";
+import type { DrawCommand, Frame } from "../../../../engine/core/frame";
 import { culprit, type Mark } from "../../../../engine/core/marks";
+import type { Luck } from "../../../../engine/core/random";
+import { endOf, LAST_SECOND_TICKS, type Countdown } from "../../../checks/countdown";
+import { CounterTracker, type Counter } from "../../../checks/counters";
+import { Hearing, type Sound } from "../../../checks/hearing";
+import { Visibility } from "../../../checks/visibility";
 import type { Evidence } from "../../../runner/grading";
 import type { Lab } from "../../../runner/lab";
 import type { Play } from "../../../runner/play";
-import { LONGEST_GAME_SECONDS } from "../rules";
+import { HEIGHT, isArrow, MAX_GAME_SECONDS, WIDTH } from "../rules";
 import type { Beat } from "./beat";
 import { BeatTracker } from "./beat-tracker";
-import { CounterTracker, type Counter } from "./counters";
 import { Footage } from "./footage";
-import { numbersIn } from "./numbers";
+import type { Legend } from "./legend";
+import { LATENCY, MAX_LEAD_IN, QUIET, ticksIn } from "./limits";
 import type { Press } from "./press";
-import { distance, hasAppeared, placeOf, visibleIn } from "./screen";
-import { endOf, findTimer, LAST_SECOND_TICKS, LEAD_IN_TICKS, type Timer } from "./timer";
+import { judgeBeats } from "./referee";
+import { indexOfBackdrop, textsAmong } from "./screen";
+import { Sight } from "./sight";
+import { timersAmong } from "./timer";
 
-/** How long a game may take to react to a key. */
-export const LATENCY = 3;
-/** The handout's 150 pixels, and a little more. */
-const BESIDE = 160;
-const MOST_BESIDE = 20;
-/** How long a game with no timer, or far too long a one, is watched. */
-const TICKS_WITHOUT_TIMER = 30 * TICKS_PER_SECOND;
-const LONGEST_TICKS = (LONGEST_GAME_SECONDS + 15) * TICKS_PER_SECOND + LEAD_IN_TICKS;
+/** How long a game is played if its end is unknown, or too far off. */
+export const TICKS_WITHOUT_END = ticksIn(30);
+const MAX_TICKS = ticksIn(MAX_GAME_SECONDS) + MAX_LEAD_IN;
+const RECENT_SCREENS = 16;
+const TICKS_BEFORE_A_KEY = 10;
+/** A screen may take this long to come, and to heed a key. */
+const TICKS_PER_SCREEN = ticksIn(4);
 
 const drawReport = z.object({
   /** Through the kit. */
@@ -31,8 +36,20 @@ const drawReport = z.object({
   randoms: z.record(z.string(), z.number()),
 });
 
+/** What the robot has found out about the student's game before it plays one. */
+export interface Knowledge {
+  legend: Legend;
+  /** The keys that lead from the start screen into the game. */
+  opening: string[];
+  /** How long a game lasts, for one that has no timer to tell. */
+  ticks: number;
+  hasBeats: boolean;
+  /** The heights at which beats have been seen to change. */
+  turningPoints: number[];
+}
+
 /** A finding that can be watched. */
-interface Shown {
+export interface Shown {
   saw: string;
   evidence: Evidence;
 }
@@ -40,35 +57,40 @@ interface Shown {
 /** One game, and all that the robot made of what it saw. */
 export class Game {
   readonly play: Play;
+  readonly sight: Sight;
   readonly presses: Press[] = [];
-  /** The tick of the Space that started it. */
+  /** The tick of the key that started it. */
   start = Infinity;
-  tracker = new BeatTracker();
-  /** What went on before Space. */
-  prelude: { beats: Beat[]; timer?: Timer } = { beats: [] };
-  /** What is on the screen now. */
-  screen: DrawCommand[] = [];
-  /** The screen as it was once a second, by tick. */
-  readonly stills = new Map<number, DrawCommand[]>();
+  tracker: BeatTracker;
+  /** What went on before that. */
+  prelude: { beats: Beat[]; timers: Countdown[] } = { beats: [], timers: [] };
+  /** Whole frames that a script wants to be looked at later, by tick. */
+  readonly snapshots = new Map<number, Frame>();
   /** What cut the game short. All that came before it still counts. */
   fault?: StudentFault;
   /** What `draw` did besides drawing. A game that crashed cannot say. */
   drawing?: z.infer<typeof drawReport>;
   private readonly footage = new Footage();
-  /** The screen just before the latest press. */
-  private beforePress: DrawCommand[] = [];
-  private numbers = new CounterTracker();
-  private known?: { tick: number; timer?: Timer };
+  private readonly hearing = new Hearing();
+  private readonly recent = new Map<number, { frame: Frame; screen: DrawCommand[] }>();
+  /** Those on top, and those under a background. */
+  private numbers = [new CounterTracker(), new CounterTracker()];
+  private known?: { tick: number; timers: Countdown[] };
 
-  constructor(lab: Lab, take: number) {
-    this.play = lab.play({
-      rig: "game",
-      take,
-      keep: (frame) => {
-        this.see(frame);
-        return this.footage.keep(frame);
-      },
-    });
+  /** Its chance is fixed by `take` and `luck` alone, so that no verdict depends on the seed. */
+  constructor(
+    lab: Lab,
+    readonly knowledge: Knowledge,
+    take: number,
+    luck: Luck = {},
+  ) {
+    this.sight = new Sight(new Visibility(lab, { width: WIDTH, height: HEIGHT }));
+    this.tracker = this.newTracker();
+    this.play = lab.play({ rig: "game", take, luck, keep: (frame) => this.see(frame) });
+  }
+
+  get legend(): Legend {
+    return this.knowledge.legend;
   }
 
   get tick(): number {
@@ -79,57 +101,79 @@ export class Game {
     return this.tracker.beats;
   }
 
+  /** Every number that was drawn, whether or not a player could read it. */
   get counters(): Counter[] {
-    return this.numbers.counters;
+    return this.numbers.flatMap(({ counters }) => counters);
   }
 
-  get timer(): Timer | undefined {
+  /** The likeliest first. */
+  get timers(): Countdown[] {
     if (this.known?.tick !== this.tick) {
-      const early = this.counters.filter(({ first }) => first.tick <= this.start + LEAD_IN_TICKS);
-      this.known = { tick: this.tick, timer: findTimer(early) };
+      const early = this.counters.filter(({ first }) => first.tick <= this.start + MAX_LEAD_IN);
+      this.known = { tick: this.tick, timers: timersAmong(early, this.beats[0]?.born) };
     }
-    return this.known.timer;
+    return this.known.timers;
+  }
+
+  get timer(): Countdown | undefined {
+    return this.timers[0];
+  }
+
+  /** When the timer or the beats got going, after any lead-in. */
+  get underWay(): number {
+    const firstSecond = (this.timer?.run[1].tick ?? Infinity) - ticksIn(1);
+    return Math.max(
+      this.start,
+      Math.min(this.beats[0]?.born ?? Infinity, firstSecond, this.start + MAX_LEAD_IN),
+    );
+  }
+
+  get lastMove(): number {
+    return this.beats.reduce((last, { lastMoved }) => Math.max(last, lastMoved), this.start);
+  }
+
+  get isTooLong(): boolean {
+    return this.timer !== undefined && endOf(this.timer, this.tick) > this.start + MAX_TICKS;
   }
 
   /** When the game ended or is expected to, or else when the robot gives up on it. */
   get end(): number {
-    const { timer, start } = this;
-    const end = timer ? endOf(timer, this.tick) : Infinity;
-    return end <= start + LONGEST_TICKS ? end : start + TICKS_WITHOUT_TIMER;
+    const { timer, start, tick, lastMove } = this;
+    if (timer) return this.isTooLong ? start + TICKS_WITHOUT_END : endOf(timer, tick);
+    if (this.beats.length === 0) return start + MAX_LEAD_IN + ticksIn(5);
+    return tick - lastMove >= QUIET ? lastMove : start + this.knowledge.ticks;
   }
 
   /** The last tick on which the game was surely still under way. */
   get lastLive(): number {
-    const moves = this.timer ? [this.end] : this.beats.map(({ lastMoved }) => lastMoved);
-    return Math.min(this.tick, Math.max(this.start, ...moves) - 2 * LATENCY);
+    const last =
+      this.timer || this.beats.length === 0 ? this.end : Math.min(this.end, this.lastMove);
+    return Math.min(this.tick, last - 2 * LATENCY);
   }
 
   /** The first tick on which the game must surely be over. */
   get overBy(): number {
-    return (this.timer?.zeroTick ?? this.end) + LAST_SECOND_TICKS;
+    const { timer } = this;
+    return (timer?.ranOut ? timer.zeroTick : this.lastLive + 2 * LATENCY) + LAST_SECOND_TICKS;
   }
 
-  /** Looks at the start screen for a moment, presses these keys, and then Space. */
-  begin(...keys: string[]): void {
-    this.play.run(10);
-    for (const key of keys) {
+  /** Looks at the start screen for a moment, presses these keys, and then starts the game. */
+  begin(...choices: string[]): void {
+    const { opening } = this.knowledge;
+    for (const [at, key] of [...choices, ...opening].entries()) {
+      this.play.run(at > choices.length ? TICKS_PER_SCREEN : TICKS_BEFORE_A_KEY);
+      if (at === choices.length + opening.length - 1) this.forgetPrelude();
       this.play.press(key);
-      this.play.run(10);
     }
-    this.prelude = { beats: this.beats, timer: findTimer(this.counters) };
-    this.tracker = new BeatTracker();
-    this.numbers = new CounterTracker();
-    this.start = this.tick + 1;
-    this.play.press("space");
   }
 
-  /** Presses nothing until so many seconds after the end, or until tick `limit`. */
-  sitOut(seconds: number, limit: number = Infinity): void {
-    for (;;) {
-      const last = this.end + LAST_SECOND_TICKS + seconds * TICKS_PER_SECOND;
-      const left = Math.min(last, limit) - this.tick;
-      if (left <= 0) return;
-      this.play.run(Math.min(left, TICKS_PER_SECOND));
+  /** Presses nothing until so many seconds after the end, or until `isEnough`. */
+  sitOut(seconds: number, isEnough: () => boolean = () => false): void {
+    while (!isEnough()) {
+      const last =
+        Math.min(this.end, this.start + MAX_TICKS) + LAST_SECOND_TICKS + ticksIn(seconds);
+      if (last <= this.tick) return;
+      this.play.run(Math.min(last - this.tick, ticksIn(1)));
     }
   }
 
@@ -138,22 +182,34 @@ export class Game {
   }
 
   /** All that was drawn on a tick, unless the screen was too busy for every frame to be kept. */
-  drawnAt(tick: number): DrawCommand[] | undefined {
-    return this.footage.dropped.has(tick) ? undefined : this.play.at(tick)?.commands;
+  frameAt(tick: number): Frame | undefined {
+    return (
+      this.snapshots.get(tick) ?? (this.footage.dropped.has(tick) ? undefined : this.play.at(tick))
+    );
   }
 
-  /** The latest still up to this tick. */
-  stillAt(tick: number): DrawCommand[] {
-    const last = Math.min(tick, this.tick);
-    return this.stills.get(last - (last % TICKS_PER_SECOND)) ?? [];
+  /** What lay over the background on one of the last few ticks. */
+  recentScreen(tick: number): DrawCommand[] | undefined {
+    return this.recent.get(tick)?.screen;
   }
 
-  /** The names of the sounds that began on this tick, or just after it. */
-  soundsAt(tick: number): string[] {
-    return this.play.frames
-      .slice(tick - 1, tick + LATENCY)
-      .flatMap(({ cues }) => cues.filter(({ action }) => action === "sound"))
-      .map(({ name }) => name);
+  /** Keeps the whole of one of the last few frames. */
+  snapshot(tick: number): void {
+    const frame = this.recent.get(tick)?.frame;
+    if (frame) this.snapshots.set(tick, frame);
+  }
+
+  /** Whether an arrow key went down on this tick, or just before. */
+  isAtKey(tick: number): boolean {
+    const input = this.play.inputs.findLast((one) => one.tick <= tick);
+    return (
+      input !== undefined && "key" in input && isArrow(input.key) && tick - input.tick <= LATENCY
+    );
+  }
+
+  /** The sounds that were started on this tick, or just after it. */
+  soundsAt(tick: number): Sound[] {
+    return this.hearing.between(tick, tick + LATENCY);
   }
 
   finding(saw: string, tick: number, ...marks: Mark[]): Shown {
@@ -167,49 +223,31 @@ export class Game {
     return this.finding(saw, shown, culprit(beat.boxAt(shown)), ...marks);
   }
 
-  private see(frame: Frame): void {
-    const { tick } = frame;
-    const [before, now] = [this.screen, visibleIn(frame)];
-    this.screen = now;
-    if (tick % TICKS_PER_SECOND === 0) this.stills.set(tick, now.slice(-100));
+  private newTracker(): BeatTracker {
+    return new BeatTracker(this.legend, (tick) => this.isAtKey(tick));
+  }
+
+  private forgetPrelude(): void {
+    this.prelude = { beats: this.beats, timers: timersAmong(this.counters) };
+    this.tracker = this.newTracker();
+    this.numbers = [new CounterTracker(), new CounterTracker()];
+    this.start = this.tick + 1;
+  }
+
+  private see(frame: Frame): Frame {
+    const { tick, commands } = frame;
+    const backdrop = indexOfBackdrop(commands, this.legend);
+    const screen = commands.slice(backdrop);
+    this.recent.set(tick, { frame, screen }).delete(tick - RECENT_SCREENS);
+    this.sight.see(frame);
+    this.hearing.hear(frame);
     this.tracker.see(
-      now.filter((command) => command.kind === "sprite"),
+      screen.filter((command) => command.kind === "sprite"),
       tick,
     );
-    this.numbers.see(
-      now.filter((command) => command.kind === "text"),
-      tick,
-    );
-    for (const { verdict, sprite, isReal } of this.tracker.current) {
-      if (!isReal || !verdict || tick - verdict.tick > LATENCY) continue;
-      verdict.beside.push(...this.newBeside(sprite, before));
-    }
-    const press = this.presses.at(-1);
-    if (press?.tick === tick) this.beforePress = before;
-    if (press && tick >= press.tick + LATENCY) this.inferVerdict(press);
-  }
-
-  /**
-   * A beat that an arrow key stops, with a sound or with points, has been judged even if it keeps
-   * its picture. The picture is then one check's business, and the others can go on.
-   */
-  private inferVerdict({ beat, tick, isArrow, isRight }: Press): void {
-    if (beat.verdict || beat.lastSeen < this.tick || !isArrow || !beat.stoppedAt(tick)) return;
-    const beside = this.newBeside(beat.sprite, this.beforePress);
-    const hasPoints = beside.some((one) => one.kind === "text" && numbersIn(one.text).length > 0);
-    if (!hasPoints && this.soundsAt(tick).length === 0) return;
-    beat.verdict = { kind: isRight || hasPoints ? "hit" : "miss", tick, beside };
-  }
-
-  /** What has appeared next to a beat since the screen was as `before`. */
-  private newBeside(beat: SpriteCommand, before: DrawCommand[]): DrawCommand[] {
-    return this.screen
-      .filter((one) => distance(placeOf(one), placeOf(beat)) <= BESIDE)
-      .slice(-MOST_BESIDE)
-      .filter((one) => !this.isArrow(one) && hasAppeared(one, this.screen, before));
-  }
-
-  private isArrow(command: DrawCommand): boolean {
-    return this.tracker.current.some(({ sprite }) => sprite === command);
+    this.numbers[0].see(textsAmong(screen), tick);
+    if (backdrop > 1) this.numbers[1].see(textsAmong(commands.slice(0, backdrop)), tick);
+    judgeBeats(this, tick);
+    return this.footage.keep(frame);
   }
 }

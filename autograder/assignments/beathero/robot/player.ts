@@ -1,13 +1,8 @@
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import { HEIGHT, turned, ZONES, type Arrow } from "../rules";
-import { directionOf, isFallingPicture, type Beat } from "./beat";
-import { LATENCY, type Game } from "./game";
-import { isOverLingerer, Press } from "./press";
-
-interface Target {
-  beat: Beat;
-  direction: Arrow;
-}
+import { HEIGHT, turned, ZONES } from "../rules";
+import type { Beat } from "./beat";
+import type { Game } from "./game";
+import { LATENCY, MAX_LEAD_IN, ticksIn } from "./limits";
+import { isOverLingerer, Press, type Target } from "./press";
 
 interface Aim {
   /** Lets the beat fall at least this far. */
@@ -21,42 +16,53 @@ interface Aim {
 /** Higher up, a beat may still be behind a bar, or yet to enter the first zone. */
 export const IN_FULL_VIEW = 130;
 const PAUSE = 8;
-/** Closer than this, two beats are too near a tie to say which is the lowest. */
+/** Closer than this, either of two beats may be taken for the lowest. */
 const CLEAR_LEAD = 8;
 /** With more beats than this waiting, the robot is falling behind. */
 const FEW = 4;
-const PATIENCE = 15 * TICKS_PER_SECOND;
+const PATIENCE = MAX_LEAD_IN + ticksIn(5);
+const TICKS_PER_LOOK_AT_TIMER = 30;
 const LINES = [ZONES[1].top, ZONES[2].top, HEIGHT];
 
 /** The robot's hands. It presses only at moments when every right game would agree on the outcome. */
 export class Player {
   /** It stops this long before the end, so that beats are left over and the score is at rest. */
-  lastTicks = 2.5 * TICKS_PER_SECOND;
+  lastTicks = ticksIn(2.5);
   /** Where it can afford to, so that a game which mistakes them for the lowest fails one check only. */
   waitsForLingerers = true;
   private lastKey = -Infinity;
   private end = Infinity;
+  private nextLook = 0;
+  /** Whether this game takes the newer of two beats that are equally low. */
+  private takesNewer = false;
 
-  /** `turningPoints`: the heights at which this game's beats have been seen to change. */
-  constructor(
-    readonly game: Game,
-    private readonly turningPoints: number[],
-  ) {}
+  constructor(readonly game: Game) {}
 
   /** The beats that can still be hit, from the lowest up. */
   get falling(): Beat[] {
     const { tracker, tick, presses } = this.game;
+    const recent = presses.slice(-FEW);
     const hasStopped = (beat: Beat): boolean =>
-      presses.slice(-3).some((press) => press.beat === beat && beat.lastMoved <= press.tick);
+      recent.some((press) => press.beat === beat && beat.lastMoved <= press.tick);
     return tracker.current
       .filter((beat) => beat.isReal && beat.isFallingAt(tick) && !hasStopped(beat))
-      .sort((one, other) => other.y - one.y);
+      .sort(
+        (one, other) =>
+          other.y - one.y ||
+          (this.takesNewer ? other.look.id - one.look.id : one.look.id - other.look.id),
+      );
   }
 
   /** False once the game is nearly over, or the robot can no longer see its lowest beat. */
   get canPlay(): boolean {
     const { game } = this;
-    if (game.tick % 30 === 0) this.end = game.end;
+    if (game.tick >= this.nextLook) {
+      // A game that gives extra time for hits ends only if the robot stops.
+      const limit = game.start + 2 * game.knowledge.ticks;
+      // Before the first beat, what counts down may be a lead-in.
+      this.end = Math.min(limit, game.beats.length > 0 ? game.end : Infinity);
+      this.nextLook = game.tick + TICKS_PER_LOOK_AT_TIMER;
+    }
     const { hasEscapee, crowdedAt } = game.tracker;
     return game.tick < this.end - this.lastTicks && !hasEscapee && crowdedAt === undefined;
   }
@@ -67,33 +73,53 @@ export class Player {
     for (const limit = game.tick + PATIENCE; game.tick < limit && this.canPlay; game.play.step()) {
       if (game.tick + 1 - this.lastKey < pause) continue;
       const { falling } = this;
-      const [beat, next] = falling;
+      const [beat] = falling;
       if (!beat || beat.y < Math.max(below, IN_FULL_VIEW)) continue;
-      if (next && beat.y - next.y < CLEAR_LEAD) continue;
       if (this.waitsForLingerers && falling.length <= FEW && isOverLingerer(game, beat)) continue;
-      const direction = directionOf(beat.look);
-      if (direction && this.isSteady(beat) && when(falling)) return { beat, direction };
+      const target = this.target();
+      if (target && when(falling)) return target;
     }
     return undefined;
   }
 
-  /** Whether a beat will stay as it is for the moment that a key takes to work. */
-  private isSteady({ y, step, look, sprite, lastSeen }: Beat): boolean {
-    if (lastSeen < this.game.tick || !isFallingPicture(look.image)) return false;
+  /** The lowest beat, if it will stay as it is for the moment that a key takes to work. */
+  target(): Target | undefined {
+    const { falling } = this;
+    const lowest = falling.filter(({ y, rise }) => falling[0].y - y < CLEAR_LEAD + rise);
+    const [target, ...ties] = lowest.flatMap((beat) => {
+      const { direction } = beat.pose;
+      return direction && this.isSteady(beat) ? { beat, direction } : [];
+    });
+    const isMixed = ties.length > 0 && lowest.some(({ isSuper }) => isSuper !== lowest[0].isSuper);
+    const isClear =
+      target && ties.length === lowest.length - 1 && (!isMixed || lowest[0].y > ZONES[0].bottom);
+    return isClear ? { ...target, ties } : undefined;
+  }
+
+  private isSteady({ y, step, rise, pose, sprite, lastSeen }: Beat): boolean {
+    if (lastSeen < this.game.tick || !pose.rests) return false;
     const half = sprite.height / 2;
-    const isAhead = (line: number): boolean => y <= line && line <= y + 2 * step + 1;
+    const isAhead = (line: number): boolean => y - rise <= line && line <= y + 2 * step + rise + 1;
     const edges = LINES.flatMap((line) => [line - half, line, line + half]);
     return (
-      y < HEIGHT - half - (LATENCY + 3) * step &&
-      look.tick < lastSeen &&
+      y + rise < HEIGHT - half - (LATENCY + 3) * step &&
       !edges.some(isAhead) &&
-      !this.turningPoints.some(isAhead)
+      !this.game.knowledge.turningPoints.some(isAhead)
     );
   }
 
   /** Presses the key that is so many quarter turns from the right one. */
   strike(target: Target, quartersOff: number = 0): Press {
-    return this.press(turned(target.direction, quartersOff), target);
+    const press = this.press(turned(target.direction, quartersOff), target);
+    if (press.beat !== target.beat) this.takesNewer = press.beat.look.id > target.beat.look.id;
+    return press;
+  }
+
+  /** Presses one of the keys that match no lowest beat. */
+  miss(target: Target, choice: number = 1): Press {
+    const keys = [1, 2, 3].map((quarters) => turned(target.direction, quarters));
+    const wrong = keys.filter((key) => !target.ties?.some(({ direction }) => direction === key));
+    return this.press(wrong[choice % wrong.length] ?? keys[0], target);
   }
 
   press(key: string, target: Target): Press {
@@ -108,14 +134,4 @@ export class Player {
     this.game.play.press(key);
     this.lastKey = this.game.tick;
   }
-}
-
-/** Where the beats of a game that was left alone changed or ended. */
-export function turningPointsOf(game: Game): number[] {
-  const heights = game.beats
-    .filter(({ looks }) => looks.length <= 6)
-    .flatMap((beat) => beat.looks.slice(1).map(({ tick }) => Math.round(beat.yAt(tick))));
-  // A height that comes up once is chance, and no line.
-  const repeated = heights.filter((y, at) => heights.indexOf(y) !== at);
-  return [...new Set(repeated)].slice(0, 8);
 }

@@ -1,50 +1,62 @@
-import type { DrawCommand } from "../../../../engine/core/frame";
 import { expected } from "../../../../engine/core/marks";
-import type { Finding } from "../../../runner/grading";
-import { ARROWS, SUPER_BEAT, ZONES, type Arrow } from "../rules";
+import { isArrow, ZONES, type Arrow } from "../rules";
 import type { Beat } from "./beat";
-import { LATENCY, type Game } from "./game";
+import type { Game, Shown } from "./game";
+import { LATENCY, MAX_LINGER } from "./limits";
 
-/** "vanished": the beat went without ever showing a verdict. */
-type Outcome = "hit" | "miss" | "vanished" | "nothing";
+/** "vanished": the beat went with no sign of a verdict. */
+export type Outcome = "hit" | "miss" | "vanished" | "nothing";
 
-const BECAME: Record<Outcome, string> = {
-  hit: 'it turned into the "hit" picture',
-  miss: 'it turned into the "miss" picture',
-  vanished: "it vanished without changing its picture",
-  nothing: "its picture did not change",
-};
-
-/** The handout's longest linger, and a little more. */
-export const LONGEST_LINGER = 34;
+/** A lowest beat, and the way that it pointed. */
+export interface Target {
+  beat: Beat;
+  direction: Arrow;
+  /** Those that are as low, so that the game may as well take one of them. */
+  ties?: Target[];
+}
 
 /** A key that the robot pressed, with the lowest beat as the robot saw it just before. */
 export class Press {
-  /** What the screen showed in the moments after, where a script has kept it. */
-  after: DrawCommand[] = [];
   readonly tick: number;
-  readonly y: number;
-  readonly image: string;
   /** Whether a lower beat had stopped, and was still on the screen. */
   readonly isOverLingerer: boolean;
+  /** Whether it came so soon after another key that a game may ignore it. */
+  readonly isHasty: boolean;
+  private readonly candidates: Target[];
 
   constructor(
     readonly game: Game,
     readonly key: string,
-    readonly target: { beat: Beat; direction: Arrow },
+    aim: Target,
   ) {
     this.tick = game.tick + 1;
-    this.y = target.beat.y;
-    this.image = target.beat.look.image;
-    this.isOverLingerer = isOverLingerer(game, target.beat);
+    this.candidates = [aim, ...(aim.ties ?? [])];
+    this.isOverLingerer = isOverLingerer(game, aim.beat);
+    const before = game.presses.at(-1);
+    this.isHasty =
+      before !== undefined && before.outcome !== "nothing" && this.tick - before.tick < MAX_LINGER;
+  }
+
+  /** Of beats that are equally low, the one that the game took. */
+  get target(): Target {
+    const ended = this.candidates.filter(({ beat }) => this.outcomeFor(beat) !== "nothing");
+    return ended.find(({ direction }) => direction === this.key) ?? ended[0] ?? this.candidates[0];
   }
 
   get beat(): Beat {
     return this.target.beat;
   }
 
+  get y(): number {
+    return this.beat.yAt(this.tick - 1);
+  }
+
+  get isTied(): boolean {
+    return this.candidates.length > 1;
+  }
+
   get isArrow(): boolean {
-    return ARROWS.some((arrow) => arrow === this.key);
+    return isArrow(this.key);
   }
 
   get isRight(): boolean {
@@ -53,19 +65,28 @@ export class Press {
 
   /** Whether the beat had yet to meet a zone's line, so that no later turn can be to blame. */
   get isEarly(): boolean {
-    const isLate = this.image !== SUPER_BEAT && this.image !== this.beat.looks[0].image;
-    return this.y < ZONES[0].bottom - (isLate ? this.beat.leeway : 0);
+    const { beat, y } = this;
+    const nearLine = ZONES[0].bottom - beat.leeway;
+    return (
+      y < nearLine ||
+      (y < ZONES[0].bottom &&
+        beat.yAt(beat.poseAt(this.tick - 1).tick) < Math.max(nearLine, beat.startY + 1))
+    );
   }
 
   get outcome(): Outcome {
     return this.outcomeFor(this.beat);
   }
 
-  /** The other beats that the key was played against. */
+  /** The higher beats that the key was played against. */
   get bystanders(): Beat[] {
     return this.game.beats.filter(
-      (beat) => beat !== this.beat && !beat.reachedFloor && this.outcomeFor(beat) !== "nothing",
+      (beat) => this.outcomeFor(beat) !== "nothing" && !this.isAimedAt(beat) && !beat.reachedFloor,
     );
+  }
+
+  isAimedAt(beat: Beat): boolean {
+    return this.candidates.some((one) => one.beat === beat);
   }
 
   outcomeFor(beat: Beat): Outcome {
@@ -74,34 +95,28 @@ export class Press {
     return beat.verdict?.kind ?? (ended <= this.game.tick ? "vanished" : "nothing");
   }
 
-  /** A beat that vanishes with a sound has been judged: how long it lingers has a check of its own. */
-  endedAs(wanted: Outcome): boolean {
-    const { outcome, game, tick, beat } = this;
-    if (outcome !== "vanished") return outcome === wanted;
-    return game.soundsAt(tick).length > 0 || followsAnother(game, beat);
-  }
-
-  /** Leaves out a key that went to the wrong beat, which has checks of its own. */
-  failedTo(wanted: Outcome): boolean {
-    if (this.outcome === "nothing" && this.isOverLingerer) return false;
-    return !this.endedAs(wanted) && this.bystanders.length === 0;
+  /** False for a key that went to another beat or met a stopped one, which have checks of their own. */
+  get isTelling(): boolean {
+    if (this.outcome === "nothing" && (this.isOverLingerer || this.isHasty)) return false;
+    return this.outcome !== "nothing" || this.bystanders.length === 0;
   }
 
   /** What became of the beat, for a message. */
   get became(): string {
     const { outcome, beat } = this;
-    if (outcome === "nothing" || outcome === "vanished" || beat.showsVerdict)
-      return BECAME[outcome];
-    return `it stopped, with ${outcome === "hit" ? "points" : "a sound"}, like a ${outcome}`;
+    if (outcome === "nothing") return "its picture did not change";
+    if (outcome === "vanished") return "it vanished without changing its picture";
+    if (beat.verdict?.image === outcome) return `it turned into the "${outcome}" picture`;
+    return `it ended like a ${outcome}, going by its picture, sound and points`;
   }
 
   /** The finding for a key that did not do what it should. */
-  letDown(): Finding {
+  letDown(): Shown {
     return this.finding(`, but ${this.became}.`);
   }
 
   /** `sequel` finishes the sentence, or starts the next. */
-  finding(sequel: string, culprit: Beat = this.beat): Finding {
+  finding(sequel: string, culprit: Beat = this.beat): Shown {
     const { tick, key, target, y } = this;
     const saw = `On tick ${tick} the lowest beat, at y = ${Math.round(y)}, pointed ${target.direction} and the robot pressed ${key}${sequel}`;
     const lowest =
@@ -117,7 +132,7 @@ export class Press {
 export function followsAnother(game: Game, beat: Beat): boolean {
   return game.beats.some((other) => {
     const since = beat.lastFalling - other.lastFalling;
-    return other !== beat && other.verdict !== undefined && since >= 0 && since <= LONGEST_LINGER;
+    return other !== beat && other.verdict?.image && since > 0 && since <= MAX_LINGER;
   });
 }
 
@@ -126,9 +141,9 @@ export function isOverLingerer({ tracker, tick }: Game, beat: Beat): boolean {
     ({ isReal, verdict, y, lastSeen }) =>
       isReal &&
       verdict &&
-      y > beat.y - beat.step &&
+      y > beat.y - beat.step - beat.leeway / 2 &&
       lastSeen >= tick - 1 &&
-      tick - verdict.tick <= LONGEST_LINGER,
+      tick - verdict.tick <= 2 * MAX_LINGER,
   );
 }
 

@@ -1,8 +1,15 @@
 import { StudentFault } from "../../../../engine/core/fault";
+import type { Forgiven } from "../../../../engine/sandbox/session";
+import { distinct, mode } from "../../../checks/statistics";
 import type { Lab } from "../../../runner/lab";
-import { Game } from "./game";
-import { Player, turningPointsOf } from "./player";
-import { idle, type Script } from "./scripts";
+import { ARROWS } from "../rules";
+import { Game, TICKS_WITHOUT_END, type Knowledge } from "./game";
+import { learnLegend, longFallers, seesOtherwise } from "./learning";
+import { handoutLegend, hasOwnArrows } from "./legend";
+import { ticksIn } from "./limits";
+import { otherOpenings } from "./openings";
+import { Player } from "./player";
+import { calibration, glance, idle, patient, perfect, type Script } from "./scripts";
 
 interface Survey<Sample> {
   /** The script of the first game, where that is not the script of the rest. */
@@ -14,13 +21,17 @@ interface Survey<Sample> {
   most: number;
 }
 
-const MOST_TAKES = 40;
-const MOST_EMPTY_TAKES = 4;
+const MAX_TAKES = 40;
+const MAX_EMPTY_TAKES = 4;
+/** How long the first game is watched for an end, if it has no timer. */
+const TICKS_WITHOUT_TIMER = ticksIn(130);
+const MAX_TURNING_POINTS = 8;
 
 /** Plays each game once, when a check first asks for it, and keeps it for the others. */
 export class Robot {
   private readonly games = new Map<Script, Game[]>();
-  private turningPoints?: number[];
+  private latest?: Game;
+  private learnt?: Knowledge;
 
   constructor(private readonly lab: Lab) {}
 
@@ -29,11 +40,27 @@ export class Robot {
     return this.game(idle);
   }
 
+  /** The one that nobody plays or, if that crashed, whichever game got further. */
+  get longest(): Game {
+    const left = this.idle;
+    if (!left.fault || left.beats.length === 0) return left;
+    const played = this.game(perfect);
+    return played.tick > left.tick ? played : left;
+  }
+
+  /** The mistakes that the kit has let the games so far go on from. */
+  get forgiven(): { game: Game; mistake: Forgiven }[] {
+    return [...this.games.values()]
+      .flat()
+      .flatMap((game) => game.play.forgiven.map((mistake) => ({ game, mistake })));
+  }
+
   /** A game that crashed is returned as far as it got. */
   game(script: Script, take: number = 0): Game {
+    this.learnt ??= this.learn();
     const games = this.games.get(script) ?? [];
     this.games.set(script, games);
-    return (games[take] ??= this.run(script, take));
+    return (games[take] ??= this.run(script, this.learnt, take));
   }
 
   /** For a check that needs what a crash has cut off. */
@@ -47,26 +74,82 @@ export class Robot {
   survey<Sample>({ first, script, samplesOf, isEnough, most }: Survey<Sample>): Sample[] {
     const samples: Sample[] = [];
     let crashed: Game | undefined;
-    for (let take = 0, empty = 0; take < MOST_TAKES && empty < MOST_EMPTY_TAKES; take++) {
+    for (let take = 0, empty = 0; take < MAX_TAKES && empty < MAX_EMPTY_TAKES; take++) {
       const game = this.game(take === 0 ? (first ?? script) : script, take);
       const fresh = samplesOf(game);
       samples.push(...fresh);
       if (isEnough(samples) || samples.length >= most) return samples;
       if (game.fault) crashed ??= game;
       empty = fresh.length === 0 ? empty + 1 : 0;
+      if (!game.knowledge.hasBeats && empty > 0) break;
     }
     if (crashed) this.whole(crashed);
     return samples;
   }
 
-  private run(script: Script, take: number): Game {
-    if (script !== idle) this.turningPoints ??= turningPointsOf(this.idle);
-    const latest = [...this.games.values()].flat().find(({ play }) => play === this.lab.latestPlay);
-    if (!this.lab.endPlays() && latest) this.whole(latest);
+  /** Finds the way into the game, and watches one to learn what its pictures stand for. */
+  private learn(): Knowledge {
+    const { media, pack } = this.lab.codebase.setup;
+    const own = Object.keys(media.images).filter(
+      (name) => media.swatches[name]?.cells !== pack.media.swatches[name]?.cells,
+    );
+    let known: Knowledge = {
+      legend: handoutLegend(own),
+      opening: ["space"],
+      ticks: TICKS_WITHOUT_TIMER,
+      hasBeats: true,
+      turningPoints: [],
+    };
+    let watched = this.run(idle, known);
+    if (!watched.fault && !isAlive(watched)) {
+      const leadsIn = (opening: string[]): boolean =>
+        isAlive(this.run(glance(5), { ...known, opening }));
+      const opening = otherOpenings(this.run(patient, known)).find(leadsIn);
+      if (opening) watched = this.run(idle, (known = { ...known, opening }));
+    }
 
-    const game = new Game(this.lab, take);
+    const assumed = known.legend;
+    known = { ...known, legend: learnLegend(watched.tracker.things, assumed) };
+    if (hasOwnArrows(known.legend)) known.legend.ownQuarters = this.calibrate(known);
+    if (seesOtherwise(known.legend, assumed)) watched = this.run(idle, known);
+    this.games.set(idle, [watched]);
+    const isCutShort =
+      watched.fault ||
+      (watched.timer
+        ? !watched.timer.ranOut
+        : watched.end > watched.lastMove + ticksIn(1) || watched.lastMove >= watched.tick);
+    const ticks = watched.end - watched.start;
+    return {
+      ...known,
+      ticks: isCutShort ? TICKS_WITHOUT_END : ticks,
+      hasBeats: watched.beats.length > 0,
+      turningPoints: turningPointsOf(watched),
+    };
+  }
+
+  /** Which way the student's own arrows point, going by the keys that hit them. */
+  private calibrate(known: Knowledge): number {
+    for (const take of ARROWS.keys()) {
+      const hits = this.run(calibration, known, take).presses.filter(
+        ({ outcome }) => outcome === "hit",
+      );
+      const turns = hits.map(
+        ({ key, target }) =>
+          ARROWS.findIndex((one) => one === key) - ARROWS.indexOf(target.direction),
+      );
+      if (turns.length > 0)
+        return mode(turns.reverse().map((turn) => (turn + ARROWS.length) % ARROWS.length)) ?? 0;
+    }
+    return 0;
+  }
+
+  private run(script: Script, knowledge: Knowledge, take: number = 0): Game {
+    const { latest, lab } = this;
+    if (!lab.endPlays() && latest && latest.play === lab.latestPlay) this.whole(latest);
+
+    const game = (this.latest = new Game(lab, knowledge, take, script.luck));
     try {
-      script(new Player(game, this.turningPoints ?? []), take);
+      script(new Player(game), take);
       game.askAboutDrawing();
     } catch (error) {
       if (!(error instanceof StudentFault)) throw error;
@@ -74,4 +157,27 @@ export class Robot {
     }
     return game;
   }
+}
+
+function isAlive({ timer, beats, tracker, start }: Game): boolean {
+  const hasChanged = longFallers(tracker.things).some(
+    ({ born, looks }) => born > start && distinct(looks.map(({ image }) => image)).length > 1,
+  );
+  return timer !== undefined || beats.some(({ born }) => born >= start) || hasChanged;
+}
+
+/** Where the beats of a game that was left alone changed or ended. */
+function turningPointsOf({ beats }: Game): number[] {
+  const heights = beats
+    .filter(({ poses }) => poses.length <= MAX_TURNING_POINTS)
+    .flatMap((beat) =>
+      [...beat.poses.slice(1), ...(beat.verdict ? [beat.verdict] : [])].map(({ tick }) =>
+        Math.round(beat.yAt(tick)),
+      ),
+    );
+  // A height that comes up once is chance, and no line.
+  return distinct(heights.filter((y, at) => heights.indexOf(y) !== at)).slice(
+    0,
+    MAX_TURNING_POINTS,
+  );
 }

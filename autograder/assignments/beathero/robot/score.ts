@@ -1,56 +1,131 @@
-import { zoneWith, type Zone } from "../rules";
+import { MAX_TICKS_UNSEEN, type Counter, type Reading } from "../../../checks/counters";
+import { distinct } from "../../../checks/statistics";
+import { zoneAt, ZONES, type Zone } from "../rules";
 import type { Beat } from "./beat";
-import { distanceBetween, type Counter } from "./counters";
 import type { Game } from "./game";
+import { zoneOfPicture } from "./legend";
+import { LATENCY, SCORE_LAG } from "./limits";
 
 export interface Hit {
   tick: number;
   beat: Beat;
-  /** The zone whose colour it had. */
-  zone: Zone;
+  /** Undefined at a line, in a game whose colours do not tell. */
+  zone?: Zone;
+  /** Those that it may count for: one, unless it was at a line. */
+  zones: Zone[];
 }
 
-/** A game may add the points only when the beat disappears, or count them up. */
-export const SCORE_LAG = 40;
+export interface Change {
+  reading: Reading;
+  by: number;
+}
+
+/** Labels of numbers that go up in a game without being its score. */
+const OTHER_NUMBERS = /time|clock|sec|speed|level|miss|beat|combo|streak|hits|accura|multi|\bx$/;
 
 export function isCalledScore({ first: { label } }: Counter): boolean {
   return /score|point|pts/.test(label) && !/hi|best|top|record|max|last|prev/.test(label);
 }
 
+/** By its colour if the game's colours follow the zones at all, or else by where it is. */
+export function hitOf({ legend }: Game, beat: Beat): Hit {
+  const { lastFalling, leeway } = beat;
+  const y = beat.yAt(lastFalling);
+  const byPlace = distinct([zoneAt(y - leeway), zoneAt(y + leeway)]);
+  const followsZones = ZONES.every(
+    (zone, at) => zoneOfPicture(legend, legend.byZone[at] ?? "") === zone,
+  );
+  const color = followsZones ? zoneOfPicture(legend, beat.poseAt(lastFalling).image) : undefined;
+  const zone = color ?? (byPlace.length === 1 ? byPlace[0] : undefined);
+  return { tick: lastFalling + 1, beat, zone, zones: distinct([zone ?? byPlace[0], ...byPlace]) };
+}
+
 /** The hits of a game, and the tick up to which they alone must explain its score. */
 export function ledgerOf(game: Game): { hits: Hit[]; until: number } {
-  const unseen = game.presses.filter((press) => press.isRight && press.outcome === "vanished");
   const hits: Hit[] = [];
   let until = game.lastLive;
   for (const beat of game.beats) {
-    if (beat.verdict?.kind !== "hit" && !unseen.some((press) => press.beat === beat)) continue;
-    const tick = beat.lastFalling + 1;
-    const zone = beat.isSuper ? undefined : zoneWith(beat.lookAt(tick - 1).image);
-    if (zone) hits.push({ tick, beat, zone });
-    else until = Math.min(until, tick - 2);
+    if (beat.verdict?.kind !== "hit") continue;
+    const { tick } = beat.verdict;
+    if (beat.isSuper) until = Math.min(until, tick - 2);
+    else hits.push(hitOf(game, beat));
   }
   return { hits: hits.filter(({ tick }) => tick <= until).sort((a, b) => a.tick - b.tick), until };
 }
 
-export function pointsOf(hits: Hit[]): number {
-  return hits.reduce((sum, { zone }) => sum + zone.points, 0);
+/** The least and the most that these hits may be worth. */
+export function pointsOf(hits: Hit[]): [number, number] {
+  const sum = (pick: (...points: number[]) => number): number =>
+    hits.reduce((total, { zones }) => total + pick(...zones.map(({ points }) => points)), 0);
+  return [sum(Math.min), sum(Math.max)];
 }
 
-/** The first tick on which a counter is not the sum of the points so far. */
-export function firstMiscount(game: Game, counter: Counter): number | undefined {
+/** How a counter changed while the ledger holds, and how long after a hit it may still do so. */
+export function changesOf(
+  game: Game,
+  counter: Counter,
+): { earned: Change[]; unearned: Change[]; lag: number } {
   const { hits, until } = ledgerOf(game);
-  const pointsBy = (tick: number): number => pointsOf(hits.filter((hit) => hit.tick <= tick));
-  const moments = [
-    ...counter.changes.map(({ tick }) => tick),
-    ...hits.map(({ tick }) => tick + SCORE_LAG),
+  const changes = counter.changes
+    .slice(1)
+    .map((reading, at) => ({ reading, by: reading.value - counter.changes[at].value }))
+    .filter(({ reading }) => reading.tick <= until);
+  const follows =
+    (causes: number[], lag: number) =>
+    ({ reading: { tick } }: Change) =>
+      causes.some((cause) => tick >= cause - LATENCY && tick <= cause + lag);
+  const events = [
+    ...game.beats.flatMap(({ verdict }) => verdict?.tick ?? []),
+    ...game.play.inputs.map(({ tick }) => tick),
   ];
-  return moments
+  const lag = changes.every(follows(events, LATENCY)) ? LATENCY : SCORE_LAG;
+  // A key may meet a beat that is too new, or too high up, for the robot to have seen it fall.
+  const unseen = game.tracker.arrows.flatMap(({ isReal, verdict }) =>
+    !isReal && verdict?.kind === "hit" ? verdict.tick : [],
+  );
+  const isEarned = (change: Change): boolean =>
+    change.by > 0 && follows([...hits.map(({ tick }) => tick), ...unseen], lag)(change);
+  return {
+    earned: changes.filter(isEarned),
+    unearned: changes.filter((one) => !isEarned(one)),
+    lag,
+  };
+}
+
+/** The first tick on which what hits have added to a counter is not what they were worth. */
+export function firstMiscount(
+  game: Game,
+  counter: Counter,
+): { tick: number; gain: number; worth: [number, number] } | undefined {
+  const { hits, until } = ledgerOf(game);
+  const { earned, lag } = changesOf(game, counter);
+  const hitsBy = (tick: number): Hit[] => hits.filter((hit) => hit.tick <= tick);
+  return [...earned.map(({ reading }) => reading.tick), ...hits.map(({ tick }) => tick + lag)]
     .filter((tick) => tick <= until)
     .sort((one, other) => one - other)
-    .find((tick) => {
-      const { value } = counter.at(tick);
-      return value < pointsBy(tick - SCORE_LAG) || value > pointsBy(tick + 1);
-    });
+    .map((tick) => {
+      const gain = earned.reduce(
+        (sum, { reading, by }) => sum + (reading.tick <= tick ? by : 0),
+        0,
+      );
+      const worth: [number, number] = [
+        pointsOf(hitsBy(tick - lag))[0],
+        pointsOf(hitsBy(tick + LATENCY))[1],
+      ];
+      return { tick, gain, worth };
+    })
+    .find(({ gain, worth }) => gain < worth[0] || gain > worth[1]);
+}
+
+/** The times that a counter went up at or soon after a hit, whatever a miss then did to it. */
+export function risesAt({ changes }: Counter, tick: number): Reading[] {
+  return changes.filter(
+    (one, at) =>
+      at > 0 &&
+      one.tick >= tick - LATENCY &&
+      one.tick <= tick + SCORE_LAG &&
+      one.value > changes[at - 1].value,
+  );
 }
 
 /** The number that follows the hits best, in a game that has some. */
@@ -58,28 +133,22 @@ export function findScore(game: Game): Counter | undefined {
   const { hits, until } = ledgerOf(game);
   if (hits.length === 0) return undefined;
   const merit = (counter: Counter): number => {
-    const rises = hits.filter(({ tick }) => risesAt(counter, tick)).length;
-    const isExact = rises > 0 && firstMiscount(game, counter) === undefined;
-    return (isExact ? 1e5 : 0) + (isCalledScore(counter) ? 1e4 : 0) + rises;
+    const rises = hits.filter(({ tick }) => risesAt(counter, tick).length > 0).length;
+    const isNamed = isCalledScore(counter);
+    const isExact = rises > 0 && !firstMiscount(game, counter);
+    const { earned, unearned } = changesOf(game, counter);
+    const followsHits = rises >= hits.length / 2 && earned.length >= unearned.length;
+    if (!isNamed && !isExact && (!followsHits || OTHER_NUMBERS.test(counter.first.label))) return 0;
+    const isReadable = !game.sight.whyUnreadable(counter, game.underWay, until);
+    return (isExact ? 1e6 : 0) + (isNamed ? 1e5 : 0) + (isReadable ? 1e4 : 0) + rises;
   };
   const [best] = game.counters
-    .filter(({ first, lastSeen }) => first.tick <= hits[0].tick && lastSeen >= until - 70)
+    .filter(
+      ({ first, lastSeen }) =>
+        first.tick <= hits[0].tick + SCORE_LAG && lastSeen >= until - MAX_TICKS_UNSEEN,
+    )
     .filter((counter) => counter !== game.timer?.counter)
     .map((counter) => ({ counter, merit: merit(counter) }))
     .sort((one, other) => other.merit - one.merit);
   return best?.merit ? best.counter : undefined;
-}
-
-export function risesAt(counter: Counter, tick: number): boolean {
-  return counter.at(tick + SCORE_LAG).value > counter.at(tick - 2).value;
-}
-
-/** The counter of this game that stands where one of another game did. */
-export function twinOf({ first }: Counter, game: Game): Counter | undefined {
-  return game.counters.find(
-    (other) =>
-      other.first.label === first.label &&
-      other.first.index === first.index &&
-      distanceBetween(other.first, first) < 5,
-  );
 }

@@ -1,22 +1,37 @@
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
+import type { Luck } from "../../../../engine/core/random";
 import { ARROWS, turned, zoneAt, ZONES } from "../rules";
-import { directionOf, type Beat } from "./beat";
-import { LATENCY, type Game } from "./game";
+import { PROBES, type Beat } from "./beat";
+import type { Game } from "./game";
+import { LATENCY, MAX_LEAD_IN, MAX_LINGER, QUIET, SCORE_LAG, ticksIn } from "./limits";
 import { IN_FULL_VIEW, type Player } from "./player";
-import { LONGEST_LINGER } from "./press";
-import { LEAD_IN_TICKS } from "./timer";
+import { MAX_LEAD_IN_COUNT } from "./timer";
 
 /** A way to play one game. `take` counts the games that are played this way, from 0. */
-export type Script = (player: Player, take: number) => void;
+export type Script = ((player: Player, take: number) => void) & { luck?: Luck };
 
 export const PATIENT_SECONDS = 20;
-export const FINAL_SCORE_SECONDS = 5;
+/** How long the end screen is watched, since a banner may come before the final score. */
+export const END_SCREEN_SECONDS = 8;
 /** Well inside each zone, whichever edge of a beat the game goes by. */
-export const WELL_INSIDE = [0, 320, 560];
+export const WELL_INSIDE = [0, ...PROBES.slice(1)];
+/** Keys that no game is likely to have a use for. */
+export const UNUSED_KEYS = ["j", "7"];
+/** The ticks after a key on which its indicator is looked for. It may be animated. */
+export const INDICATOR_TICKS = [0, 1, 2, 3, 8, 14, 24];
+/** Long enough to see a timer count. */
+const TIMER_SECONDS = 5;
 
 /** Presses nothing, to the end and beyond. */
 export const idle: Script = ({ game }) => {
   game.begin();
+  game.sitOut(3);
+  const { timer } = game;
+  // A short count may have been a lead-in, and a timer that stands still may go on.
+  if (timer && timer.run[0].value <= MAX_LEAD_IN_COUNT) {
+    game.play.run(Math.max(0, game.start + MAX_LEAD_IN + ticksIn(TIMER_SECONDS) - game.tick));
+  } else if (timer && !timer.ranOut && !game.isTooLong) {
+    game.play.run(QUIET);
+  }
   game.sitOut(3);
 };
 
@@ -24,29 +39,34 @@ export const idle: Script = ({ game }) => {
 export function glance(seconds: number, ...keys: string[]): Script {
   return ({ game }) => {
     game.begin(...keys);
-    game.sitOut(0, game.start + seconds * TICKS_PER_SECOND);
+    watch(game, seconds);
   };
+}
+
+/** Runs until the game has been under way for so long. */
+function watch(game: Game, seconds: number): void {
+  const hasLeadIn = (): boolean =>
+    game.beats.length === 0 && (game.timer?.run[0].value ?? 0) <= MAX_LEAD_IN_COUNT;
+  while (hasLeadIn() && game.tick < game.start + MAX_LEAD_IN) game.play.run(ticksIn(1));
+  game.play.run(Math.max(0, game.underWay + ticksIn(seconds) - game.tick));
 }
 
 /** Waits on the start screen. */
 export const patient: Script = (player, take) => {
-  player.game.play.run(PATIENT_SECONDS * TICKS_PER_SECOND);
-  glance(LEAD_IN_TICKS / TICKS_PER_SECOND + 4)(player, take);
+  player.game.play.run(ticksIn(PATIENT_SECONDS));
+  glance(TIMER_SECONDS)(player, take);
 };
 
-/** Waits on the start screen for longer than this game lasted, mostly without looking. */
-export function dawdler({ start, overBy, timer }: Game): Script {
-  return ({ game }) => {
-    game.play.call("drawEvery", overBy - start);
-    game.play.run(overBy - start);
-    game.play.call("drawEvery", 1);
-    game.play.run(TICKS_PER_SECOND);
-    game.begin();
-    const limit = game.start + LEAD_IN_TICKS + 4 * TICKS_PER_SECOND;
-    const hasSameTimer = (): boolean => game.timer?.run[0].value === timer?.run[0].value;
-    while (!hasSameTimer() && game.tick < limit) game.play.run(TICKS_PER_SECOND / 2);
-  };
-}
+/** Waits on the start screen for longer than a game lasts, mostly without looking. */
+export const dawdler: Script = (player, take) => {
+  const { play, knowledge } = player.game;
+  const wait = knowledge.ticks + ticksIn(2);
+  play.call("drawEvery", wait);
+  play.run(wait);
+  play.call("drawEvery", 1);
+  play.run(ticksIn(1));
+  glance(TIMER_SECONDS)(player, take);
+};
 
 /** Plays an earlier game again, key for key, and calls `draw` only once in so many ticks. */
 export function retrace({ play, tick, drawing }: Game, ticksPerDraw: number): Script {
@@ -61,14 +81,15 @@ export function retrace({ play, tick, drawing }: Game, ticksPerDraw: number): Sc
   };
 }
 
-/** Tries every key but Space on the start screen. */
+/** Tries other keys than Space on the start screen. */
 export const fidget: Script = ({ game }) => {
-  for (const key of [...ARROWS, "x"]) {
+  for (const key of [...ARROWS, UNUSED_KEYS[0]]) {
     game.play.run(5);
     game.play.press(key);
   }
-  game.play.run(5 * TICKS_PER_SECOND);
+  game.play.run(ticksIn(TIMER_SECONDS + 3));
   game.begin();
+  game.play.run(LATENCY);
 };
 
 /** Hits beats in every zone. The first game goes on to the end, and has keys pressed after it. */
@@ -84,20 +105,23 @@ export const perfect: Script = (player, take) => {
     // Where the matching key misses, the next one is tried: the other checks need hits to judge.
     const letDowns = game.presses.filter(
       (one) =>
+        one.outcome === "miss" &&
         one.target.direction === target.direction &&
-        !one.beat.isSuper &&
         one.isEarly &&
-        one.outcome === "miss",
+        !one.beat.isSuper &&
+        !one.isTied,
     );
     // Super-Beats have a check of their own, and must not upset the others.
-    const { y } = player.strike(target, letDowns.length + (target.beat.isSuper ? 2 : 0));
-    if (!target.beat.isSuper && zoneAt(y) === ZONES[zone]) turn++;
+    const isSuper = [target, ...(target.ties ?? [])].some(({ beat }) => beat.isSuper);
+    const press = isSuper ? player.miss(target) : player.strike(target, letDowns.length);
+    const isTaken = press.bystanders.length === 0;
+    if (!isSuper && isTaken && zoneAt(press.y) === ZONES[zone]) turn++;
   }
   if (take > 0) return settle(player);
 
-  game.sitOut(FINAL_SCORE_SECONDS);
+  game.sitOut(END_SCREEN_SECONDS);
   const leftOver = game.beats.filter((beat) => !beat.verdict && beat.lastSeen > game.lastLive);
-  const keys = leftOver.slice(0, 4).flatMap(({ look }) => directionOf(look) ?? []);
+  const keys = leftOver.slice(0, ARROWS.length).flatMap(({ pose }) => pose.direction ?? []);
   for (const key of [...keys, ...ARROWS]) {
     player.tap(key);
     game.play.run(LATENCY);
@@ -111,23 +135,40 @@ export const wrong: Script = (player) => {
   for (const [turn, zone] of [0, 0, 0, 0, 0, 0, 1, 2].entries()) {
     const target = player.aim({ below: WELL_INSIDE[zone] });
     if (!target) break;
-    player.strike(target, 1 + (turn % 3));
+    player.miss(target, turn);
   }
   settle(player);
+};
+
+/** Tries each turn of the key on two beats, until one hits both. */
+export const calibration: Script = (player, take) => {
+  player.game.begin();
+  for (const quarters of ARROWS.keys()) {
+    const presses = [0, 1].flatMap(() => {
+      const target = player.aim({ pause: MAX_LINGER, when: ([beat]) => !beat.isSuper });
+      return target ? player.strike(target, quarters + take) : [];
+    });
+    player.game.play.run(LATENCY + 1);
+    if (presses.every(({ outcome }) => outcome === "hit")) return;
+  }
 };
 
 /** Presses up, right, down, left, over and over, whatever the beats say. */
 export const drummer: Script = (player, take) => {
   const { game } = player;
+  const { hasBeats } = game.knowledge;
   game.begin();
+  if (!hasBeats) watch(game, 0);
   // A game may be too short for one round, so each starts at another key.
   for (const key of [...ARROWS, ...ARROWS, ...ARROWS].map((one) => turned(one, take))) {
-    const target = player.aim({ pause: 40 });
-    if (!target) break;
-    const press = player.press(key, target);
-    for (let tick = 0; tick <= LATENCY; tick++) {
-      press.after.push(...game.screen.slice(-200));
-      game.play.step();
+    const target = hasBeats ? player.aim({ pause: MAX_LINGER }) : undefined;
+    if (target) player.press(key, target);
+    else if (hasBeats) break;
+    else player.tap(key);
+    const pressed = game.tick;
+    for (const ticks of INDICATOR_TICKS) {
+      game.play.run(pressed + ticks - game.tick);
+      game.snapshot(game.tick);
     }
   }
 };
@@ -136,21 +177,24 @@ export const drummer: Script = (player, take) => {
 export const crowd: Script = (player) => {
   const { game } = player;
   game.begin();
-  const hasCompany = ([lowest, next]: Beat[]): boolean =>
-    next !== undefined && next.y >= IN_FULL_VIEW / 2 && !lowest.isSuper && !next.isSuper;
+  const higherOf = ([lowest, ...rest]: Beat[]): Beat | undefined =>
+    rest.find(({ y }) => y < lowest.y - lowest.step - lowest.rise);
+  const hasCompany = (falling: Beat[]): boolean => {
+    const higher = higherOf(falling);
+    return (
+      higher !== undefined && higher.y >= IN_FULL_VIEW / 2 && !higher.isSuper && !falling[0].isSuper
+    );
+  };
   for (let round = 0; round < 6; round++) {
-    const target = player.aim({ when: hasCompany, pause: LONGEST_LINGER });
+    const target = player.aim({ when: hasCompany, pause: MAX_LINGER });
     if (!target) break;
-    const [, next] = player.falling;
-    const direction = directionOf(next.look) ?? target.direction;
-    const first = player.press(direction, target);
+    const first = player.press(
+      higherOf(player.falling)?.pose.direction ?? target.direction,
+      target,
+    );
     game.play.run(LATENCY);
-    const [lowest, above] = player.falling;
-    const isClear = lowest === next && (!above || above.y < next.y - 8) && next.y < 650;
-    if (first.outcome !== "nothing" && isClear) {
-      const now = directionOf(next.look) ?? direction;
-      player.press(turned(now, round % 2), { beat: next, direction: now });
-    }
+    const next = player.target();
+    if (first.outcome !== "nothing" && next && !next.beat.isSuper) player.strike(next, round % 2);
   }
   settle(player);
 };
@@ -161,7 +205,7 @@ export const stray: Script = (player) => {
   const tapAtNothing = (): void => {
     for (const key of ARROWS) {
       const { current, lastAbove } = game.tracker;
-      const isBusy = current.some((one) => one.isFallingAt(game.tick) || one.born === game.tick);
+      const isBusy = current.some((one) => one.isReal !== false && one.mayBeFallingAt(game.tick));
       if (isBusy || lastAbove === game.tick || !player.canPlay) return;
       player.tap(key);
       game.play.run(LATENCY);
@@ -170,22 +214,51 @@ export const stray: Script = (player) => {
   game.begin();
   game.play.run(2);
   tapAtNothing();
-  for (const key of ["x", "7", "x"]) {
+  for (const key of [...UNUSED_KEYS, UNUSED_KEYS[0]]) {
     const bait = player.aim({ when: ([beat]) => !beat.isSuper });
     if (!bait) break;
     player.press(key, bait);
     const target = player.aim({ pause: LATENCY + 1 });
     if (!target) break;
-    player.strike(target, target.beat.isSuper ? 2 : 0);
+    if (target.beat.isSuper) player.miss(target);
+    else player.strike(target);
     game.play.run(LATENCY);
     tapAtNothing();
-    game.play.run(LONGEST_LINGER - 4 * LATENCY);
+    game.play.run(MAX_LINGER - 4 * LATENCY);
     tapAtNothing();
   }
   settle(player);
 };
 
+/** Scores, and then presses Space in mid-game. It does so twice if the first pauses the game. */
+export const interrupter: Script = (player) => {
+  const { game } = player;
+  game.begin();
+  const target = player.aim({ when: ([beat]) => !beat.isSuper });
+  if (target) player.strike(target);
+  watch(game, TIMER_SECONDS - 1);
+  game.play.run(Math.max(0, (game.presses[0]?.tick ?? 0) + SCORE_LAG - game.tick));
+  if (!player.canPlay) return;
+  player.tap("space");
+  const pressed = game.tick;
+  game.play.run(ticksIn(1) + LATENCY);
+  const lastCount = game.timer?.counter.changes.at(-1)?.tick ?? 0;
+  if (Math.max(lastCount, game.lastMove) <= pressed + LATENCY) player.tap("space");
+  game.play.run(ticksIn(3));
+};
+
+/** Plays a little of a game in which many of the random numbers are the lowest or the highest. */
+export const extremes: Script = Object.assign(
+  (player: Player) => {
+    player.game.begin();
+    const target = player.aim({ below: WELL_INSIDE[2] });
+    if (target) player.strike(target);
+    settle(player);
+  },
+  { luck: { lowest: 0.1, highest: 0.5 } },
+);
+
 /** Lets the last verdict and its points play out. */
 export function settle({ game }: Player): void {
-  game.play.run(LONGEST_LINGER + 10);
+  game.play.run(SCORE_LAG + LATENCY);
 }

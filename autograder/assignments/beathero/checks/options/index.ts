@@ -1,6 +1,6 @@
-import type { Finding, Grading } from "../../../../runner/grading";
-import type { Robot } from "../../robot/robot";
+import type { Finding } from "../../../../runner/grading";
 import { OPTION_CHECK } from "../../rules";
+import type { Examiner } from "../examiner";
 import { extras } from "./extras";
 import type { Option, Shortfall } from "./option";
 import { superBeats } from "./super-beats";
@@ -13,7 +13,8 @@ const OPTIONS: [name: string, option: Option][] = [
   ["Survival mode", survival],
 ];
 
-export function optionChecks({ it, expect }: Grading, robot: Robot): void {
+export function optionChecks(examiner: Examiner): void {
+  const { it, expect, robot } = examiner;
   it(
     "one of the three A+ options is complete *",
     {
@@ -22,19 +23,20 @@ export function optionChecks({ it, expect }: Grading, robot: Robot): void {
       needs: ["timer-ends-game", "miss-wrong-key"],
     },
     () => {
+      examiner.expectOwnBeats();
       const shortfalls: Shortfall[] = [];
       for (const [name, option] of OPTIONS) {
         const shortfall = option(robot);
         if (!shortfall) break;
         shortfalls.push({ ...shortfall, saw: `${name}: ${shortfall.saw}` });
       }
-      expect(shortfalls.length, (): Finding => {
+      expect(shortfalls, (): Finding => {
         const saw = shortfalls
           .map((one) => one.saw)
           .reverse()
           .join("\n");
         return { saw, evidence: shortfalls.find(({ evidence }) => evidence)?.evidence };
-      }).to.be.below(OPTIONS.length);
+      }).to.have.lengthOf.below(OPTIONS.length);
     },
   );
 }

@@ -1,45 +1,49 @@
 import { count } from "../../../../../engine/core/text";
+import { twinOf, type Counter } from "../../../../checks/counters";
+import { distinct } from "../../../../checks/statistics";
 import type { Beat } from "../../robot/beat";
-import { LATENCY, type Game } from "../../robot/game";
+import type { Game } from "../../robot/game";
+import { LATENCY } from "../../robot/limits";
 import { IN_FULL_VIEW } from "../../robot/player";
 import type { Press } from "../../robot/press";
 import type { Robot } from "../../robot/robot";
-import { findScore, SCORE_LAG, twinOf } from "../../robot/score";
+import { changesOf, findScore } from "../../robot/score";
 import { idle, perfect, settle, WELL_INSIDE, type Script } from "../../robot/scripts";
 import { SUPER_BEAT, SUPER_BEATS, zoneAt } from "../../rules";
-import { markNumber } from "../findings";
-import { distinct } from "../sightings";
+import { A_MOMENT, markNumber } from "../findings";
 import type { Option, Shortfall } from "./option";
 
 /** Even with only five beats to choose from, the same three this often is under one in 10^7. */
-const MOST_GAMES = 9;
+const MAX_GAMES = 9;
 
 /** Hits beats until a Super-Beat is the lowest, lets others gather behind it, and hits that. */
-const hunter: Script = (player) => {
-  const { game } = player;
-  player.waitsForLingerers = false;
-  player.lastTicks = SCORE_LAG + 4 * LATENCY;
-  game.begin();
-  for (let target = player.aim(); target; target = player.aim()) {
-    if (!target.beat.isSuper) {
-      player.strike(target);
-      continue;
+const hunter =
+  (lag: number): Script =>
+  (player) => {
+    const { game } = player;
+    player.waitsForLingerers = false;
+    player.lastTicks = lag + 4 * LATENCY;
+    game.begin();
+    for (let target = player.aim(); target; target = player.aim()) {
+      if (!target.beat.isSuper) {
+        player.strike(target);
+        continue;
+      }
+      const { beat } = target;
+      const isRipe = ([lowest, ...others]: Beat[]): boolean =>
+        lowest !== beat ||
+        lowest.y > WELL_INSIDE[2] ||
+        others.some(({ y }) => y > WELL_INSIDE[1]) ||
+        game.end - game.tick < 2 * player.lastTicks;
+      const ripe = player.aim({ when: isRipe, pause: lag + 1 });
+      if (!ripe) break;
+      if (ripe.beat !== beat) continue;
+      const hasCompany = player.falling.length > 1;
+      player.strike(ripe);
+      settle(player);
+      if (hasCompany) return;
     }
-    const { beat } = target;
-    const isRipe = ([lowest, ...others]: Beat[]): boolean =>
-      lowest !== beat ||
-      lowest.y > WELL_INSIDE[2] + 40 ||
-      others.some(({ y }) => y > WELL_INSIDE[1]) ||
-      game.end - game.tick < 2 * player.lastTicks;
-    const ripe = player.aim({ when: isRipe, pause: SCORE_LAG + 1 });
-    if (!ripe) break;
-    if (ripe.beat !== beat) continue;
-    const hasCompany = player.falling.length > 1;
-    player.strike(ripe);
-    settle(player);
-    if (hasCompany) return;
-  }
-};
+  };
 
 export const superBeats: Option = (robot) => {
   if (supersIn(robot.idle).length === 0 && supersIn(robot.game(perfect)).length === 0) {
@@ -64,7 +68,7 @@ function judgeChoice(robot: Robot): Shortfall | undefined {
     script: idle,
     samplesOf: (game) => [game],
     isEnough: (all) => isVaried(all) && all.some(hasThree),
-    most: MOST_GAMES,
+    most: MAX_GAMES,
   });
   const odd = games.some(hasThree)
     ? games.find((one) => supersIn(one).length > SUPER_BEATS)
@@ -72,10 +76,10 @@ function judgeChoice(robot: Robot): Shortfall | undefined {
   const game = odd ?? games[0];
   const [beat] = supersIn(game).slice(-1);
   const blame = (saw: string): Shortfall =>
-    beat ? game.blame(beat, beat.born + 40, saw) : { saw };
+    beat ? game.blame(beat, beat.born + A_MOMENT, saw) : { saw };
   if (odd) return blame(`a game had ${supersIn(odd).length} of them, and not ${SUPER_BEATS}.`);
   if (!isVaried(games)) return blame(`in every game they are beats number ${placesIn(game)}.`);
-  const faded = supersIn(game).find((one) => one.lookAt(one.lastFalling).image !== SUPER_BEAT);
+  const faded = supersIn(game).find((one) => !game.legend.special.includes(one.pose.image));
   return faded && game.blame(faded, faded.lastFalling, "one lost its picture on the way down.");
 }
 
@@ -89,15 +93,19 @@ function judgeMiss(robot: Robot): Shortfall | undefined {
 }
 
 function judgeHit(robot: Robot): Shortfall | undefined {
+  const usual = robot.game(perfect);
+  const known = findScore(usual);
+  if (!known) return { saw: "the robot cannot find the score." };
+  const { lag } = changesOf(usual, known);
   const presses = robot.survey({
-    script: hunter,
+    script: hunter(lag),
     samplesOf: (game) =>
-      game.presses.filter(({ beat, tick }) => beat.isSuper && tick + SCORE_LAG <= game.lastLive),
+      game.presses.filter(({ beat, tick }) => beat.isSuper && tick + lag <= game.lastLive),
     isEnough: (all) => all.some((press) => companyOf(press).length > 0),
-    most: MOST_GAMES,
+    most: MAX_GAMES,
   });
   if (presses.length === 0) return { saw: "the robot never got the chance to hit one." };
-  return presses.map((press) => judgeClearing(robot, press)).find(Boolean);
+  return presses.map((press) => judgeClearing(press, known, lag)).find(Boolean);
 }
 
 /** The other beats that were falling in full view. */
@@ -111,7 +119,7 @@ function companyOf({ game, beat, tick }: Press): Beat[] {
   );
 }
 
-function judgeClearing(robot: Robot, press: Press): Shortfall | undefined {
+function judgeClearing(press: Press, known: Counter, lag: number): Shortfall | undefined {
   const { game, beat, tick } = press;
   const cleared = [beat, ...companyOf(press)];
   const left = cleared.find((one) => !["hit", "vanished"].includes(press.outcomeFor(one)));
@@ -123,8 +131,7 @@ function judgeClearing(robot: Robot, press: Press): Shortfall | undefined {
       `on tick ${tick} the robot pressed the key for one, but ${which} was not hit.`,
     );
   }
-  const known = findScore(robot.game(perfect));
-  const score = known && twinOf(known, game);
+  const score = twinOf(known, game.counters);
   if (!score) return { saw: "the robot cannot find the score." };
 
   const worth = (beats: Beat[], side: number): number =>
@@ -135,9 +142,9 @@ function judgeClearing(robot: Robot, press: Press): Shortfall | undefined {
   const least = worth(cleared, -1);
   const most =
     game.tracker.lastAbove >= tick - 1 ? Infinity : worth([...cleared, ...newest], 1) + 1;
-  const after = score.at(tick + SCORE_LAG);
+  const after = score.at(tick + lag);
   const gain = after.value - score.at(tick - 1).value;
   if (gain >= least && gain <= most) return undefined;
   const saw = `hitting one on tick ${tick} cleared ${count(cleared.length, "beat")} worth ${count(worth(cleared, 0), "point")}, but the score rose by ${gain}.`;
-  return game.finding(saw, tick + 10, markNumber(after));
+  return game.finding(saw, tick + A_MOMENT, markNumber(after));
 }

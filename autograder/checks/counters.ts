@@ -1,4 +1,4 @@
-import type { TextCommand } from "../../../../engine/core/frame";
+import type { TextCommand } from "../../engine/core/frame";
 import { numbersIn, type WrittenNumber } from "./numbers";
 
 export interface Reading extends WrittenNumber {
@@ -7,19 +7,23 @@ export interface Reading extends WrittenNumber {
 }
 
 /** Long enough for a text that blinks. */
-const MOST_TICKS_UNSEEN = 70;
-const MOST_AT_ONCE = 40;
-const MOST_COUNTERS = 2000;
+export const MAX_TICKS_UNSEEN = 70;
+const MAX_AT_ONCE = 40;
+const MAX_COUNTERS = 2000;
+/** How far a text may shake or bounce from one tick to the next. */
 const NEARBY = 40;
 
-/** A number that stays on the screen and changes, such as the timer or the score. */
+/** A number that stays on the screen and changes, such as a timer or a score. */
 export class Counter {
   /** One for each change of value or colour. */
   readonly readings: Reading[];
+  /** The readings whose value is new. */
+  readonly changes: Reading[];
   latest: Reading;
 
   constructor(readonly first: Reading) {
     this.readings = [first];
+    this.changes = [first];
     this.latest = first;
   }
 
@@ -32,13 +36,9 @@ export class Counter {
     return this.readings.findLast((reading) => reading.tick <= tick) ?? this.first;
   }
 
-  /** The readings whose value is new. */
-  get changes(): Reading[] {
-    return this.readings.filter(({ value }, at, all) => at === 0 || value !== all[at - 1].value);
-  }
-
   read(reading: Reading): void {
     const { value, text } = this.latest;
+    if (reading.value !== value) this.changes.push(reading);
     if (reading.value !== value || reading.text.color !== text.color) this.readings.push(reading);
     this.latest = reading;
   }
@@ -51,10 +51,10 @@ export class CounterTracker {
   private parsed = new Map<string, WrittenNumber[]>();
 
   see(texts: TextCommand[], tick: number): void {
-    const free = new Set(this.current.filter((one) => tick - one.lastSeen <= MOST_TICKS_UNSEEN));
+    const free = new Set(this.current.filter((one) => tick - one.lastSeen <= MAX_TICKS_UNSEEN));
     this.current = [...free];
     let readings = this.readingsOf(texts, tick);
-    for (const fits of [isUnmoved, isRelabelled, hasMoved]) {
+    for (const fits of [isUnmoved, isShaken, isRelabelled, hasMoved]) {
       readings = readings.filter((reading) => {
         for (const counter of free) {
           if (!fits(counter.latest, reading)) continue;
@@ -64,7 +64,7 @@ export class CounterTracker {
         return true;
       });
     }
-    if (this.counters.length > MOST_COUNTERS) return;
+    if (this.counters.length > MAX_COUNTERS) return;
     const fresh = readings.map((reading) => new Counter(reading));
     this.counters.push(...fresh);
     this.current.push(...fresh);
@@ -76,25 +76,39 @@ export class CounterTracker {
     for (const text of texts) {
       const numbers = this.parsed.get(text.text) ?? numbersIn(text.text);
       parsed.set(text.text, numbers);
-      for (const { value, label, index, line, from, to } of numbers) {
-        readings.push({ value, label, index, line, from, to, tick, text });
+      // Spelt out, since spreading is several times slower and this runs on every tick.
+      for (const { value, fields, label, index, line, from, digitsFrom, to } of numbers) {
+        readings.push({ value, fields, label, index, line, from, digitsFrom, to, tick, text });
       }
-      if (readings.length >= MOST_AT_ONCE) break;
+      if (readings.length >= MAX_AT_ONCE) break;
     }
     this.parsed = parsed;
-    return readings.slice(0, MOST_AT_ONCE);
+    return readings.slice(0, MAX_AT_ONCE);
   }
 }
 
-export function distanceBetween({ text: one }: Reading, { text: other }: Reading): number {
+/** Among the counters of another play, the one that begins as this one does. */
+export function twinOf({ first }: Counter, others: Counter[]): Counter | undefined {
+  const gap = (other: Counter): number => distanceBetween(other.first, first);
+  const life = (other: Counter): number => other.lastSeen - other.first.tick;
+  return others
+    .filter((other) => isShaken(other.first, first))
+    .sort((one, other) => gap(one) - gap(other) || life(other) - life(one))[0];
+}
+
+function distanceBetween({ text: one }: Reading, { text: other }: Reading): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
 function isUnmoved(was: Reading, now: Reading): boolean {
-  return was.label === now.label && was.index === now.index && distanceBetween(was, now) === 0;
+  return was.text.x === now.text.x && was.text.y === now.text.y && isShaken(was, now);
 }
 
-/** "1 point" becomes "2 points", or a text shakes. */
+function isShaken(was: Reading, now: Reading): boolean {
+  return was.label === now.label && was.index === now.index && distanceBetween(was, now) <= NEARBY;
+}
+
+/** "1 point" becomes "2 points". */
 function isRelabelled(was: Reading, now: Reading): boolean {
   return (
     distanceBetween(was, now) <= NEARBY && (was.label === now.label || was.index === now.index)
