@@ -1,4 +1,4 @@
-# Edits to the solution, model-labelled. `arcade audit beathero` grades each.
+# Edits to the solution or to a variant, model-labelled. `arcade audit beathero` grades each.
 # Most also shorten the game, which makes the audit quicker.
 clips:
   timer-counts-down: text|missing
@@ -14,12 +14,15 @@ clips:
   score-*: text
   draw-only-draws: text|missing
   uses-collections: none
+  never-crashes: none
+  stray-keys: arrow-*|miss|text
   a-plus-option: none
   "*": arrow-*|super-beat|hit|miss
 
 mistakes:
   - name: there is no timer on the screen
     caughtBy: timer-counts-down
+    breaks: [timer-waits, timer-ends-game]
     edits:
       - &short-game
         file: round.ts
@@ -30,6 +33,7 @@ mistakes:
         replace: ""
   - name: the timer counts up
     caughtBy: timer-counts-down
+    breaks: [timer-waits, timer-ends-game]
     edits:
       - *short-game
       - file: screens.ts
@@ -42,16 +46,6 @@ mistakes:
       - file: screens.ts
         find: "Math.ceil((ROUND_TICKS - round.ticks) / TICKS_PER_SECOND)"
         replace: "ROUND_TICKS - round.ticks"
-  - name: a game lasts six seconds
-    caughtBy: timer-counts-down
-    edits:
-      - file: round.ts
-        find: "ROUND_TICKS = 45"
-        replace: "ROUND_TICKS = 6"
-      - &no-super-beats
-        file: round.ts
-        find: "SUPER_BEATS = 3"
-        replace: "SUPER_BEATS = 0"
   - name: the countdown runs on the start screen
     caughtBy: timer-waits
     edits:
@@ -63,6 +57,7 @@ mistakes:
         replace: "  round = { ...round, ...options };\n"
   - name: any key starts the game
     caughtBy: timer-waits
+    breaks: [beats-wait]
     edits:
       - *short-game
       - file: beatHero.ts
@@ -90,6 +85,7 @@ mistakes:
         replace: 'if (stage === "over") return;'
   - name: the timer runs on below zero
     caughtBy: timer-ends-game
+    breaks: [beats-gone-at-end, score-final, score-frozen]
     edits:
       - *short-game
       - file: round.ts
@@ -97,6 +93,7 @@ mistakes:
         replace: "hasLost(round)"
   - name: the timer stops at zero, and the game goes on
     caughtBy: timer-ends-game
+    breaks: [beats-gone-at-end, score-final, score-frozen]
     edits:
       - *short-game
       - file: round.ts
@@ -157,15 +154,32 @@ mistakes:
         replace: "if (round.ticks % TICKS_PER_BEAT) {"
   - name: beats never move
     caughtBy: beats-keep-coming
+    breaks:
+      [
+        beats-*,
+        hit-*,
+        miss-*,
+        lowest-*,
+        stray-keys,
+        verdict-*,
+        falling-beats-stay,
+        zone-*,
+        score-*,
+        a-plus-option,
+      ]
     edits:
       - *short-game
       - file: beat.ts
         find: "[0, beat.zone.speed * pace]"
         replace: "[0, 0]"
   - name: every beat keeps the Super-Beat's picture
-    caughtBy: beats-keep-coming
+    caughtBy: zone-colors
     edits:
       - *short-game
+      - &no-super-beats
+        file: round.ts
+        find: "SUPER_BEATS = 3"
+        replace: "SUPER_BEATS = 0"
       - file: beat.ts
         find: "if (!beat.isSuper) changeImage(beat, zone.image);"
         replace: ""
@@ -287,6 +301,8 @@ mistakes:
         replace: "[130, 85]"
   - name: a matching key does nothing
     caughtBy: hit-possible
+    breaks:
+      [hit-right-key, verdict-lingers, hit-shows-points, verdict-sounds, zone-turn-counts, score-*]
     edits:
       - *short-game
       - file: round.ts
@@ -294,6 +310,7 @@ mistakes:
         replace: "=== direction) return;"
   - name: the picture's direction is not the one judged
     caughtBy: hit-right-key
+    breaks: [miss-wrong-key, zone-turn-counts]
     edits:
       - *short-game
       - file: beat.ts
@@ -301,6 +318,7 @@ mistakes:
         replace: '["right", "down", "left", "up"]'
   - name: left and right are swapped
     caughtBy: hit-right-key
+    breaks: [miss-wrong-key, zone-turn-counts]
     edits:
       - *short-game
       - file: beat.ts
@@ -322,6 +340,7 @@ mistakes:
         replace: 'if (status === "hit") changeImage(beat, status);'
   - name: any arrow key hits, and the beat keeps its arrow
     caughtBy: miss-wrong-key
+    breaks: [verdict-lingers, zone-turn-counts]
     edits:
       - *short-game
       - file: round.ts
@@ -339,6 +358,7 @@ mistakes:
         replace: ""
   - name: any arrow key hits
     caughtBy: miss-wrong-key
+    breaks: [zone-turn-counts]
     edits:
       - *short-game
       - file: round.ts
@@ -384,6 +404,7 @@ mistakes:
         replace: "pressArrow"
   - name: a key crashes the game once the list is empty
     caughtBy: stray-keys
+    breaks: [never-crashes]
     edits:
       - *short-game
       - file: round.ts
@@ -463,6 +484,7 @@ mistakes:
         replace: "  scheduleCallbackAfter,\n  moveByOffset,\n"
   - name: a hit vanishes at once
     caughtBy: verdict-lingers
+    breaks: [hit-shows-points, score-labels]
     edits:
       - *short-game
       - file: round.ts
@@ -477,6 +499,7 @@ mistakes:
         replace: "LINGER_SECONDS = 2"
   - name: a stopped beat is never removed
     caughtBy: verdict-lingers
+    breaks: [falling-beats-stay]
     edits:
       - *short-game
       - file: round.ts
@@ -504,6 +527,7 @@ mistakes:
         replace: "const lowest = lowestOf(fallingBeats(round));\nround.beats = round.beats.filter((other) => other !== beat && other !== lowest);"
   - name: a hit shows no points
     caughtBy: hit-shows-points
+    breaks: [score-labels]
     edits:
       - *short-game
       - file: screens.ts
@@ -511,6 +535,7 @@ mistakes:
         replace: ""
   - name: the points are shown in a corner
     caughtBy: hit-shows-points
+    breaks: [score-labels]
     edits:
       - *short-game
       - file: screens.ts
@@ -518,6 +543,7 @@ mistakes:
         replace: "[60, 700]"
   - name: the points are a little too far away
     caughtBy: hit-shows-points
+    breaks: [score-labels]
     edits:
       - *short-game
       - file: screens.ts
@@ -563,6 +589,7 @@ mistakes:
         replace: 'if (getPosition(beat, "bottom") >= HEIGHT) settle(round, beat, "miss");'
   - name: there are no zones
     caughtBy: zone-colors
+    breaks: [zone-speeds, zone-turns, zone-turn-counts, score-by-zone, score-labels]
     edits:
       - *short-game
       - file: beat.ts
@@ -591,6 +618,7 @@ mistakes:
         replace: "speed: 3.5"
   - name: beats do not turn in the lower zones
     caughtBy: zone-turns
+    breaks: [zone-turn-counts]
     edits:
       - *short-game
       - file: beat.ts
@@ -622,6 +650,7 @@ mistakes:
         replace: "arrow.turn / 90"
   - name: the score is not shown
     caughtBy: score-shown
+    breaks: [score-only-hits, score-by-zone]
     edits:
       - *short-game
       - file: screens.ts
@@ -629,6 +658,7 @@ mistakes:
         replace: ""
   - name: the score stays at zero
     caughtBy: score-shown
+    breaks: [score-only-hits, score-by-zone]
     edits:
       - *short-game
       - file: screens.ts
@@ -657,6 +687,7 @@ mistakes:
         replace: "round.score += 1;"
   - name: pink and blue points are swapped
     caughtBy: score-by-zone
+    breaks: [score-labels]
     edits:
       - *short-game
       - file: zones.ts
@@ -681,6 +712,7 @@ mistakes:
         replace: "  stage = \"over\";\nround.score = 0;"
   - name: there is no final score
     caughtBy: score-final
+    breaks: [score-frozen]
     edits:
       - *short-game
       - file: screens.ts
@@ -765,6 +797,27 @@ mistakes:
         replace: "  WIDTH,\n  playSoundClip,\n"
   - name: three variables stand in for an array
     caughtBy: uses-collections
+    breaks:
+      [
+        timer-*,
+        music-plays,
+        beats-wait,
+        beats-fall-straight,
+        beats-gone-at-end,
+        beats-random-*,
+        beats-clear-of-widgets,
+        hit-*,
+        miss-*,
+        lowest-*,
+        stray-keys,
+        key-indicator,
+        verdict-*,
+        falling-beats-stay,
+        zone-*,
+        score-*,
+        a-plus-option,
+        style-doc-comments,
+      ]
     edits:
       - file: beatHero.ts
         find: |
@@ -799,6 +852,7 @@ mistakes:
           });
   - name: the end screen crashes
     caughtBy: timer-ends-game
+    breaks: [beats-gone-at-end, score-final, score-frozen, never-crashes]
     edits:
       - *short-game
       - file: screens.ts
@@ -813,6 +867,7 @@ mistakes:
         replace: "if (name === \"left\") options.speeds.pop();\nif (name === \"f\")"
   - name: the code imports another library
     caughtBy: timer-counts-down
+    breaks: ["*"]
     edits:
       - *short-game
       - file: random.ts
@@ -930,15 +985,6 @@ mistakes:
       - file: round.ts
         find: "FAST_PACE = 1.5"
         replace: "FAST_PACE = 1.05"
-  - name: the speed key goes past the limit
-    caughtBy: a-plus-option
-    edits:
-      - *short-game
-      - *no-super-beats
-      - *no-survival
-      - file: round.ts
-        find: "FAST_PACE = 1.5"
-        replace: "FAST_PACE = 6"
   - name: a function has no doc comment
     caughtBy: style-doc-comments
     edits:
@@ -946,6 +992,338 @@ mistakes:
       - file: beatHero.ts
         find: "/** Moves the game on by one tick. */\n"
         replace: ""
+  - name: beats have the key's picture in every zone
+    base: plain
+    caughtBy: zone-colors
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    edits:
+      - &short-plain-game
+        file: beatHero.ts
+        find: "GAME_SECONDS = 30"
+        replace: "GAME_SECONDS = 15"
+      - file: beatHero.ts
+        find: 'createElement("arrow-orange"'
+        replace: 'createElement("arrow-key"'
+      - file: beatHero.ts
+        find: "    changeImage(beat, \"arrow-pink\");\n"
+        replace: ""
+      - file: beatHero.ts
+        find: "    changeImage(beat, \"arrow-blue\");\n"
+        replace: ""
+  - name: hearts stand for a hit and a miss
+    base: plain
+    caughtBy: verdict-lingers
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: 'changeImage(beat, "hit");'
+        replace: 'changeImage(beat, "heart");'
+      - file: beatHero.ts
+        find: 'changeImage(beat, "miss");'
+        replace: 'changeImage(beat, "heart-empty");'
+  - name: a stopped beat lingers for 0.7 seconds
+    base: plain
+    caughtBy: verdict-lingers
+    breaks: [a-plus-option]
+    gradeAtLeast: A-
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "LINGER = 15"
+        replace: "LINGER = 42"
+  - name: the bar covers the timer and the score
+    base: plain
+    caughtBy: timer-counts-down
+    breaks: [score-shown, a-plus-option]
+    gradeAtMost: A-
+    says: "it is covered"
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "  drawElement(topBar);\n"
+        replace: ""
+      - file: beatHero.ts
+        find: "[630, 40], { fontSize: 32 });\n"
+        replace: "[630, 40], { fontSize: 32 });\n  drawElement(topBar);\n"
+  - name: the timer and the score are black on black
+    base: plain
+    caughtBy: timer-counts-down
+    breaks: [score-shown, a-plus-option]
+    gradeAtMost: A-
+    says: "colour of what lies behind"
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "  drawElement(topBar);\n"
+        replace: ""
+      - file: beatHero.ts
+        find: "[120, 40], { fontSize: 32 }"
+        replace: '[120, 40], { fontSize: 32, color: "black" }'
+      - file: beatHero.ts
+        find: "[630, 40], { fontSize: 32 }"
+        replace: '[630, 40], { fontSize: 32, color: "black" }'
+      - file: beatHero.ts
+        find: 'drawBackground("background1");'
+        replace: 'drawBackground(null, "black");'
+  - name: the indicator points backwards
+    base: plain
+    caughtBy: key-indicator
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "    pointTo(keyPicture, keyPressed);\n"
+        replace: "    pointTo(keyPicture, keyPressed);\n    rotateBy(keyPicture, 180);\n"
+  - name: Space starts the game again in mid-game
+    base: plain
+    caughtBy: stray-keys
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: 'if (stage === "start" && keyPressed === "space") {'
+        replace: 'if (stage !== "over" && keyPressed === "space") {'
+  - name: the hit sound starts again on every tick of the linger
+    base: plain
+    caughtBy: verdict-sounds
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    says: "15 times in a row"
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "  playSoundClip(\"hit1\");\n"
+        replace: ""
+      - file: beatHero.ts
+        find: "      beat.ticksStopped += 1;\n"
+        replace: "      beat.ticksStopped += 1;\n      if (beat.status === \"hit\") {\n        playSoundClip(\"hit1\");\n      }\n"
+  - name: a game in which any arrow key hits is no better than a B
+    base: plain
+    caughtBy: miss-wrong-key
+    breaks: [zone-turn-counts, a-plus-option]
+    gradeAtMost: B
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "      if (beat.direction === keyPressed) {\n        hitBeat(beat);\n      } else {\n        missBeat(beat);\n      }\n"
+        replace: "      hitBeat(beat);\n"
+  - name: a game with one direction is no better than a B
+    base: plain
+    caughtBy: beats-random-direction
+    breaks: [zone-turns, zone-turn-counts, a-plus-option]
+    gradeAtMost: B
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "DIRECTIONS[Math.floor(Math.random() * 4)]"
+        replace: "DIRECTIONS[Math.floor(Math.random())]"
+  - name: a game with no zones is no better than a B
+    base: plain
+    caughtBy: zone-colors
+    breaks: [zone-speeds, zone-turns, zone-turn-counts, score-by-zone, score-labels, a-plus-option]
+    gradeAtMost: B
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "      checkZone(beat);\n"
+        replace: ""
+  - name: the first arrow key crashes the game
+    base: plain
+    caughtBy: hit-possible
+    breaks:
+      [
+        hit-*,
+        miss-wrong-key,
+        lowest-*,
+        stray-keys,
+        key-indicator,
+        verdict-*,
+        falling-beats-stay,
+        zone-turn-counts,
+        score-*,
+        never-crashes,
+        a-plus-option,
+      ]
+    gradeAtMost: B
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "let showKey = false;"
+        replace: "let showKey = false;\nlet keysPressed: string[];"
+      - file: beatHero.ts
+        find: "    showKey = true;\n"
+        replace: "    showKey = true;\n    keysPressed.push(keyPressed);\n"
+  - name: the music's action has a capital letter
+    base: plain
+    caughtBy: music-plays
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    says: 'Did you mean "play"[^]*beatHero.ts:\d+'
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: '"upbeat", "play"'
+        replace: '"upbeat", "Play"'
+  - name: the hit sound's name is misspelt
+    base: plain
+    caughtBy: verdict-sounds
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    says: 'no sound called "hit"[^]*beatHero.ts:\d+'
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: 'playSoundClip("hit1")'
+        replace: 'playSoundClip("hit")'
+  - name: the bar covers the indicator
+    base: plain
+    caughtBy: key-indicator
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    says: "it is covered"
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: 'createElement("arrow-key", [680, 660])'
+        replace: 'createElement("arrow-key", [375, 35])'
+      - file: beatHero.ts
+        find: "    drawTopBar();\n    if (showKey) {\n      drawElement(keyPicture);\n    }\n"
+        replace: "    if (showKey) {\n      drawElement(keyPicture);\n    }\n    drawTopBar();\n"
+  - name: update starts the music
+    base: plain
+    caughtBy: music-plays
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "    frameCounter += 1;\n"
+        replace: "    frameCounter += 1;\n    manageBackgroundMusic(\"upbeat\", \"play\");\n"
+  - name: a colour of the end screen is misspelt
+    base: plain
+    caughtBy: never-crashes
+    breaks: [a-plus-option]
+    gradeAtLeast: B
+    says: 'no colour called "goldd"[^]*beatHero.ts:\d+'
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "[WIDTH / 2, 400], { fontSize: 40 }"
+        replace: '[WIDTH / 2, 400], { fontSize: 40, color: "goldd" }'
+  - name: arrow keys do nothing
+    base: plain
+    caughtBy: hit-possible
+    breaks:
+      [
+        hit-*,
+        miss-wrong-key,
+        lowest-*,
+        stray-keys,
+        key-indicator,
+        verdict-*,
+        falling-beats-stay,
+        zone-turn-counts,
+        score-*,
+        a-plus-option,
+      ]
+    gradeAtMost: C+
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: 'stage === "playing" && DIRECTIONS.includes(keyPressed)'
+        replace: 'stage === "never" && DIRECTIONS.includes(keyPressed)'
+  - name: a game with no beats misspells the music's action
+    base: plain
+    caughtBy: music-plays
+    breaks:
+      [
+        beats-*,
+        hit-*,
+        miss-*,
+        lowest-*,
+        stray-keys,
+        verdict-*,
+        falling-beats-stay,
+        zone-*,
+        score-*,
+        a-plus-option,
+      ]
+    gradeAtMost: D+
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: '"upbeat", "play"'
+        replace: '"upbeat", "Play"'
+      - file: beatHero.ts
+        find: "  beatList.push(beat);\n"
+        replace: ""
+  - name: the pink picture's name is misspelt
+    base: plain
+    caughtBy: zone-colors
+    breaks: [a-plus-option]
+    gradeAtLeast: A-
+    says: 'Did you mean "arrow-pink"'
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: '"arrow-pink"'
+        replace: '"arrow-pnik"'
+  - name: the hit and miss pictures are swapped
+    base: plain
+    caughtBy: verdict-lingers
+    breaks: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "changeImage(beat, \"hit\");\n  playSoundClip(\"hit1\")"
+        replace: "changeImage(beat, \"miss\");\n  playSoundClip(\"hit1\")"
+      - file: beatHero.ts
+        find: "changeImage(beat, \"miss\");\n  playSoundClip(\"miss1\")"
+        replace: "changeImage(beat, \"hit\");\n  playSoundClip(\"miss1\")"
+  - name: Enter starts the game, and Space does not
+    base: plain
+    caughtBy: timer-waits
+    breaks: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: 'keyPressed === "space"'
+        replace: 'keyPressed === "enter"'
+  - name: the timer is a bar of signs, which the robot cannot read
+    base: plain
+    caughtBy: timer-counts-down
+    breaks: [timer-waits, timer-ends-game, a-plus-option]
+    unsure: true
+    says: seconds in digits
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: '"Time: " + secondsLeft'
+        replace: '"|".repeat(secondsLeft)'
+  - name: a game lasts ten minutes, which is longer than the robot watches
+    base: plain
+    caughtBy: timer-ends-game
+    breaks: [beats-gone-at-end, score-final, score-frozen, a-plus-option]
+    unsure: true
+    edits:
+      - file: beatHero.ts
+        find: "GAME_SECONDS = 30"
+        replace: "GAME_SECONDS = 600"
+  - name: the points are too faint to read
+    base: plain
+    caughtBy: hit-shows-points
+    breaks: [a-plus-option]
+    says: too faint
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: '{ fontSize: 32, color: "gold" }'
+        replace: "{ fontSize: 32, alpha: 0.05 }"
 
 variations:
   - name: survival mode is the only option
@@ -1334,3 +1712,199 @@ variations:
         replace: "TICKS_PER_BEAT = 120"
       - *no-super-beats
       - *no-extras
+  - name: a count of three on a screen of its own comes first
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "let showKey = false;"
+        replace: "let showKey = false;\nlet countdown = 180;"
+      - file: beatHero.ts
+        find: "function update(): void {\n  if (stage === \"playing\") {"
+        replace: "function update(): void {\n  if (stage === \"countdown\") {\n    countdown -= 1;\n    if (countdown === 0) {\n      startGame();\n    }\n  } else if (stage === \"playing\") {"
+      - file: beatHero.ts
+        find: "  } else if (stage === \"playing\") {\n    drawBeats();"
+        replace: "  } else if (stage === \"countdown\") {\n    drawTextOnScreen(Math.ceil(countdown / 60), [WIDTH / 2, HEIGHT / 2], { fontSize: 120 });\n  } else if (stage === \"playing\") {\n    drawBeats();"
+      - file: beatHero.ts
+        find: "keyPressed === \"space\") {\n    startGame();"
+        replace: "keyPressed === \"space\") {\n    stage = \"countdown\";"
+  - name: beats rock from side to side
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "      checkZone(beat);\n"
+        replace: "      checkZone(beat);\n      pointTo(beat, beat.direction);\n      rotateBy(beat, 6 * Math.sin(frameCounter / 5));\n"
+  - name: the timer has seconds, a colon and hundredths
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "  const secondsLeft = Math.ceil(GAME_SECONDS - frameCounter / 60);"
+        replace: "  const hundredths = Math.floor(((GAME_SECONDS * 60 - frameCounter) * 100) / 60);\n  const secondsLeft = Math.floor(hundredths / 100) + \":\" + String(hundredths % 100).padStart(2, \"0\");"
+  - name: a game lasts 150 seconds
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - file: beatHero.ts
+        find: "GAME_SECONDS = 30"
+        replace: "GAME_SECONDS = 150"
+  - name: beats come two at a time
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "/** Adds one beat at the top of the screen. */\nfunction generateBeat(): void {\n  const x = STREAMS[Math.floor(Math.random() * 3)];\n"
+        replace: "/** Adds two beats at the top of the screen, in different streams. */\nfunction generateBeat(): void {\n  const first = Math.floor(Math.random() * 3);\n  addBeat(STREAMS[first]);\n  addBeat(STREAMS[(first + 1) % 3]);\n}\n\n/**\n * Adds one beat.\n * @param x the x of its stream\n */\nfunction addBeat(x: number): void {\n"
+  - name: the score has leading zeros
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: '"Score: " + score, [120, 40]'
+        replace: '"Score: " + String(score).padStart(5, "0"), [120, 40]'
+      - file: beatHero.ts
+        find: '"Final score: " + score'
+        replace: '"Final score: " + String(score).padStart(5, "0")'
+  - name: Enter swaps the game for a pause screen
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "  } else if (stage === \"playing\") {\n    drawBeats();"
+        replace: "  } else if (stage === \"paused\") {\n    drawTextOnScreen(\"Paused\", [WIDTH / 2, HEIGHT / 2], { fontSize: 40 });\n  } else if (stage === \"playing\") {\n    drawBeats();"
+      - file: beatHero.ts
+        find: "    startGame();\n  } else if"
+        replace: "    startGame();\n  } else if (keyPressed === \"enter\" || keyPressed === \"escape\") {\n    if (stage === \"playing\") {\n      stage = \"paused\";\n    } else if (stage === \"paused\") {\n      stage = \"playing\";\n    }\n  } else if"
+  - name: a second background lies under the game
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "    drawBeats();\n"
+        replace: "    drawBackground(\"background3\");\n    drawBeats();\n"
+  - name: a miss shakes the beats from side to side
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "let showKey = false;"
+        replace: "let showKey = false;\nlet shakeTicks = 0;"
+      - file: beatHero.ts
+        find: "  playSoundClip(\"miss1\");\n"
+        replace: "  playSoundClip(\"miss1\");\n  if (shakeTicks === 0) {\n    shakeTicks = 12;\n  }\n"
+      - file: beatHero.ts
+        find: "    moveBeats();\n"
+        replace: "    moveBeats();\n    shakeTicks = Math.max(0, shakeTicks - 1);\n    for (const beat of beatList) {\n      const x = getPosition(beat, \"center\")[0];\n      const stream = STREAMS.find((s) => Math.abs(s - x) < 20) ?? x;\n      moveByOffset(beat, [stream + (shakeTicks % 2) * 4 - x, 0]);\n    }\n"
+  - name: a combo and a best score stand beside the score
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "let showKey = false;"
+        replace: "let showKey = false;\nlet combo = 0;\nlet best = 10;"
+      - file: beatHero.ts
+        find: "  score += beat.points;\n"
+        replace: "  score += beat.points;\n  combo += 1;\n  best = Math.max(best, score);\n"
+      - file: beatHero.ts
+        find: "  playSoundClip(\"miss1\");\n"
+        replace: "  playSoundClip(\"miss1\");\n  combo = 0;\n"
+      - file: beatHero.ts
+        find: "  drawElement(topBar);\n"
+        replace: "  drawElement(topBar);\n  drawTextOnScreen(\"Best: \" + best, [375, 24], { fontSize: 22 });\n  drawTextOnScreen(\"Combo x\" + combo, [375, 52], { fontSize: 22 });\n"
+  - name: sparks fly from a hit
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "{ fontSize: 32, color: \"gold\" });\n"
+        replace: "{ fontSize: 32, color: \"gold\" });\n      for (let i = 0; i < 6; i++) {\n        const reach = 30 + beat.ticksStopped * 4;\n        drawTextOnScreen(\"*\", [x + reach * Math.cos(i), y + reach * Math.sin(i)], { color: \"lime\" });\n      }\n"
+  - name: each beat has a copy of itself for a trail
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "  getKeyPressed,\n"
+        replace: "  getImage,\n  getKeyPressed,\n"
+      - file: beatHero.ts
+        find: "  moveByOffset,\n"
+        replace: "  moveByOffset,\n  moveToPosition,\n"
+      - file: beatHero.ts
+        find: "  ticksStopped: number;\n"
+        replace: "  ticksStopped: number;\n  ghost: GameElement;\n"
+      - file: beatHero.ts
+        find: "ticksStopped: 0,"
+        replace: "ticksStopped: 0, ghost,"
+      - file: beatHero.ts
+        find: "  const element = createElement(\"arrow-orange\", [x, 120]);\n"
+        replace: "  const element = createElement(\"arrow-orange\", [x, 120]);\n  const ghost = createElement(\"arrow-orange\", [x, 106]);\n"
+      - file: beatHero.ts
+        find: "      checkZone(beat);\n"
+        replace: "      checkZone(beat);\n      const [x, y] = getPosition(beat, \"center\");\n      moveToPosition(beat.ghost, [x, y - 14]);\n      changeImage(beat.ghost, getImage(beat));\n      pointTo(beat.ghost, beat.direction);\n"
+      - file: beatHero.ts
+        find: "    drawElement(beat);\n"
+        replace: "    if (beat.status === \"falling\") {\n      drawElement(beat.ghost);\n    }\n    drawElement(beat);\n"
+  - name: Space on the end screen starts a new game
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: 'if (stage === "start" && keyPressed === "space") {'
+        replace: 'if (stage !== "playing" && keyPressed === "space") {'
+      - file: beatHero.ts
+        find: "[WIDTH / 2, 400], { fontSize: 40 });\n"
+        replace: "[WIDTH / 2, 400], { fontSize: 40 });\n    drawTextOnScreen(\"Press SPACE to play again\", [WIDTH / 2, 500]);\n"
+  - name: a game lasts six seconds
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - file: beatHero.ts
+        find: "GAME_SECONDS = 30"
+        replace: "GAME_SECONDS = 6"
+  - name: a page of rules waits for a second Space
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: 'if (stage === "start" && keyPressed === "space") {'
+        replace: "if (stage === \"start\" && keyPressed === \"space\") {\n    stage = \"rules\";\n  } else if (stage === \"rules\" && keyPressed === \"space\") {"
+      - file: beatHero.ts
+        find: "  if (stage === \"start\") {\n"
+        replace: "  if (stage === \"rules\") {\n    drawTextOnScreen(\"Hit the lowest beat\", [375, 375]);\n  } else if (stage === \"start\") {\n"
+  - name: Space pauses the game, and the screen shakes every way after a miss
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: "let showKey = false;"
+        replace: "let showKey = false;\nlet [shaking, offset] = [0, [0, 0]];"
+      - file: beatHero.ts
+        find: "  playSoundClip(\"miss1\");\n"
+        replace: "  playSoundClip(\"miss1\");\n  shaking = 15;\n"
+      - file: beatHero.ts
+        find: "    moveBeats();\n"
+        replace: "    for (const beat of beatList) moveByOffset(beat, [-offset[0], -offset[1]]);\n    moveBeats();\n    offset = [0, 0].map(() => (shaking > 0 ? Math.random() * 16 - 8 : 0));\n    shaking -= 1;\n    for (const beat of beatList) moveByOffset(beat, [offset[0], offset[1]]);\n"
+      - file: beatHero.ts
+        find: "[120, 40]"
+        replace: "[120 + offset[0], 40 + offset[1]]"
+      - file: beatHero.ts
+        find: "    startGame();\n  } else if"
+        replace: "    startGame();\n  } else if (keyPressed === \"space\" && stage !== \"over\") {\n    stage = stage === \"playing\" ? \"paused\" : \"playing\";\n  } else if"
+
+variants:
+  plain:
+    misses: [a-plus-option]

@@ -44,7 +44,8 @@ export function feedbackChecks(examiner: Examiner): void {
           blockedBy,
         })).to.have.lengthOf.above(0);
       }
-      const reasonsOf = (hit: Judged) => pointsBeside(hit).map((label) => whyUnseen(hit, label));
+      const reasonsOf = (hit: Judged): (string | undefined)[] =>
+        pointsBeside(hit).map((label) => whyUnseen(hit, label));
       const blame = (hit: Judged) => (): Shown => {
         const [label] = pointsBeside(hit);
         const { x, y } = placeOf(label);

@@ -1,4 +1,5 @@
 import { musicIn } from "../../../checks/hearing";
+import type { Finding } from "../../../runner/grading";
 import { ticksIn } from "../robot/limits";
 import { perfect } from "../robot/scripts";
 import type { Examiner } from "./examiner";
@@ -26,7 +27,7 @@ export function musicChecks(examiner: Examiner): void {
           game.lastLive,
           Math.max(game.lastLive - OUTRO, game.underWay + INTRO + 2 * LONGEST_SILENCE),
         );
-        const finding = (tick: number) =>
+        const finding = (tick: number): (() => Finding) =>
           examiner.orSlip("music", () => {
             const track = starts.findLast((start) => start.tick <= tick);
             return track

@@ -1,6 +1,7 @@
 import { expected } from "../../../../engine/core/marks";
 import { count } from "../../../../engine/core/text";
 import { distinct, shareOf } from "../../../checks/statistics";
+import type { Finding } from "../../../runner/grading";
 import { PROBES, type Beat, type Pose } from "../robot/beat";
 import type { Game } from "../robot/game";
 import { zoneOfPicture } from "../robot/legend";
@@ -168,7 +169,7 @@ export function zoneChecks(examiner: Examiner): void {
           }).to.be.oneOf(ARROWS);
         }
         const [{ game, beat }] = crossings;
-        const blame = (sequel: string) => ({
+        const blame = (sequel: string): Finding => ({
           ...game.blame(
             beat,
             beat.tickAt(PROBES[at]) ?? beat.lastFalling,
