@@ -141,6 +141,19 @@ describe("arcade check", () => {
     expect(run.stdout).to.equal(clean.stdout);
   });
 
+  it("leads a failure with the error of an async method, and notes an old code page", async () => {
+    const frog = solution["Frog.ts"].replace(
+      /jump\(direction: Direction\): void \{/,
+      'async jump(direction) { throw new Error("No hop"); // é',
+    );
+    const result = await resultOf({ ...solution, "Frog.ts": Buffer.from(frog, "latin1") });
+    const line = frog.split("\n").findIndex((text) => text.includes("No hop")) + 1;
+    const [{ message, location }] = withStatus(result, "failed");
+    expect(message.split("\n")[0]).to.contain(`Frog.ts:${line}: Error: No hop`);
+    expect(location).to.eql({ file: "Frog.ts", line });
+    expect(result.notes.join()).to.contain("No hop").and.to.contain("not saved as UTF-8");
+  });
+
   const fakeResult = 'console.log(JSON.stringify({ level: "excellent" }), "\\u001b[2J");';
   const hostile = [
     ["a syntax error", "if (", "Syntax error"],

@@ -15,5 +15,6 @@ export function notesOnUnawaited(errors: Problem[]): string[] {
 export function withUnawaited(failure: Problem, error: Problem | undefined): Problem {
   if (!error) return failure;
   const message = `${told(error)}\n${failure.message}`;
-  return { ...failure, message, unsure: failure.unsure ?? error.unsure };
+  const { location = failure.location } = error;
+  return { message, ...(location && { location }), unsure: failure.unsure ?? error.unsure };
 }
