@@ -123,6 +123,7 @@ describe("the static site", () => {
       kit.runGame({ update() {}, onKeyDown() {}, draw() { kit.drawBackground("mine"); } });`,
     );
     await seen(page, ".save-state", "Saved in");
+    await page.getByRole("button", { name: "Hide this warning" }).click();
     await page.getByRole("tab", { name: "Game", exact: true }).click();
     await stepTo(page, 2);
     expect((await look(page)).at(0.0001, 0.0001)).to.eql([0, 255, 0]);
