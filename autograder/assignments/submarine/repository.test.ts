@@ -1,4 +1,6 @@
 // Whole repositories in the original course's layout, from their files to their frames.
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { expect } from "chai";
 import { zipSync } from "fflate";
 import { StudentFault, type Problem } from "../../../engine/core/fault";
@@ -11,6 +13,7 @@ import type { Pack } from "../../../engine/sandbox/pack";
 import { Session } from "../../../engine/sandbox/session";
 import { newMachine } from "../../../engine/sandbox/testing/run";
 import { fingerprintsOf } from "../../class/similarity/fingerprints";
+import { arcade, scratch } from "../../testing/command";
 import { zipEntries, type Entry } from "../../workspace/entries";
 import { loadGivenAssets, loadPack } from "../../workspace/installation";
 import { fingerprintStarter } from "../../workspace/repository/fingerprints";
@@ -333,4 +336,27 @@ describe("a repository's game", () => {
       expect([...pixel]).to.eql([255, 0, 51, 255]);
     });
   }
+});
+
+describe("a class of repositories", () => {
+  it("gets a mark each, but for one whose failure may lie in its engine", async function () {
+    this.timeout(300_000);
+    const failing: Edits = { "src/hw2/ai/PlayerController.ts": ["this.hurt(1)", "this.hurt(2)"] };
+    const zipOf = (edits: Edits) =>
+      zipSync(
+        Object.fromEntries(
+          entriesOf(repositoryFiles(edits), "hw2/").map((it) => [it.path, it.read()]),
+        ),
+      );
+    const cwd = scratch({
+      "class/ada.zip": zipOf({}),
+      "class/ben.zip": zipOf({ ...failing, [BOX]: ENGINE[BOX] }),
+    });
+    await arcade(["grade", "submarine", "class", "--out", "out"], { cwd });
+    const [, ada, ben] = readFileSync(path.join(cwd, "out", "grades.csv"), "utf8").split("\n");
+    expect(ada).to.match(/^ada,,graded,100,100/);
+    expect(ben)
+      .to.match(/^ben,,needs a look,,/)
+      .and.include(BOX);
+  });
 });

@@ -42,7 +42,10 @@ export function fingerprintsOf(
     for (const { hash, start, stop } of filter.fingerprints(textsOf(tokens))) {
       if (handedOut.has(hash) || numbers.length >= MAX_FINGERPRINTS * STRIDE) continue;
       const lines = tokens.slice(start, stop + 1).map(({ line }) => line);
-      numbers.push(hash, place, Math.min(...lines), Math.max(...lines));
+      const [first, last] = [Math.min(...lines), Math.max(...lines)];
+      // A run that leaps over a stretch of the starter would show all of that as a match.
+      if (starter && last - first > RUN_LENGTH) continue;
+      numbers.push(hash, place, first, last);
     }
   }
   return { files, numbers };

@@ -44,11 +44,15 @@ export function assembleRepository(
   const { assets, mediaNames, data, leftOut: unread } = readAssets(inAssets, allCode, layout);
   const edits = findEngineEdits(entries, layout);
   leftOut.push(...unread);
+  const isUntouched = ([path, text]: [string, string]): boolean =>
+    digestOfCode(text) === fingerprints.starter[path];
+  // A report shows the files in this order, so the student's work comes first.
+  const worked = Object.entries(files).filter((file) => !isUntouched(file));
   const assetPaths = inAssets.map(({ path }) => path);
   return {
     setup: {
       pack: packForRepository(pack, files),
-      files,
+      files: { ...Object.fromEntries(worked), ...files },
       media: indexMedia(assets, pack.media),
       repository: { settings: edits.settings, assetFolder, assetPaths, mediaNames, data },
       unsureIfUnmet: edits.unsureIfUnmet,
@@ -58,11 +62,7 @@ export function assembleRepository(
     notes: [...edits.notes, ...leftOut, ...ambiguities],
     ambiguities,
     leftOut,
-    isAsHandedOut:
-      edits.notes.length === 0 &&
-      Object.entries(files).every(
-        ([path, text]) => digestOfCode(text) === fingerprints.starter[path],
-      ),
+    isAsHandedOut: edits.notes.length === 0 && worked.length === 0,
   };
 }
 
