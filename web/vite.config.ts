@@ -32,7 +32,12 @@ export default defineConfig({
     notices.plugin(here(".")),
     emitNotices,
   ],
-  resolve: { alias: [{ find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") }] },
+  resolve: {
+    alias: [
+      { find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") },
+      { find: "arcade-workbench/checks", replacement: here("../autograder/checks/index.ts") },
+    ],
+  },
   worker: {
     format: "es",
     plugins: () => [importTypeScript, withoutCompiler(), notices.plugin(here("."))],

@@ -36,6 +36,7 @@ export async function playSolution(
   const lab = new Lab({
     codebase: new Codebase(setup),
     seed: DEFAULT_SEED,
+    screen: assignment.game.screen,
     wasm,
     heartbeat: () => {},
   });

@@ -1,6 +1,6 @@
 import type { Frame } from "../../engine/core/frame";
 import { MusicTrack } from "../../engine/core/music-track";
-import type { Lab } from "../runner/lab";
+import type { Lab } from "./lab";
 
 /** One sound, or a rattle of starts of it that follow each other too closely to be told apart. */
 export interface Sound {
@@ -54,8 +54,8 @@ export class Hearing {
   }
 }
 
-export function musicIn(frames: readonly Frame[], { codebase }: Lab): Music {
-  const track = new MusicTrack((name) => codebase.setup.media.sounds[name]?.seconds ?? 0);
+export function musicIn(frames: readonly Frame[], { work }: Lab): Music {
+  const track = new MusicTrack((name) => work.media.sounds[name]?.seconds ?? 0);
   const music: Music = { isHeard: [false], starts: [] };
   let volume = 1;
   for (const { tick, cues } of frames) {

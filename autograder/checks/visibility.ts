@@ -1,6 +1,6 @@
 import type { DrawCommand, Frame, Size } from "../../engine/core/frame";
 import { whyHidden, type Canvas, type Hidden } from "../../engine/core/visibility";
-import type { Lab } from "../runner/lab";
+import type { Lab } from "./lab";
 
 export { boundsOf, type Hidden } from "../../engine/core/visibility";
 
@@ -8,8 +8,8 @@ export { boundsOf, type Hidden } from "../../engine/core/visibility";
 export class Visibility {
   private readonly canvas: Canvas;
 
-  constructor({ codebase }: Lab, screen: Size) {
-    const { swatches } = codebase.setup.media;
+  constructor(lab: Lab, screen: Size = lab.screen) {
+    const { swatches } = lab.work.media;
     this.canvas = { screen, swatchOf: (image) => swatches[image] };
   }
 

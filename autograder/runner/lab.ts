@@ -1,10 +1,12 @@
 import type { Problem } from "../../engine/core/fault";
-import type { Luck } from "../../engine/core/random";
+import type { Size } from "../../engine/core/frame";
 import type { Codebase } from "../../engine/sandbox/codebase";
 import { Machine } from "../../engine/sandbox/machine";
 import { RIG_FOLDER } from "../../engine/sandbox/pack";
 import { Session, UNAWAITED, type SessionOptions } from "../../engine/sandbox/session";
+import type { Lab as AuthorsLab, PlayOptions, Work } from "../checks/lab";
 import { Play, type PlayHooks } from "./play";
+import { workIn } from "./work";
 
 /** What a Worker keeps from one submission to the next. */
 export interface WorkerTools {
@@ -20,24 +22,18 @@ export interface WorkerTools {
 interface LabOptions extends WorkerTools {
   codebase: Codebase;
   seed: number;
-}
-
-interface PlayOptions extends Pick<PlayHooks, "keep"> {
-  /** A file in the assignment's `rigs/` folder, without its ending. The real game if left out. */
-  rig?: string;
-  /** Plays with different takes get different random numbers. Take 0 uses the seed itself. */
-  take?: number;
-  /** Hands the code extreme random numbers. Such a play is the same on every seed. */
-  luck?: Luck;
+  screen: Size;
 }
 
 const MAX_OUTPUT_LENGTH = 4000;
 const SEEDS_BETWEEN_TAKES = 0x9e3779b1;
 
 /** Where the checks of one submission run its code. */
-export class Lab {
+export class Lab implements AuthorsLab {
   readonly codebase: Codebase;
   readonly seed: number;
+  readonly screen: Size;
+  readonly work: Work;
   /** What the student's code has printed. */
   output = "";
   /** The play that was started last in this check. */
@@ -52,9 +48,10 @@ export class Lab {
   constructor(private readonly options: LabOptions) {
     this.codebase = options.codebase;
     this.seed = options.seed;
+    this.screen = options.screen;
+    this.work = workIn(options.codebase);
   }
 
-  /** Loads the student's code in a fresh context. */
   play({ rig, take = 0, luck, keep }: PlayOptions = {}): Play {
     const { codebase, heartbeat } = this.options;
     if (!this.machine) throw new Error("A play can start only inside a check.");
@@ -76,16 +73,11 @@ export class Lab {
     return (this.latestPlay = watched ?? new Play(new Session(options), hooks));
   }
 
-  /**
-   * Ends this check's plays, so that one which plays many games has room for the next.
-   * False means that a crash has left the sandbox unfit for more until the next check.
-   */
   endPlays(): boolean {
     this.options.playWatcher?.beforeEnd();
     return this.machine?.vacate() ?? false;
   }
 
-  /** Lets several checks read one play: `work` runs when first needed, and its outcome is kept. */
   once<T>(work: () => T): () => T {
     let outcome: { value: T } | { error: unknown } | undefined;
     return () => {

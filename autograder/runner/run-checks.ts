@@ -1,4 +1,3 @@
-import { AssertionError, config, expect } from "chai";
 import { describeProblem, messageOf, StudentFault } from "../../engine/core/fault";
 import { notesOnEncoding } from "../../engine/core/stray-text";
 import { Codebase } from "../../engine/sandbox/codebase";
@@ -7,17 +6,15 @@ import { parseFiles, type Parsing } from "../../engine/sandbox/parse-files";
 import { isTimeout, STUCK } from "../../engine/sandbox/timeouts";
 import { findAssignment } from "../assignments";
 import { unknownCheck } from "./check-names";
+import { BrokenRule, expect } from "./expect";
 import { explainFault, explainFinding } from "./failure";
-import { GraderFault, type Evidence, type Finding, type Grading } from "./grading";
+import { GraderFault, type Evidence, type Grading } from "./grading";
 import { Lab, type WorkerTools } from "./lab";
 import { runWithMocha, type MochaTest } from "./mocha";
 import { verdictsOutOfTime, type OutOfTime } from "./out-of-time";
 import { resultOf, withChecksHidden, type CheckResult, type Result } from "./result";
 import { Scorecard, type Check } from "./scorecard";
 import { notesOnUnawaited, withUnawaited } from "./unawaited";
-
-// The proxy only catches misspelt assertions, as the type checker does, and it slows every one.
-config.useProxy = false;
 
 export interface GradeRequest {
   assignment: string;
@@ -58,19 +55,13 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
   const timedOut = new Set(request.stuck);
   const assignment = findAssignment(request.assignment);
   const codebase = new Codebase(request.setup);
-  const lab = new Lab({ ...hooks, codebase, seed });
+  const lab = new Lab({ ...hooks, codebase, seed, screen: assignment.game.screen });
   const card = new Scorecard();
-  let latestFinding: Finding | (() => Finding) | undefined;
-  // `lab.once` throws a failed assertion again in each check that shares its work.
-  const findings = new WeakMap<object, Finding>();
   let graderFault: GraderFault | undefined;
 
   const defined = collect((await assignment.loadChecks()).defineChecks, {
     lab,
-    expect: (value, finding) => {
-      latestFinding = finding;
-      return expect(value);
-    },
+    expect,
   });
 
   const checks = request.only === undefined ? defined : leadingTo(request.only, defined);
@@ -86,11 +77,8 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
       const verdict = card.crash(check, problem, explained);
       return hooks.onVerdict(verdict, { evidence, crashed: true });
     }
-    if (!(error instanceof AssertionError)) throw error;
-    const told = findings.get(error) ?? latestFinding;
-    if (!told) throw error;
-    const finding = typeof told === "function" ? told() : told;
-    findings.set(error, finding);
+    if (!(error instanceof BrokenRule)) throw error;
+    const { finding } = error;
     const { evidence, unsure, blockedBy = [] } = typeof finding === "string" ? {} : finding;
     const problem = { ...explainFinding(finding, check, codebase), unsure };
     const needs = [...(check.needs ?? []), ...blockedBy];
@@ -110,7 +98,6 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
         if (ids.some((id) => timedOut.has(id))) throw new StudentFault(STUCK);
         await lab.reset();
         hooks.onStart(check.id);
-        latestFinding = undefined;
         check.body();
       },
       onEnd: (error) => {

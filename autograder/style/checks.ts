@@ -1,6 +1,6 @@
 import { count } from "../../engine/core/text";
 import { isCode } from "../../engine/sandbox/pack";
-import type { Grading } from "../runner/grading";
+import type { Grading } from "../checks/grading";
 import { findStyleProblems, type StyleProblem } from "./rules";
 
 const STYLE_CHECKS: { rule: StyleProblem["rule"]; title: string; sentence: string }[] = [
@@ -32,14 +32,9 @@ export const STYLE_PART = "Style";
 export function styleChecks({ describe, it, expect, lab }: Grading): void {
   // Only files that the game uses count: a stray old copy costs nothing.
   const problems = lab.once(() => {
-    const { codebase } = lab;
-    const { files, pack } = codebase.setup;
-    const linked = Object.keys(pack.stubs)
-      .filter(isCode)
-      .flatMap((path) => codebase.link(path));
-    const paths = new Set(
-      linked.map(({ path }) => path).filter((path) => codebase.isStudents(path)),
-    );
+    const { files, stubs, filesRunBy } = lab.work;
+    const starts = Object.keys(stubs).filter(isCode);
+    const paths = new Set(starts.flatMap((path) => filesRunBy(path)));
     return [...paths].flatMap((path) => findStyleProblems(path, files[path]));
   });
 

@@ -2,7 +2,7 @@ import { closest } from "../../engine/core/suggest";
 import { type Doc, isDocComment, readDoc } from "./doc-text";
 import { findFunctions, type Signature } from "./functions";
 import type { StyleFault } from "./problem";
-import { commentsBefore, type Syntax } from "./syntax";
+import { commentsBefore, type Syntax } from "../checks/source-syntax";
 
 /** One fault for each function whose doc comment is missing or incomplete. */
 export function findDocFaults(syntax: Syntax): StyleFault[] {

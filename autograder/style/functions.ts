@@ -5,7 +5,7 @@ import type {
   TSDeclareMethod,
 } from "@babel/types";
 import { walk } from "../../engine/sandbox/syntax-tree";
-import type { Syntax } from "./syntax";
+import type { Syntax } from "../checks/source-syntax";
 
 type Callable = FunctionNode | TSDeclareFunction | TSDeclareMethod;
 

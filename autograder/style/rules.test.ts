@@ -4,7 +4,7 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { format } from "prettier";
 import { findStyleProblems } from "./rules";
-import { parseSource } from "./syntax";
+import { parseSource } from "../checks/source-syntax";
 
 function problemsIn(source, wanted) {
   expect(parseSource(source), `parses: ${source}`).to.exist;

@@ -1,6 +1,6 @@
 import { findDocFaults } from "./doc-comments";
 import type { StyleProblem } from "./problem";
-import { parseSource } from "./syntax";
+import { parseSource } from "../checks/source-syntax";
 import { findWhitespaceFaults } from "./whitespace";
 
 export type { StyleProblem } from "./problem";

@@ -1,7 +1,7 @@
 import type { Node } from "@babel/types";
 import { walk } from "../../engine/sandbox/syntax-tree";
 import type { StyleFault, StyleRule } from "./problem";
-import { type Syntax, type Token, tokenIndexAt } from "./syntax";
+import { type Syntax, type Token, tokenIndexAt } from "../checks/source-syntax";
 
 /** The gap from `start` to `end`, beside `token`, should hold `text`. */
 interface Mend {

@@ -1,7 +1,10 @@
-import { TICKS_PER_SECOND } from "../../../engine/core/clock";
-import { spritesIn, type Frame } from "../../../engine/core/frame";
-import type { Lab } from "../../runner/lab";
-import type { Play } from "../../runner/play";
+import {
+  spritesIn,
+  TICKS_PER_SECOND,
+  type Frame,
+  type Lab,
+  type Play,
+} from "arcade-workbench/checks";
 import { planCrossing } from "./robot";
 
 /** Hops on the grass, which show the other pictures and the screen's edge. */

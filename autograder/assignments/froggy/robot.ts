@@ -1,4 +1,4 @@
-import { spritesIn, type Box, type Frame, type Point } from "../../../engine/core/frame";
+import { spritesIn, type Box, type Frame, type Point } from "arcade-workbench/checks";
 import {
   HEIGHT,
   ROAD_WIDTH,

@@ -93,7 +93,7 @@ async function checksOf(assignment: Assignment): Promise<Check[]> {
       body();
     },
     it: (title, spec) => void checks.push({ ...spec, part, title }),
-    lab: { once: (work: unknown) => work },
+    lab: { once: (work: unknown) => work, work: { media: {} } },
   };
   (await assignment.loadChecks()).defineChecks(listing as Grading);
   return checks;

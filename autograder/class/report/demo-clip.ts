@@ -16,7 +16,8 @@ export async function demoClip(
   { assignment, setup, seed }: GradeRequest,
   tools: WorkerTools,
 ): Promise<Clip | { missing: string }> {
-  const lab = new Lab({ ...tools, codebase: new Codebase(setup), seed });
+  const { screen } = findAssignment(assignment).game;
+  const lab = new Lab({ ...tools, codebase: new Codebase(setup), seed, screen });
   await lab.reset();
   let fault: string | undefined;
   try {

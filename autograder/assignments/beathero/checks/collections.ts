@@ -1,6 +1,6 @@
 import type { Node } from "@babel/types";
 import { walk } from "../../../../engine/sandbox/syntax-tree";
-import { parseSource } from "../../../style/syntax";
+import { parseSource } from "../../../checks/source-syntax";
 
 /** An object that is written just to be handed to one of these is the kit's, not the student's. */
 const TAKES_SETTINGS = ["runGame", "drawTextOnScreen", "manageBackgroundMusic"];

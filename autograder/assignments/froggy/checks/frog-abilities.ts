@@ -1,4 +1,4 @@
-import type { Grading } from "../../../runner/grading";
+import type { Grading } from "arcade-workbench/checks";
 import { DIRECTIONS, ROAD_WIDTH, TICKS_PER_HOP } from "../rules";
 import { distance, MIDDLE, TestFrog } from "./test-frog";
 

@@ -1,7 +1,11 @@
-import { spritesIn, type Point, type SpriteCommand } from "../../../../engine/core/frame";
-import { count } from "../../../../engine/core/text";
-import { Visibility } from "../../../checks/visibility";
-import type { Grading } from "../../../runner/grading";
+import {
+  count,
+  spritesIn,
+  Visibility,
+  type Grading,
+  type Point,
+  type SpriteCommand,
+} from "arcade-workbench/checks";
 import {
   DIRECTIONS,
   frogPicture,
@@ -74,7 +78,7 @@ export function frogDisplayChecks(
       const drawings = [...hops()];
       const roamer = new TestFrog(lab);
       drawings.push(...PLACES.map((place) => stand(roamer, place)));
-      const visibility = new Visibility(lab, { width: WIDTH, height: HEIGHT });
+      const visibility = new Visibility(lab);
       for (const drawing of drawings) {
         const { frog, when, state } = drawing;
         const frogs = frogsDrawn(drawing);

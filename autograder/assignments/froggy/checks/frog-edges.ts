@@ -1,6 +1,4 @@
-import type { Box, Point } from "../../../../engine/core/frame";
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { count, type Box, type Grading, type Point } from "arcade-workbench/checks";
 import {
   DIRECTIONS,
   HEIGHT,

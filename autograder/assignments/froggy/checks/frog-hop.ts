@@ -1,5 +1,4 @@
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { count, type Grading } from "arcade-workbench/checks";
 import { DIRECTIONS, ROAD_WIDTH, STEP, TICKS_PER_HOP, TRAVEL_AMOUNT } from "../rules";
 import type { ExpectAbilities } from "./frog-abilities";
 import {

@@ -1,8 +1,4 @@
-import * as z from "zod";
-import { StudentFault } from "../../../../engine/core/fault";
-import { culprit } from "../../../../engine/core/marks";
-import { closest } from "../../../../engine/core/suggest";
-import type { Grading } from "../../../runner/grading";
+import { closest, culprit, StudentFault, z, type Grading } from "arcade-workbench/checks";
 import { frogPicture, ROAD_WIDTH, SPRITE_KEYS } from "../rules";
 import { MIDDLE, pointOf, TestFrog, written, type FrogState } from "./test-frog";
 

@@ -1,6 +1,4 @@
-import type { Box, SpriteCommand } from "../../../../engine/core/frame";
-import type { Luck } from "../../../../engine/core/random";
-import type { Lab } from "../../../runner/lab";
+import type { Box, Lab, Luck, SpriteCommand } from "arcade-workbench/checks";
 import { bothWays, EXTREMES, layRoads, ORDINARY, type Lane, type RoadPlan } from "./traffic";
 
 /** One update of one road. */

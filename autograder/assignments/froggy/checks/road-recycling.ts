@@ -1,6 +1,4 @@
-import type { SpriteCommand } from "../../../../engine/core/frame";
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { count, type Grading, type SpriteCommand } from "arcade-workbench/checks";
 import { WIDTH } from "../rules";
 import { longDrive, shortDrive, type Move, type Recycling } from "./long-drive";
 import { EXTREMES, ORDINARY, ROUNDING } from "./traffic";

@@ -1,5 +1,4 @@
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { count, type Grading } from "arcade-workbench/checks";
 import { WIDTH } from "../rules";
 import { bothWays, EXTREMES, layRoads, ORDINARY, ROUNDING } from "./traffic";
 

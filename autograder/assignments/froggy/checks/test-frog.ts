@@ -1,10 +1,15 @@
-import * as z from "zod";
-import { StudentFault } from "../../../../engine/core/fault";
-import type { Box, Frame, Point } from "../../../../engine/core/frame";
-import { culprit, expected } from "../../../../engine/core/marks";
-import type { Finding } from "../../../runner/grading";
-import type { Lab } from "../../../runner/lab";
-import type { Play } from "../../../runner/play";
+import {
+  culprit,
+  expected,
+  StudentFault,
+  z,
+  type Box,
+  type Finding,
+  type Frame,
+  type Lab,
+  type Play,
+  type Point,
+} from "arcade-workbench/checks";
 import { ROAD_WIDTH, STEP, type Direction } from "../rules";
 
 /** The frog's properties at one moment. A value of the wrong type is as the student would print it. */

@@ -1,8 +1,12 @@
-import type { Box, SpriteCommand } from "../../../../engine/core/frame";
-import { culprit, expected } from "../../../../engine/core/marks";
-import type { Luck } from "../../../../engine/core/random";
-import type { Finding } from "../../../runner/grading";
-import type { Play } from "../../../runner/play";
+import {
+  culprit,
+  expected,
+  type Box,
+  type Finding,
+  type Luck,
+  type Play,
+  type SpriteCommand,
+} from "arcade-workbench/checks";
 import { ROAD_WIDTH, WIDTH } from "../rules";
 
 /** Fractions that are rounded may leave a gap this far outside its range. */

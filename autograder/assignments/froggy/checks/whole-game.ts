@@ -1,9 +1,12 @@
-import { StudentFault } from "../../../../engine/core/fault";
-import { spritesIn, type Frame } from "../../../../engine/core/frame";
-import { culprit } from "../../../../engine/core/marks";
-import type { Luck } from "../../../../engine/core/random";
-import { Visibility } from "../../../checks/visibility";
-import type { Grading } from "../../../runner/grading";
+import {
+  culprit,
+  spritesIn,
+  StudentFault,
+  Visibility,
+  type Frame,
+  type Grading,
+  type Luck,
+} from "arcade-workbench/checks";
 import { HEIGHT, ROAD_WIDTH, TICKS_PER_HOP, WIDTH } from "../rules";
 import { EXTREMES } from "./traffic";
 
@@ -28,7 +31,7 @@ export function wholeGameCheck({ it, expect, lab }: Grading): void {
       needs: ["frog-loads-pictures", "frog-is-drawn", "road-has-vehicles"],
     },
     () => {
-      const visibility = new Visibility(lab, { width: WIDTH, height: HEIGHT });
+      const visibility = new Visibility(lab);
       const whyUnseen = (frame: Frame, name: string): (string | undefined)[] =>
         spritesIn(frame)
           .filter(({ image }) => image.startsWith(name))
