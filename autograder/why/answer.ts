@@ -100,13 +100,7 @@ export function cluesByLine(
     return { signal, place: { file, line }, reason: message, values: {} };
   });
   const lines = new Map<string, Map<Signal, Evidenced>>();
-  const leading = clues.filter(({ signal }) => /^feeds(?:Culprit|Crash|Quoted)/.test(signal));
-  const onTheWay = leading.map(({ place }): Evidenced => ({
-    signal: "onTheWay",
-    place,
-    values: {},
-  }));
-  for (const clue of isInText || clues.length === 0 ? clues : [...clues, ...typed, ...onTheWay]) {
+  for (const clue of isInText || clues.length === 0 ? clues : [...clues, ...typed]) {
     const line = lines.get(placeOf(clue.place)) ?? new Map<Signal, Evidenced>();
     const known = line.get(clue.signal);
     if (!known || (clue.strength ?? 1) > (known.strength ?? 1)) line.set(clue.signal, clue);

@@ -5,6 +5,8 @@ import { isObject, type Step, type TracedObject, type TraceEvent } from "../../e
 /** How far one run of a line is from another that it depends on. */
 const [FEEDS, MAY_FEED, LETS_RUN] = [2, 4, 3];
 const MAX_DISTANCE = 30;
+/** The distance within which one run feeds another directly. */
+export const NEAR = FEEDS;
 
 /** One run of one line. */
 export interface LineRun {
@@ -26,6 +28,8 @@ interface History {
   writes: Map<string, number>;
   /** By site, the last run that changed the object in any way. The run that made it is there too. */
   changes: Map<Site, number>;
+  /** By statement, the last run that read it from a variable or a property. */
+  uses?: Map<Site, number>;
   /** The foreign object that it was last read from, whose methods may change it. */
   owner?: History;
 }
@@ -60,12 +64,18 @@ export class Flow {
     return [...(this.histories[number]?.changes.values() ?? [])];
   }
 
+  lastUsesOf({ number }: TracedObject): [statement: Site, run: number][] {
+    return [...(this.histories[number]?.uses ?? [])];
+  }
+
   add(event: TraceEvent): void {
     const { site, step, value, object, key = "" } = event;
     const run = startsStep(site) ? this.start(step) : this.runFor(event);
     this.lastAt[site.id] = run;
     if (isObject(value))
       this.histories[value.number] ??= { writes: new Map(), changes: new Map([[site, run]]) };
+    if (isObject(value) && site.kind === "read")
+      (this.historyOf(value).uses ??= new Map()).set(step.site, run);
     if (site.kind === "return") this.lastReturn = run;
     else if (site.kind === "call") this.call(event, run);
     else if (site.variable && site.kind !== "value") {

@@ -15,6 +15,7 @@ export interface SiteHistory {
   isConstant: boolean;
   /** For a write: it gave its variable or property a value that it did not have already. */
   hasChanged: boolean;
+  hasJustChanged?: boolean;
   /** For a comparison by size: the last time that its two sides were equal. */
   lastTie?: TraceEvent;
 }
@@ -48,7 +49,8 @@ export class History {
     history.count++;
     history.isConstant &&= Object.is(history.last.value, value);
     history.last = event;
-    if (site.kind === "write" && this.changes(event)) history.hasChanged = true;
+    if (site.kind === "write") history.hasJustChanged = this.changes(event);
+    if (history.hasJustChanged) history.hasChanged = true;
     if (
       site.kind === "test" &&
       operands &&
@@ -60,8 +62,6 @@ export class History {
   }
 
   private changes({ site, object, key, value, operands }: TraceEvent): boolean {
-    if (site.isDeclaration && site.variable)
-      return this.remember(site.variable, undefined, value) || true;
     if (isObject(object) && object.isForeign)
       return !/^[-+]=/.test(site.operator ?? "") || operands?.[0] !== 0;
     return this.remember(site.variable ?? object, key, value);

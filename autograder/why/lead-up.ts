@@ -6,7 +6,7 @@ import { functionName, isObject, stackOf, type TracedObject } from "../../engine
 import { show } from "../../engine/trace/values";
 import { lineName, onTick, quote, type Clue } from "./clue";
 import type { FailedRun } from "./failed-run";
-import type { Reached } from "./flow";
+import { NEAR, type Reached } from "./flow";
 import type { History } from "./history";
 import type { Signal } from "./weights";
 
@@ -31,10 +31,26 @@ export function leadUpClues(run: FailedRun, history: History): Clue[] {
   );
   const drawers = commands.flatMap((command) => drawnBy(trace, tick, command) ?? []);
   const objects = new Set(commands.flatMap((command) => objectsBehind(trace, tick, command)));
+  // What is marked may have vanished, or never have shown.
   for (const { id } of marks) {
-    const hidden = id === undefined ? undefined : trace.objectWithId(id);
-    if (hidden) objects.add(hidden);
+    if (!id) continue;
+    const drawn = trace.lastDrawn(id, tick);
+    const behind = drawn
+      ? objectsBehind(trace, drawn.tick, drawn.command)
+      : [trace.objectWithId(id)];
+    for (const object of behind) if (object) objects.add(object);
   }
+  const uses = [...objects].flatMap((object) => flow.lastUsesOf(object));
+  const deciders = new Set(
+    trace.sites.flatMap(({ syntax, guard }) =>
+      syntax === "ExpressionStatement" &&
+      guard?.when &&
+      guard.site.statement?.syntax === "IfStatement"
+        ? guard.site.statement
+        : [],
+    ),
+  );
+  const decisions = uses.flatMap(([statement, use]) => (deciders.has(statement) ? use : []));
   const changes = [...withParts(objects, run)].flatMap((object) => flow.lastChangesOf(object));
   const effects = trace.at(tick).events.filter((event) => changedBy(event) ?? event.step.drew);
   return [
@@ -43,6 +59,17 @@ export function leadUpClues(run: FailedRun, history: History): Clue[] {
       [...drawers.map((step) => flow.runOf(step)), ...changes],
       "That is part of what the check saw.",
     ),
+    ...flow
+      .back(decisions, NEAR)
+      .map((reached) =>
+        clueOf(
+          "decidesOnCulprit",
+          reached,
+          history,
+          "That was a decision about what the check saw.",
+        ),
+      ),
+    ...uses.map(([place]): Clue => ({ signal: "usesCulprit", place })),
     ...slice(
       "feedsFrame",
       effects.map(({ step }) => flow.runOf(step)),

@@ -35,8 +35,6 @@ export function kindClues(place: Site, run: FailedRun): Clue[] {
     handedOut: stub.split("\n").some((line) => line.trim() === code),
     condition: sites.some(({ isWhole }) => isWhole),
     comparison: sites.some(({ kind, operator }) => kind === "test" && operator),
-    assignment: sites.some(({ kind, isDeclaration }) => kind === "write" && !isDeclaration),
-    declaration: place.syntax === "VariableDeclaration" && place.owner !== undefined,
     onlyCalls:
       choices === 0 &&
       place.syntax === "ExpressionStatement" &&

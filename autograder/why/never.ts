@@ -1,14 +1,12 @@
 import { startsStep, type Site } from "../../engine/trace/site";
 import { functionName } from "../../engine/trace/step";
-import { show } from "../../engine/trace/values";
 import { lineName, quote, times, type Clue } from "./clue";
 import type { FailedRun } from "./failed-run";
+import { NEAR } from "./flow";
 import type { History } from "./history";
 import { clueOf } from "./lead-up";
+import { unchangingClues } from "./unchanging";
 import type { WatchedPlay } from "./watch-checks";
-
-/** The distance within which a line feeds a condition directly. */
-const NEAR = 2;
 
 /** How often sites ran in some plays. */
 export class Counts {
@@ -34,17 +32,7 @@ export function neverClues(run: FailedRun, history: History): Clue[] {
     ...sites.flatMap((site) => (site.syntax === "SwitchCase" ? neverChosen(site, all, sites) : [])),
     ...neverRead(run, all),
     ...neverHeard(run, history),
-    ...[...history.sites].flatMap(([site, { hasChanged, count, last }]): Clue[] => {
-      if (
-        site.kind !== "write" ||
-        site.isDeclaration ||
-        hasChanged ||
-        (count < 3 && site.operands?.[0] !== undefined)
-      )
-        return [];
-      const reason = `This ran ${times(count)}, and never changed ${quote(site)}: it was ${show(last.value)} already.`;
-      return [{ signal: "changesNothing", place: site, reason, at: last.step }];
-    }),
+    ...unchangingClues(history),
   ];
   // After a crash, much never happened only because the game stopped.
   const fade = ({ signal }: Clue): number => (run.crash && signal !== "neverRead" ? 0.3 : 1);
@@ -132,13 +120,16 @@ function neverRead({ trace: { sites }, setup }: FailedRun, counts: Counts): Clue
   const theirs = Object.values(setup.files).join("\n");
   const uses = (text: string, name: string): number =>
     text.split(new RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`)).length - 1;
-  const isRead = ({ variable, name = "", statement }: Site): boolean => {
+  const isRead = ({ variable, name = "", statement, isDeclaration }: Site): boolean => {
     if (variable && !variable.startsWith("export ")) {
       const isCalled = sites.some((one) => one.kind === "call" && !one.object && one.name === name);
       return (
         isCalled ||
         sites.some(
-          (one) => one.kind === "read" && one.variable === variable && one.statement !== statement,
+          (one) =>
+            one.kind === "read" &&
+            one.variable === variable &&
+            (isDeclaration || one.statement !== statement),
         )
       );
     }
@@ -147,7 +138,17 @@ function neverRead({ trace: { sites }, setup }: FailedRun, counts: Counts): Clue
   };
   return sites.flatMap((site): Clue[] => {
     if (site.kind !== "write" || !site.name || counts.runsOf(site) === 0) return [];
-    if (site.statement?.syntax === "ForStatement" || isRead(site)) return [];
+    if (site.statement?.syntax === "ForStatement") return [];
+    if (isRead(site))
+      return isLastWord(site, sites)
+        ? [
+            {
+              signal: "neverRead",
+              place: site,
+              reason: `This sets ${quote(site)}, but no line reads it afterwards.`,
+            },
+          ]
+        : [];
     const isParameter =
       site.statement?.kind === "function" && site.variable !== undefined && site.isDeclaration;
     const twin = sites.find(
@@ -170,6 +171,23 @@ function neverRead({ trace: { sites }, setup }: FailedRun, counts: Counts): Clue
         : "unusedSetting";
     return [{ signal, place: site, reason }];
   });
+}
+
+/** A write to a function's own variable, which ends with the function before anything reads it. */
+function isLastWord(write: Site, sites: readonly Site[]): boolean {
+  const { variable, owner, to } = write;
+  if (!variable || !owner || write.isDeclaration) return false;
+  const uses = sites.filter((one) => one.variable === variable);
+  const isInLoop = sites.some(
+    (one) =>
+      /^(?:For|While|DoWhile)/.test(one.syntax) &&
+      one.owner === owner &&
+      one.from < to &&
+      to <= one.to,
+  );
+  return (
+    !isInLoop && uses.every((one) => one.owner === owner && (one.kind !== "read" || one.from < to))
+  );
 }
 
 /** An event that was sent, where nothing had asked to hear it. */

@@ -32,13 +32,15 @@ export function quotedValueClues(run: FailedRun, history: History): Clue[] {
     step.tick === run.tick ? flow.runOf(step) : flow.lastRunAt(site),
   );
   return [
-    ...[...makers.values()].map(({ site, value, step, operands }): Clue => {
+    ...[...makers.values()].map(({ site, value, step }): Clue => {
       const reason = `${quote(site)} was ${show(value)} here ${onTick(step.tick)}, a value that the check speaks of.`;
-      const isCopy =
-        site.operands?.[0]?.kind === "read" &&
-        operands?.[0] === value &&
-        !site.operands[0].variable?.startsWith("export");
-      return { signal: "quotedValue", place: site, reason, at: step, strength: isCopy ? 0.3 : 1 };
+      const passesOn = step.events.some(
+        (one) =>
+          one.site.line === site.line &&
+          (one.site.kind === "read" || one.callee) &&
+          isQuoted(one.value),
+      );
+      return { signal: passesOn ? "passesQuoted" : "quotedValue", place: site, reason, at: step };
     }),
     ...sliceClues("feedsQuoted", starts, history, "The check speaks of that value."),
   ];

@@ -18,9 +18,11 @@ export function relevanceClues(run: FailedRun, history: History): Clue[] {
     ...new Map(run.trace.sites.toReversed().map((site) => [placeOf(site), site])).values(),
   ].reverse();
   const topical = [...wordingClues(run, lines), ...lookClues(run, history, lines)];
+  const timing = lines.flatMap((site) => timingClues(site, run, history));
   return [
     ...topical,
-    ...lines.flatMap((site) => timingClues(site, run, history)),
+    ...timing,
+    ...settingClues(run, [...topical, ...timing]),
     ...lines.flatMap((site) => kindClues(site, run)),
     ...tieClues(run, history),
     ...gateClues(run, history, topical),
@@ -83,11 +85,12 @@ function lookClues(run: FailedRun, history: History, lines: Site[]): Clue[] {
     }
   }
   const body = trace.sites.filter((site) => functionName(site) === functionName(looked));
-  for (const place of lines) {
-    const depth = depths.get(functionName(place));
-    if (depth !== undefined)
-      clues.push({ signal: depth === 0 ? "inLooked" : "underLooked", place });
-  }
+  const under = lines.filter((place) => depths.has(functionName(place)));
+  const inside = under.filter((place) => functionName(place) === functionName(looked));
+  // A function that hands most of its work to others says little of where the slip is.
+  const strength = Math.sqrt(inside.length / under.length);
+  clues.push(...under.map((place): Clue => ({ signal: "underLooked", place })));
+  clues.push(...inside.map((place): Clue => ({ signal: "inLooked", place, strength })));
   const starts = body.map((site) => history.flow.lastRunAt(site));
   const feeders = sliceClues("feedsLooked", starts, history, "");
   clues.push(...feeders.filter(({ strength }) => strength !== 1));
@@ -154,6 +157,30 @@ function timingClues(
     { signal: "rare", place, strength: site.owner ? rarity : 0 },
     { signal: "recentAndRare", place, strength: recency * rarity },
   ];
+}
+
+/** A constant or a field gets its value once, far from the failure. It matters where it is read. */
+function settingClues({ trace: { sites } }: FailedRun, known: Clue[]): Clue[] {
+  const passedOn = /^(?:underLooked|wordsOfRule|inFailingPlays|recentAndRare)$/;
+  const relevance = new Map<string, number>();
+  for (const { place, signal, strength = 1 } of known.filter(({ signal }) =>
+    passedOn.test(signal),
+  )) {
+    relevance.set(
+      placeOf(place),
+      (relevance.get(placeOf(place)) ?? 0) + strength / (signal === "underLooked" ? 6 : 3),
+    );
+  }
+  return sites.flatMap((site): Clue[] => {
+    if (site.kind !== "write" || !site.isDeclaration || (site.owner && !site.object)) return [];
+    const isReader = ({ kind, variable, name, file }: Site): boolean =>
+      kind === "read" &&
+      (site.variable ? variable === site.variable : name === site.name && file === site.file);
+    const readers = sites.filter(isReader).map((reader) => relevance.get(placeOf(reader)) ?? 0);
+    return [
+      { signal: "readWhereItMatters", place: site, strength: Math.min(1, Math.max(0, ...readers)) },
+    ];
+  });
 }
 
 /** A comparison whose two sides were equal is where `<` and `<=` differ. */

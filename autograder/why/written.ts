@@ -15,7 +15,15 @@ export function writtenClues(run: FailedRun): Clue[] {
     return [{ signal: "warning", place: { file, line }, reason: text, at: { tick, index } }];
   });
   const forgiven = (run.play?.forgiven ?? []).flatMap(({ message, location }): Clue[] =>
-    location ? [{ signal: "forgiven", place: location, reason: message }] : [],
+    location
+      ? [
+          {
+            signal: run.check.message.includes(message) ? "reported" : "forgiven",
+            place: location,
+            reason: message,
+          },
+        ]
+      : [],
   );
   return [...doubts, ...warnings, ...forgiven, ...outsideItsCondition(run)];
 }
@@ -36,7 +44,9 @@ function outsideItsCondition({ setup, trace: { sites }, plays }: FailedRun): Clu
       !statements.some(
         ({ file, from }) => file === head.file && from > head.from && from < head.to,
       );
-    if (!isEmpty && indent(next.line) <= indent(head.line)) return [];
+    const isUnder =
+      indent(head.endLine) > indent(head.line) && indent(next.line) >= indent(head.endLine);
+    if (!isEmpty && !isUnder) return [];
     const reason = `Line ${next.line} is indented as if it belonged to this, but it runs whatever this decides.`;
     return [{ signal: "misleadingIndent", place: head, reason }];
   });

@@ -88,6 +88,12 @@ export class Trace {
     return this.drawn.get(this.drawIds.get(tick)?.[command] ?? 0);
   }
 
+  /** The last command with this id, on or before a tick. */
+  lastDrawn(id: number, tick: number): { tick: number; command: number } | undefined {
+    const found = [...this.drawIds].findLast(([at, ids]) => at <= tick && ids.includes(id));
+    return found && { tick: found[0], command: found[1].indexOf(id) };
+  }
+
   objectWithId(id: number): TracedObject | undefined {
     return this.drawn.get(id);
   }

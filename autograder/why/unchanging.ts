@@ -1,0 +1,54 @@
+import type { Site } from "../../engine/trace/site";
+import { show } from "../../engine/trace/values";
+import { onTick, quote, times, type Clue } from "./clue";
+import type { History, SiteHistory } from "./history";
+
+/** With fewer runs, the same value again may be chance. */
+const MIN_RUNS = { write: 3, sum: 8 };
+
+/** Writes that changed nothing, and sums that came out the same whatever went in. */
+export function unchangingClues(history: History): Clue[] {
+  return [...history.sites].flatMap(([site, seen]) => [
+    ...idleWrite(site, seen),
+    ...constantSum(site, seen, history),
+  ]);
+}
+
+function idleWrite(site: Site, { hasChanged, hasJustChanged, count, last }: SiteHistory): Clue[] {
+  if (
+    site.kind !== "write" ||
+    site.isDeclaration ||
+    hasJustChanged ||
+    /[?|&]/.test(site.operator ?? "")
+  )
+    return [];
+  const { step: at, value } = last;
+  const copies = site.operands?.[0]?.kind === "read";
+  if (!hasChanged && (count >= MIN_RUNS.write || !copies)) {
+    const reason = `This ran ${times(count)}, and never changed ${quote(site)}: it was ${show(value)} already.`;
+    return [{ signal: "changesNothing", place: site, reason, at }];
+  }
+  const reason = `This did not change ${quote(site)} ${onTick(at.tick)}: it was ${show(value)} already.`;
+  return hasChanged ? [{ signal: "changedNothingLast", place: site, reason, at }] : [];
+}
+
+function constantSum(
+  site: Site,
+  { isConstant, count, last }: SiteHistory,
+  { sites }: History,
+): Clue[] {
+  const { value, step: at } = last;
+  const isComputed =
+    site.syntax === "BinaryExpression" || site.kind === "write" || site.kind === "return";
+  if (!isComputed || !isConstant || count < MIN_RUNS.sum || typeof value !== "number") return [];
+  const varying = at.events.find(
+    (one) =>
+      one.site.from >= site.from &&
+      one.site.to <= site.to &&
+      typeof one.value === "number" &&
+      !sites.get(one.site)?.isConstant,
+  );
+  if (!varying) return [];
+  const reason = `This came to ${show(value)} all ${times(count)}, although ${quote(varying.site)} kept changing.`;
+  return [{ signal: "alwaysSame", place: site, reason, at }];
+}
