@@ -7,6 +7,7 @@ import { unlessCrashed, workAhead } from "./crashes";
 import { Dive, last, LATENCY, type Moment } from "./dive";
 import { byLayout, isOriginal } from "./layout";
 import { findText } from "./sights";
+import { findStores } from "./stores";
 import { expectWholeGame } from "./whole-game";
 import { figure, seconds, ticksIn } from "./words";
 
@@ -89,7 +90,8 @@ export function stageDeaths({ expect, lab }: Grading): () => Death[] {
     const isExcused = !unlessCrashed(lab, () => [blownUp()]) && drowned && doMinesCrash();
     const deaths = [drowned, isExcused ? undefined : blownUp()].filter((one) => one !== undefined);
     const saw = "Neither lack of air nor a mine takes the health down: it no longer falls to 0.";
-    expect(deaths, saw).not.to.have.lengthOf(0);
+    const unsure = isOriginal(lab) ? findStores(lab).doubt : undefined;
+    expect(deaths, { saw, unsure }).not.to.have.lengthOf(0);
     return deaths;
   });
 }

@@ -50,6 +50,8 @@ export class Dive {
   readonly max: Record<Vital, number>;
   /** The game's first frame. */
   readonly opening: Frame;
+  /** Why what this dive sets may not have taken effect. */
+  readonly doubt?: string;
   /** The first tick of the game, or of the scene that is being staged. */
   private from: number;
 
@@ -59,7 +61,8 @@ export class Dive {
     this.from = startGame(lab, play);
     this.opening = play.at(this.from);
     this.max = play.ask("findMaximums", maximums, USUAL_MAXIMUMS);
-    if (stores) play.call("useStores", stores);
+    if (stores) play.call("useStores", stores.keys);
+    this.doubt = stores?.doubt;
     play.call("startReadings");
     this.keepUp(options.keepsUp ?? []);
   }
@@ -133,8 +136,8 @@ export class Dive {
     const evidence = { play: this.play, tick, from, marks };
     // No rule that a dive judges rests on a sound.
     const slip = this.play.forgiven.find((one) => one.topic !== "sound" && one.tick <= tick);
-    if (!slip) return { saw, evidence };
-    return { saw: `${saw}\n${slip.message}`, location: slip.location, evidence };
+    const finding = { saw, evidence, unsure: this.doubt };
+    return slip ? { ...finding, saw: `${saw}\n${slip.message}`, location: slip.location } : finding;
   }
 }
 

@@ -63,7 +63,7 @@ export class Screening {
     const without = [...COLLISIONS, "handleMineLaserCollisions"];
     this.play = openMenu(lab, { using: spawners, without });
     this.play.call("ignoreErrorsIn", spawners);
-    if (stores) this.play.call("useStores", stores);
+    if (stores) this.play.call("useStores", stores.keys);
     this.play.call("doomAt", this.lastAge, USUAL_MAXIMUMS);
   }
 

@@ -1,5 +1,5 @@
 // Reads and sets the submarine's health and air, wherever the student keeps them.
-import type { Label } from "arcade-workbench/wolfie";
+import { CanvasNode, type Label } from "arcade-workbench/wolfie";
 import { member, missing, onEveryTick, world } from "./world";
 
 export type Vital = "health" | "air";
@@ -9,6 +9,10 @@ const NAMES = {
   health: { current: "currentHealth", max: "maxHealth", bar: "healthBar", trough: "healthBarBg" },
   air: { current: "currentAir", max: "maxAir", bar: "airBar", trough: "airBarBg" },
 } as const;
+
+/** Deep enough for `controller.gauges.air.value`. */
+const MAX_DEPTH = 3;
+const MAX_LIST_LENGTH = 4;
 
 /** Keys of `numbers()`. All are set, and the first is read. */
 let stores = { health: ["controller.currentHealth"], air: ["controller.currentAir"] };
@@ -38,11 +42,19 @@ export function findMaximums(usual: Record<Vital, number>): Record<Vital, number
   return (max = { health: find("health"), air: find("air") });
 }
 
+/** The numbers in an object and in the objects that it holds, by their paths. Nodes hold none. */
+function numbersIn(path: string, value: unknown, depth: number): [string, unknown][] {
+  if (typeof value === "number") return [[path, value]];
+  if (depth === 0 || !(value instanceof Object) || value instanceof CanvasNode) return [];
+  if (Array.isArray(value) && value.length > MAX_LIST_LENGTH) return [];
+  return Object.entries(value)
+    .filter(([name]) => !name.includes("."))
+    .flatMap(([name, inner]) => numbersIn(`${path}.${name}`, inner, depth - 1));
+}
+
 /** Every number that might be the health or the air, by "owner.field" and "bar.health". */
 export function numbers(): Fields {
-  const fields = Object.entries(owners()).flatMap(([owner, values]) =>
-    Object.entries(values).map(([name, value]) => [`${owner}.${name}`, value] as const),
-  );
+  const fields = Object.entries(owners()).flatMap(([name, one]) => numbersIn(name, one, MAX_DEPTH));
   const bars = (["health", "air"] as const)
     .filter((which) => world()[NAMES[which].bar] && world()[NAMES[which].trough])
     .map((which) => [`bar.${which}`, storeAt(`bar.${which}`).get()] as const);
@@ -54,7 +66,8 @@ export function useStores(keys: Record<Vital, string[]>): void {
 }
 
 function storeAt(key: string): { get: () => unknown; set: (value: number) => void } {
-  const [owner, name] = key.split(".");
+  const [owner, ...path] = key.split(".");
+  const name = path.pop() as string;
   if (owner === "bar") {
     const { fill, width = NaN } = barOf(name as Vital);
     const unit = width / max[name as Vital];
@@ -64,9 +77,11 @@ function storeAt(key: string): { get: () => unknown; set: (value: number) => voi
     };
     return { get: () => fill.size.x / unit, set };
   }
-  const fields = owners()[owner];
-  if (!(name in fields)) throw missing(`a field of PlayerController called ${name}`);
-  return { get: () => fields[name], set: (value) => void (fields[name] = value) };
+  const root = owners()[owner];
+  const holder = (): Fields => path.reduce((outer, step) => (outer[step] ?? {}) as Fields, root);
+  if (path.length === 0 && !(name in root))
+    throw missing(`a field of PlayerController called ${name}`);
+  return { get: () => holder()[name], set: (value) => void (holder()[name] = value) };
 }
 
 export function setVital(which: Vital, value: number): void {
@@ -79,9 +94,11 @@ export function keepUp(vitals: Vital[]): void {
 }
 
 export function startReadings(): void {
-  const [health, air] = [storeAt(stores.health[0]), storeAt(stores.air[0])];
+  const readerOf = ([key]: string[]): (() => unknown) =>
+    key ? storeAt(key).get : (): null => null;
+  const [health, air] = [readerOf(stores.health), readerOf(stores.air)];
   onEveryTick(() => {
-    const now = { health: health.get(), air: air.get() };
+    const now = { health: health(), air: air() };
     log.push([now.health, now.air]);
     for (const which of keptUp) {
       if ((now[which] as number) < max[which] / 2) setVital(which, max[which]);
