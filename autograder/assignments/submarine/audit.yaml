@@ -245,6 +245,13 @@ mistakes:
         replace: |-
           this.handleTimers();
           if (this.timePassed > 10) this.bonus.visible = true;
+  - name: DEATH is misspelt
+    caughtBy: player-death
+    says: no animation called "DEAD"[^]*PlayerController.ts:\d\d
+    edits:
+      - file: ai/PlayerController.ts
+        find: 'DEATH: "DEATH"'
+        replace: 'DEATH: "DEAD"'
   # Part 2
   - name: the scene never subscribes to health
     caughtBy: health-bar
@@ -780,6 +787,13 @@ mistakes:
       - file: scenes/HW2Scene.ts
         find: "collisions += 1;"
         replace: "collisions += bubble.worth.air;"
+  - name: the pop's sound is misspelt
+    caughtBy: bubble-pops
+    says: No sound has the key "buble"[^]*HW2Scene.ts:\d\d
+    edits:
+      - file: scenes/HW2Scene.ts
+        find: 'this.playSound("bubble");'
+        replace: 'this.playSound("buble");'
   # Part 3.3
   - name: a mine no longer heeds a beam
     caughtBy: beam-explodes-mine

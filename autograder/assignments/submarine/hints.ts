@@ -17,6 +17,7 @@ export const TASKS: readonly Task[] = [
       "Once the health is 0, the early return in update is taken on every tick. Which things in there should happen only on the first of those ticks?",
       "Each DEAD event makes the scene start its 3-second timer from the beginning. Let the controller remember that it has died.",
       "A mine that still overlaps the wreck goes on sending events, and a timer may still be running. Neither may play HIT or IDLE once the submarine is dead.",
+      "When all else passes, a whole game is played with every method at work. If only that goes wrong, play it yourself, and look for a method that changes a vector which another one reads.",
     ],
   },
   {
@@ -56,7 +57,7 @@ export const TASKS: readonly Task[] = [
     hints: [
       "One mine sends its event on every tick of the overlap, some 30 times. Only the first may cost health, and invincibility is what stops the rest.",
       "A Timer counts milliseconds and knows whether it is stopped. Start one when a mine costs health, and ignore mines for as long as it runs. Its reset does not start it.",
-      "Ask about invincibility where the mine's event is handled, not where health is taken off, or it will protect from suffocation too.",
+      "Ask about invincibility where the mine's event is handled, not where health is taken off, or it will protect from suffocation too. A mine that costs nothing must not start the timer again.",
     ],
   },
   {

@@ -1,5 +1,5 @@
 import { didYouMean } from "../../core/suggest";
-import { cue, inspect, Slip } from "../stage";
+import { cue, forgive, inspect, Slip } from "../stage";
 import type { AnimationProgress } from "./backstage";
 import { Emitter } from "./events";
 import type { Animation, Spritesheet } from "./loader";
@@ -47,7 +47,9 @@ export class AnimationManager {
    * @param onEnd the type of an event to fire when it ends, with the sprite's id as `owner`
    */
   play(name: string, loop?: boolean, onEnd?: string): void {
-    this.animation = this.find(name, onEnd);
+    const animation = forgive("animation", () => this.find(name, onEnd), undefined);
+    if (!animation) return;
+    this.animation = animation;
     if (this.animation.sound && name !== this.currentAnimation) cue("sound", this.animation.sound);
     this.currentAnimation = name;
     this.state = "playing";
@@ -64,7 +66,7 @@ export class AnimationManager {
 
   /** Plays an animation when the present one ends. One that loops never ends. */
   queue(name: string, loop: boolean = false, onEnd?: string): void {
-    this.find(name, onEnd);
+    if (!forgive("animation", () => this.find(name, onEnd), undefined)) return;
     this.queued = [name, loop, onEnd];
   }
 

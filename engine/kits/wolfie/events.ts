@@ -45,9 +45,12 @@ class EventData {
 export class GameEvent {
   readonly type: string;
   readonly data: EventData;
+  /** @internal Where a sound was asked for, since its key is looked up only on the next tick. */
+  readonly stack?: string;
 
   constructor(type: string, data: object | null = null) {
     this.type = requireType(type);
+    if (type === GameEventType.PLAY_SOUND) this.stack = new Error().stack;
     const values =
       data instanceof EventData
         ? Object.fromEntries(data.keys().map((key) => [key, data.get(key)]))

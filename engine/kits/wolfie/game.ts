@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../core/clock";
 import type { Size } from "../../core/frame";
 import type { Input } from "../../core/input";
-import { cue, drawText, startGame } from "../stage";
+import { cue, drawText, forgive, startGame } from "../stage";
 import { watchers } from "./backstage";
 import { EventQueue, GameEventType, Receiver, type GameEvent } from "./events";
 import { applyInputs, defineControls, type Control } from "./input";
@@ -57,8 +57,8 @@ export class Game {
     if (playback.isReplaying) this.captionReplay();
   }
 
-  private handleEvent({ type, data }: GameEvent): void {
-    if (type === GameEventType.PLAY_SOUND) cue("sound", loaded.sounds.find(data.get("key")));
+  private handleEvent({ type, data, stack }: GameEvent): void {
+    if (type === GameEventType.PLAY_SOUND) playSound(data.get("key"), stack);
     else this.scenes.changeToScene(data.get("scene"), data.has("init") ? data.get("init") : {});
   }
 
@@ -76,4 +76,16 @@ export class Game {
       outlineColor: 0x000000,
     });
   }
+}
+
+/** A key that was never loaded is reported at `stack`, and the game goes on without the sound. */
+function playSound(key: string, stack?: string): void {
+  const play = (): void => {
+    try {
+      cue("sound", loaded.sounds.find(key));
+    } catch (error) {
+      throw Object.assign(error as Error, { stack });
+    }
+  };
+  forgive("sound", play, undefined);
 }

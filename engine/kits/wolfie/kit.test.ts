@@ -252,8 +252,22 @@ describe("The Wolfie kit", () => {
     expect(frames[1].commands[0].uniforms).to.eql({ ...uniforms, late: [1] });
   });
 
+  it("goes on from a misspelt animation or sound, and says so once", async () => {
+    const { logs, frames } = await run(
+      `startScene() { ${SUB} }
+      updateScene() {
+        this.sub.animation.play("HTI");
+        this.emitter.fireEvent(GameEventType.PLAY_SOUND, { key: "pop" });
+      }`,
+      4,
+    );
+    expect(frames).to.have.lengthOf(4);
+    expect(logs).to.have.lengthOf(2);
+    expect(logs[0]).to.contain('no animation called "HTI". Did you mean "HIT"?');
+    expect(logs[1]).to.contain('No sound has the key "pop"');
+  });
+
   const slips = {
-    [`${SUB} this.sub.animation.play("HTI");`]: 'no animation called "HTI". Did you mean "HIT"?',
     [`${SUB} this.sub.position.x += undefined;`]: "its position is (NaN, 0)",
     [`${SUB} this.sub.position = 5;`]: "its position is (undefined, undefined)",
     [`this.add.animatedSprite("sub", "mian");`]: 'no layer called "mian". Did you mean "main"?',

@@ -64,6 +64,9 @@ export function bubbleCatchingChecks(
         const gone = moments.find(({ frame }) => !bubbleIn(frame, bystander));
         const vanished = "A bubble that was far from the submarine was hidden too.";
         expect(gone, dive.finding(vanished, gone ?? last(moments))).to.equal(undefined);
+        const slip = dive.play.forgiven.find(({ topic }) => topic === "sound");
+        const finding = dive.finding(`A bubble was caught. ${slip?.message}`, last(moments));
+        expect(slip, { ...finding, location: slip?.location }).to.equal(undefined);
       }
     },
   );

@@ -140,7 +140,7 @@ export function gameOverCheck(
   const when = isOriginal(lab) ? "" : `about ${GAME_OVER_SECONDS} seconds `;
   const sight = new Visibility(lab, { width: SCREEN, height: SCREEN });
   it(
-    `a game runs to its end, ${when}after the submarine dies`,
+    `a game runs to its end ${when}after the submarine dies`,
     {
       id: "game-over",
       rule: `A whole game keeps the rules until the game-over screen, which appears ${when}after the health reaches 0.`,

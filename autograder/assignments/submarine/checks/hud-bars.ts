@@ -34,8 +34,10 @@ export function hudBarChecks({ it, expect, lab }: Grading): void {
       // The original handout does not rule out a bar that moves in whole points.
       const whole = Math.round(shows);
       const isRounded =
-        isOriginal(lab) && Math.abs(shows - whole) < 1e-6 && Math.abs(whole - last(recent)) < 1;
-      expect((shows >= low && shows <= high) || (isRounded && whole < max), () => {
+        isOriginal(lab) &&
+        Math.abs(shows - whole) < 1e-6 &&
+        recent.some((value) => Math.abs(whole - value) < 1);
+      expect((shows >= low && shows <= high) || isRounded, () => {
         const value = last(recent);
         const empty = shows === 0 ? " A bar is also empty if it is not given two numbers." : "";
         const saw = `${when}, the ${which} was ${figure(value, 2)} of ${max}, but its bar showed ${figure(shows, 2)}.${empty}`;

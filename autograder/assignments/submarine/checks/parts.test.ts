@@ -14,7 +14,7 @@ async function unmetWith(files: Record<string, string>) {
   const { stdout } = await arcade(["check", "submarine", "--json", "--dir", dir]);
   return JSON.parse(stdout).checks.filter(({ status }) => status !== "passed");
 }
-const partsOf = (checks) => [...new Set(checks.map(({ part }) => part.split(":")[0]))];
+const partsOf = (checks) => [...new Set(checks.map(({ part }) => part.split(":")[0]))].sort();
 
 describe("The submarine's parts", () => {
   it("are graded with none of the behaviours written, though no game can end", async () => {
@@ -38,7 +38,12 @@ describe("The submarine's parts", () => {
 
   it("are graded though a play that two checks share breaks a rule", async () => {
     const file = "ai/PlayerController.ts";
-    const unmet = await unmetWith({ [file]: solution[file].replace("this.hurt(2 * deltaT)", "") });
+    const unmet = await unmetWith({
+      [file]: solution[file].replace(
+        "this.hurt(2 * deltaT)",
+        "this.hurt(Math.min(2 * deltaT, this.currentHealth - 0.1))",
+      ),
+    });
     for (const id of ["player-death", "game-over"]) {
       expect(unmet.find((check) => check.id === id).message).to.contain("no longer falls to 0");
     }
