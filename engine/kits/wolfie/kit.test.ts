@@ -31,7 +31,7 @@ async function run(members: string, ticks: number, { inputs = {}, before = "" } 
     Array.from({ length: ticks }, (_, at) => inputs[at + 1] ?? []),
     frames,
   );
-  return { logs, frames };
+  return { logs, frames, forgiven: session.forgiven };
 }
 
 const faultOf = (members: string) =>
@@ -253,7 +253,7 @@ describe("The Wolfie kit", () => {
   });
 
   it("goes on from a misspelt animation or sound, and says so once", async () => {
-    const { logs, frames } = await run(
+    const { forgiven, frames } = await run(
       `startScene() { ${SUB} }
       updateScene() {
         this.sub.animation.play("HTI");
@@ -262,9 +262,11 @@ describe("The Wolfie kit", () => {
       4,
     );
     expect(frames).to.have.lengthOf(4);
-    expect(logs).to.have.lengthOf(2);
-    expect(logs[0]).to.contain('no animation called "HTI". Did you mean "HIT"?');
-    expect(logs[1]).to.contain('No sound has the key "pop"');
+    const [animation, sound] = forgiven;
+    expect(forgiven.map(({ topic }) => topic)).to.eql(["animation", "sound"]);
+    expect(sound.location.line).to.equal(animation.location.line + 1);
+    expect(animation.message).to.contain('no animation called "HTI". Did you mean "HIT"?');
+    expect(sound.message).to.contain('No sound has the key "pop"');
   });
 
   const slips = {
