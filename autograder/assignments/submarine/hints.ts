@@ -16,8 +16,7 @@ export const TASKS: readonly Task[] = [
     hints: [
       "Once the health is 0, the early return in update is taken on every tick. Which things in there should happen only on the first of those ticks?",
       "Each DEAD event makes the scene start its 3-second timer from the beginning. Let the controller remember that it has died.",
-      "A mine that still overlaps the wreck goes on sending events, and a timer may still be running. Neither may play HIT or IDLE once the submarine is dead.",
-      "When all else passes, a whole game is played with every method at work. If only that goes wrong, play it yourself, and look for a method that changes a vector which another one reads.",
+      "A mine that still overlaps the wreck goes on sending events, and a timer may still be running. Neither may play HIT or IDLE once the submarine is dead. If only the whole game goes wrong, play it, and look for a method that changes a vector which another reads.",
     ],
   },
   {
