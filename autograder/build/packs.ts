@@ -10,7 +10,7 @@ import { builtFile, loadGivenAssets, PACKAGE_ROOT } from "../workspace/installat
 import { readLayoutFingerprints, readLayoutRules } from "./layout";
 import { handoutFiles, readSources, starterPath, type Starter } from "./starter";
 
-/** Writes `dist/packs/<id>/`: `pack.json`, the handout and the assets. */
+/** Writes `dist/packs/<id>/`: `pack.json`, `layout.json`, the handout and the assets. */
 export async function buildPack({ game, kit, entry, vocabulary = [] }: Assignment): Promise<void> {
   const exercise = path.join(PACKAGE_ROOT, "exercises", game.id);
   for (const file of handoutFiles(exercise)) {
@@ -34,9 +34,11 @@ export async function buildPack({ game, kit, entry, vocabulary = [] }: Assignmen
     media: indexMedia(assets),
     fingerprints: fingerprints ?? fingerprintsOf(assets),
     vocabulary,
-    layout: await buildLayout(game.id),
   };
   writeFileSync(builtFile("packs", game.id, "pack.json"), JSON.stringify(pack));
+  // Apart, so that a page which only plays the game does not download it.
+  const layout = await buildLayout(game.id);
+  writeFileSync(builtFile("packs", game.id, "layout.json"), JSON.stringify({ layout }));
 }
 
 async function buildLayout(id: string): Promise<Pack["layout"]> {

@@ -210,6 +210,7 @@ describe("arcade grade", () => {
       "package.json",
       "dist/node",
       "dist/packs/froggy/pack.json",
+      "dist/packs/froggy/layout.json",
       "dist/quickjs.wasm",
     ]) {
       cpSync(path.join(PACKAGE_ROOT, part), path.join(copy, part), { recursive: true });

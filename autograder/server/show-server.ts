@@ -1,5 +1,6 @@
 import { parseRecording, type Recording } from "../../engine/core/recording";
 import { findAssignment } from "../assignments";
+import { loadPack } from "../workspace/installation";
 import { loadSubmission, codePlace, type CodeChoice } from "../workspace/load-submission";
 import { watchPlaces } from "./changes";
 import { serve, type Route, type RunningServer } from "./http";
@@ -29,6 +30,8 @@ export async function serveShow(show: Show, options: ShowServerOptions): Promise
   const changes = await watchPlaces(new Map([[assignment.game.id, place]]), options.poll);
   const routes: Route[] = [
     changes.route,
+    // With its layout, which the built file leaves out.
+    ["GET", /^packs\/[^/]+\/pack\.json$/, () => loadPack(assignment.game.id)],
     ["GET", /^api\/work\/[^/]+$/, () => snapshotOf(loadSubmission(assignment, options))],
     [
       "POST",

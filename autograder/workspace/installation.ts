@@ -16,7 +16,9 @@ export function builtFile(...parts: string[]): string {
 }
 
 export function loadPack(id: string): Pack {
-  return JSON.parse(readFileSync(builtFile("packs", id, "pack.json"), "utf8")) as Pack;
+  const read = (file: string): object =>
+    JSON.parse(readFileSync(builtFile("packs", id, file), "utf8"));
+  return { ...read("pack.json"), ...read("layout.json") } as Pack;
 }
 
 export function loadGivenAssets(id: string): Assets {

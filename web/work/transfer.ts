@@ -3,11 +3,14 @@ import { toBase64 } from "@exodus/bytes/base64.js";
 import { zipEntries, MAX_ZIP_BYTES } from "../../autograder/workspace/entries";
 import { findStudentFiles } from "../../autograder/workspace/find-files";
 import { handInZip } from "../../autograder/workspace/hand-in";
+import { findRepository } from "../../autograder/workspace/repository/find-repository";
 import { assembleSubmission } from "../../autograder/workspace/submission";
 import { UserError } from "../../engine/core/fault";
 import type { Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";
 import { count } from "../../engine/core/text";
+import type { Pack } from "../../engine/sandbox/pack";
+import { requestJson } from "../site/request";
 import { download, readChosen } from "../ui/files";
 import { noteZipDownload } from "./last-zip";
 import type { WorkingCopy } from "./working-copy";
@@ -27,6 +30,16 @@ export async function downloadZip(work: WorkingCopy): Promise<void> {
 export async function openZip(work: WorkingCopy, zip: File): Promise<void> {
   const { assignment, pack } = work;
   const entries = zipEntries(await readChosen(zip, MAX_ZIP_BYTES), zip.name);
+  // A zip must open even when the site cannot be reached.
+  const { layout } = await requestJson<Pick<Pack, "layout">>(
+    `packs/${assignment.game.id}/layout.json`,
+  ).catch(() => pack);
+  if (layout && findRepository(entries, layout)) {
+    throw new UserError(
+      `${zip.name} holds ${layout.title}, which cannot be edited here. Nothing was changed. ` +
+        `To check it: arcade check ${assignment.game.id} --dir ${zip.name}`,
+    );
+  }
   const { found } = findStudentFiles(entries, assignment.game.id, pack);
   if (found.size === 0) {
     const example = Object.keys(pack.stubs)[0];
@@ -35,12 +48,6 @@ export async function openZip(work: WorkingCopy, zip: File): Promise<void> {
     );
   }
   const { setup, assets, refused } = assembleSubmission(entries, assignment, pack);
-  if (setup.repository) {
-    throw new UserError(
-      `${zip.name} holds ${pack.layout?.title}, which cannot be edited here. Nothing was changed. ` +
-        `To check it: arcade check ${assignment.game.id} --dir ${zip.name}`,
-    );
-  }
   // A file that the zip lacks stays as the student has it, and does not go back to the stub.
   const files = Object.entries(setup.files).filter(
     ([path]) => found.has(path) || !(path in pack.stubs),

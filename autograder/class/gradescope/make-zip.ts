@@ -70,6 +70,7 @@ function zipOf(course: Course, node: Uint8Array | undefined): Uint8Array {
   const built = [
     ...filesBelow(builtFile("node")).map((file) => `node/${file}`),
     `packs/${course.assignment}/pack.json`,
+    `packs/${course.assignment}/layout.json`,
     "quickjs.wasm",
     "THIRD-PARTY-NOTICES.txt",
   ];

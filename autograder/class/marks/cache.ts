@@ -32,7 +32,8 @@ export class ResultCache {
   ) {
     const hash = createHash("sha256");
     const code = filesBelow(builtFile("node")).map((file) => builtFile("node", file));
-    for (const file of [...code, builtFile("quickjs.wasm"), builtFile("packs", id, "pack.json")]) {
+    const pack = ["pack.json", "layout.json"].map((file) => builtFile("packs", id, file));
+    for (const file of [...code, builtFile("quickjs.wasm"), ...pack]) {
       hash.update(readFileSync(file));
     }
     this.grader = hash.digest("hex");

@@ -48,10 +48,14 @@ export function trimPack(packs: string, { assignment, cut }: Split, checkCode: s
     for (const rig of rigs) if (isNamedIn(pack.compiled[user].code, rig)) used.add(rig);
   }
   for (const rig of rigs) if (!used.has(rig)) delete pack.compiled[rig];
-  for (const scope of pack.layout?.engine.affects ?? []) {
+  writeFileSync(file, JSON.stringify({ ...pack, hiddenChecks: cut.length }));
+
+  const layoutFile = path.join(packs, assignment.game.id, "layout.json");
+  const { layout } = JSON.parse(readFileSync(layoutFile, "utf8")) as Pick<Pack, "layout">;
+  for (const scope of layout?.engine.affects ?? []) {
     scope.checks = scope.checks.filter((id) => !cut.some((check) => check.id === id));
   }
-  writeFileSync(file, JSON.stringify({ ...pack, hiddenChecks: cut.length }));
+  writeFileSync(layoutFile, JSON.stringify({ layout }));
 }
 
 /** Drops each example that shows a hidden check from the folder's manuals and handouts. */
