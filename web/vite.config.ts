@@ -36,6 +36,8 @@ export default defineConfig({
     alias: [
       { find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") },
       { find: "arcade-workbench/checks", replacement: here("../autograder/checks/index.ts") },
+      // The same functions on the browser's own decoders, without the tables of code pages.
+      { find: "@exodus/bytes/encoding-lite.js", replacement: "@exodus/bytes/encoding-browser.js" },
     ],
   },
   worker: {

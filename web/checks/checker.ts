@@ -6,6 +6,7 @@ import { DEFAULT_SEED } from "../../autograder/runner/result";
 import type { GradeRequest } from "../../autograder/runner/run-checks";
 import type { Clip } from "../../engine/core/clip";
 import { UserError } from "../../engine/core/fault";
+import { indexMedia } from "../../engine/core/media-index";
 import { setupOf } from "../site/library";
 import { rememberProgress } from "../site/progress";
 import type { WorkingCopy } from "../work/working-copy";
@@ -23,7 +24,7 @@ export class Checker {
     grader: new Grader(this.workers.spawn),
     load: (assignment) => {
       const code = this.work.saved.peek();
-      const setup = setupOf(this.work.pack, code);
+      const setup = setupOf(this.work.pack, code, indexMedia);
       return { assignment, setup, notes: code.notes, seed: DEFAULT_SEED };
     },
     onChange: (id, progress) => {

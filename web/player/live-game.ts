@@ -4,7 +4,7 @@ import { Playback, type Advance, type FrameSource } from "../../engine/core/play
 import type { Recording } from "../../engine/core/recording";
 import type { GameReply, GameRequest } from "../../engine/sandbox/game-service";
 import { GameSource } from "../../engine/sandbox/game-source";
-import { setupOf, type Code, type Library } from "../site/library";
+import type { Code, Library } from "../site/library";
 import { Spawner } from "../workers/spawner";
 import { Player, type PlayerOptions } from "./player";
 
@@ -45,7 +45,7 @@ export function startLiveGame(options: LiveGameOptions): LiveGame {
         workers.warmUp(),
       ]);
       if (thisLoad === latestLoad) player.useArt(art);
-      return setupOf(await library.pack(), await loading);
+      return library.setup(await loading);
     },
   });
   const source: FrameSource = {

@@ -1,7 +1,7 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { CodeSnapshot } from "../../autograder/server/protocol";
 import { sameBytes, type Assets } from "../../engine/core/media";
-import { indexMedia } from "../../engine/core/media-index";
+import type { indexMedia } from "../../engine/core/media-index";
 import { packForRepository } from "../../engine/sandbox/layout";
 import type { GameSetup, Pack } from "../../engine/sandbox/pack";
 import type { Art } from "../stage/art";
@@ -32,8 +32,15 @@ export class Library {
     return requestCode(`solutions/${this.id}.json`);
   }
 
+  /** The readers of pictures and sounds are fetched only for code that brings its own. */
+  async setup(code: Code): Promise<GameSetup> {
+    const hasOwnMedia = Object.keys({ ...code.assets, ...code.refused }).length > 0;
+    const readers = hasOwnMedia ? await import("../../engine/core/media-index") : undefined;
+    return setupOf(await this.pack(), code, readers?.indexMedia);
+  }
+
   async art(code: Code): Promise<Art> {
-    const { pack, media } = setupOf(await this.pack(), code);
+    const { pack, media } = await this.setup(code);
     const blob = async (file: string): Promise<Blob> =>
       Object.hasOwn(code.assets, file)
         ? new Blob([new Uint8Array(code.assets[file])])
@@ -63,13 +70,14 @@ export class Library {
   }
 }
 
-export function setupOf(ours: Pack, code: Code): GameSetup {
+/** `index` is needed if the code has pictures or sounds of its own. */
+export function setupOf(ours: Pack, code: Code, index: typeof indexMedia | undefined): GameSetup {
   const { files, assets, refused, compiled, repository } = code;
   const pack = repository ? packForRepository(ours, files) : ours;
   return {
     pack: { ...pack, compiled: { ...pack.compiled, ...compiled } },
     files,
-    media: indexMedia(assets, pack.media, refused),
+    media: index?.(assets, pack.media, refused) ?? pack.media,
     repository,
   };
 }
