@@ -126,7 +126,7 @@ describe("the static site", () => {
     await page.getByRole("button", { name: "Hide this warning" }).click();
     await page.getByRole("tab", { name: "Game", exact: true }).click();
     await stepTo(page, 2);
-    expect((await look(page)).at(0.0001, 0.0001)).to.eql([0, 255, 0]);
+    expect((await look(page)).at(0.01, 0.01)).to.eql([0, 255, 0]);
   });
 
   it("marks a shader's mistake on its line", async () => {

@@ -4,7 +4,7 @@ import path from "node:path";
 import * as z from "zod";
 import { messageOf } from "../../../engine/core/fault";
 import { changedAssets, type Assets } from "../../../engine/core/media";
-import { isTimeout, OUT_OF_TIME, STUCK } from "../../../engine/sandbox/timeouts";
+import { isTimeout } from "../../../engine/sandbox/timeouts";
 import type { TimeBudget } from "../../../engine/sandbox/watchdog";
 import type { Grader } from "../../runner/grader";
 import { DEFAULT_SEED, type Result } from "../../runner/result";
@@ -23,6 +23,8 @@ export interface Work {
   request: GradeRequest;
   /** The student's own pictures. */
   own: Assets;
+  /** A limit in seconds stopped its checks, so playing it again would only take as long again. */
+  timedOut: boolean;
 }
 
 /** What one submission may cost the report. With its checks, that is under a minute. */
@@ -56,6 +58,7 @@ export class ReportAssets {
     return {
       request: { assignment, seed, setup: submission.setup, notes: submission.notes },
       own: Object.fromEntries(changed.filter(([file]) => /^[^/]+\.png$/.test(file))),
+      timedOut: isTimeout(student.result),
     };
   }
 
@@ -69,6 +72,7 @@ export class ReportAssets {
   }
 
   game(work: Work, grader: Grader): Promise<ReportClip> {
+    if (work.timedOut) return Promise.resolve(unmade(new Error("The code is too slow.")));
     const make = (): Promise<unknown> =>
       grader.errand(work.request, { type: "demo", own: work.own } satisfies ReportTask, {
         seconds: SECONDS.game,
@@ -76,11 +80,10 @@ export class ReportAssets {
     return this.kept("game", work, reportClipSchema, make).catch(unmade);
   }
 
-  mistake({ checkId, message }: MistakeGroup, work: Work, grader: Grader): Promise<ReportClip> {
+  mistake({ checkId }: MistakeGroup, work: Work, grader: Grader): Promise<ReportClip> {
     const make = async (): Promise<ReportClip> => {
       const budget = this.mistakeBudgetOf(work);
-      const isTooSlow = (): boolean =>
-        budget.seconds <= 0 || [STUCK, OUT_OF_TIME].some((it) => message.includes(it.message));
+      const isTooSlow = (): boolean => budget.seconds <= 0 || work.timedOut;
       const clip = isTooSlow()
         ? undefined
         : (await grader.clip(work.request, checkId, budget)).clip;
