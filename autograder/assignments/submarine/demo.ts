@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from "../../../engine/core/clock";
-import type { Lab } from "../../runner/lab";
+import { TICKS_PER_SECOND, type Lab } from "arcade-workbench/checks";
 import { Pilot } from "./checks/pilot";
 import { findText } from "./checks/sights";
 

@@ -1,5 +1,5 @@
 // Reads the submarine's animations from what is drawn.
-import type { Grading } from "../../../runner/grading";
+import type { Grading } from "arcade-workbench/checks";
 import type { Dive, Moment } from "./dive";
 import { isOriginal } from "./layout";
 import { pictureNumber } from "./sights";

@@ -1,5 +1,5 @@
 // Reads a beam's colour and shape from its pixels.
-import type { Size } from "../../../../engine/core/frame";
+import type { Size } from "arcade-workbench/checks";
 
 /** RGBA, top row first, with straight alpha. */
 export interface Pixels extends Size {

@@ -1,7 +1,4 @@
-import * as z from "zod";
-import type { Point } from "../../../../engine/core/frame";
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { count, z, type Grading, type Point } from "arcade-workbench/checks";
 import { BUBBLE_AIR, BUBBLE_RADIUS, MAX_AIR, PLAYER_HALF, SCREEN } from "../rules";
 import { beside, findCatchingPlace, isCaught, release, watchAir } from "./bubble-meetings";
 import { onMap } from "./diagram";

@@ -1,6 +1,5 @@
 // Puts bubbles in the submarine's way, and watches what comes of it.
-import type { Point, SpriteCommand } from "../../../../engine/core/frame";
-import type { Lab } from "../../../runner/lab";
+import type { Lab, Point, SpriteCommand } from "arcade-workbench/checks";
 import { PLAYER_HALF } from "../rules";
 import { CENTRE, Dive, last, LATENCY, type Moment } from "./dive";
 import { bubbleIn } from "./sights";

@@ -1,8 +1,11 @@
-import * as z from "zod";
-import type { Point } from "../../../../engine/core/frame";
-import { seededRandom } from "../../../../engine/core/random";
-import { count } from "../../../../engine/core/text";
-import type { Finding, Grading } from "../../../runner/grading";
+import {
+  count,
+  randomness,
+  z,
+  type Finding,
+  type Grading,
+  type Point,
+} from "arcade-workbench/checks";
 import { PADDING, SCREEN } from "../rules";
 import { unlessCrashed, workAhead } from "./crashes";
 import { onMap } from "./diagram";
@@ -61,7 +64,7 @@ export function bubbleSpawningChecks({ it, expect, lab }: Grading): void {
   const trials = lab.once(() => {
     const { play } = new Dive(lab, { luck: LUCK });
     const size = play.ask("poolSize", z.number().int().max(MAX_POOL), "bubble");
-    const random = seededRandom(1);
+    const random = randomness.seededRandom(1);
     const pool = <T>(fill: (index: number) => T): T[] =>
       Array.from({ length: size }, (_, index) => fill(index));
     const pools = Array.from({ length: SPAWNS }, (_, round) =>

@@ -1,4 +1,4 @@
-import type { Grading } from "../../../runner/grading";
+import type { Grading } from "arcade-workbench/checks";
 import { drawPair, gapOf, isAtCorner, type CircleTrial } from "./circle-trials";
 import { figure, spot } from "./words";
 

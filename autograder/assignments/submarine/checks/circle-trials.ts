@@ -1,9 +1,12 @@
-import * as z from "zod";
-import type { Point } from "../../../../engine/core/frame";
-import { culprit, type Mark } from "../../../../engine/core/marks";
-import { randomInt, seededRandom } from "../../../../engine/core/random";
-import type { Finding } from "../../../runner/grading";
-import type { Lab } from "../../../runner/lab";
+import {
+  culprit,
+  randomness,
+  z,
+  type Finding,
+  type Lab,
+  type Mark,
+  type Point,
+} from "arcade-workbench/checks";
 import { BUBBLE_RADIUS, PLAYER_HALF } from "../rules";
 import { rect, SCREEN_BOX, staged } from "./diagram";
 import { CENTRE } from "./dive";
@@ -54,8 +57,8 @@ export function isAtCorner(pair: Pair): boolean {
 
 /** Circles just inside and just outside every side and corner. The plainest come first. */
 function makePairs(): Pair[] {
-  const random = seededRandom(SEED);
-  const pick = (low: number, high: number): number => randomInt(random, low, high);
+  const random = randomness.seededRandom(SEED);
+  const pick = (low: number, high: number): number => randomness.randomInt(random, low, high);
   const plain = { box: { x: 300, y: 350 }, half: { x: 150, y: 100 }, radius: 170 };
   // prettier-ignore
   const centres = [[550, 350], [700, 350], [300, 550], [300, 700], [530, 530], [615, 615], [300, 350]];

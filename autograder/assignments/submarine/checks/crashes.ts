@@ -1,6 +1,5 @@
 // Keeps an error in one part of the student's code from costing the checks of another.
-import { StudentFault } from "../../../../engine/core/fault";
-import type { Lab } from "../../../runner/lab";
+import { StudentFault, type Lab } from "arcade-workbench/checks";
 
 /**
  * A play runs only in the check that starts it. This does a later check's share of one now, and

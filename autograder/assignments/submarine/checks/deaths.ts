@@ -1,7 +1,5 @@
-import { count } from "../../../../engine/core/text";
-import { Visibility } from "../../../checks/visibility";
-import type { Grading } from "../../../runner/grading";
-import { GAME_OVER_SECONDS, HEALTH_LOST_PER_SECOND, MINE_DAMAGE, SCREEN } from "../rules";
+import { count, Visibility, type Grading } from "arcade-workbench/checks";
+import { GAME_OVER_SECONDS, HEALTH_LOST_PER_SECOND, MINE_DAMAGE } from "../rules";
 import { expectMoving, showing, shown } from "./animations";
 import { unlessCrashed, workAhead } from "./crashes";
 import { Dive, last, LATENCY, type Moment } from "./dive";
@@ -138,7 +136,7 @@ export function gameOverCheck(
   const { it, expect, lab } = grading;
   const { soonest, latest } = byLayout(lab, LEEWAY);
   const when = isOriginal(lab) ? "" : `about ${GAME_OVER_SECONDS} seconds `;
-  const sight = new Visibility(lab, { width: SCREEN, height: SCREEN });
+  const sight = new Visibility(lab);
   it(
     `a game runs to its end ${when}after the submarine dies`,
     {

@@ -1,8 +1,11 @@
-import * as z from "zod";
-import type { Frame, Point } from "../../../../engine/core/frame";
-import { randomInt, seededRandom } from "../../../../engine/core/random";
-import type { Grading } from "../../../runner/grading";
-import type { Lab } from "../../../runner/lab";
+import {
+  randomness,
+  z,
+  type Frame,
+  type Grading,
+  type Lab,
+  type Point,
+} from "arcade-workbench/checks";
 import { BUBBLE_RADIUS, MINE_HALF, PADDING, SCREEN } from "../rules";
 import { unlessCrashed } from "./crashes";
 import { onMap } from "./diagram";
@@ -43,18 +46,23 @@ interface Case extends Sighting {
 
 /** Nodes wholly past the padding, and nodes with their centre inside it, all round the screen. */
 function makeCases(): Case[] {
-  const random = seededRandom(1);
+  const random = randomness.seededRandom(1);
   const cases: Case[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const kind = round % 2 === 0 ? "mine" : "bubble";
     const clear = Math.ceil(PADDING + HALF[kind]) + 2;
     for (const side of SIDES) {
-      const past = clear + ([30, 0, 400][round >> 1] ?? randomInt(random, 0, round < 8 ? 5 : 400));
-      const inside = [PADDING / 2, PADDING - 2, randomInt(random, -SCREEN / 2, PADDING - 2)];
+      const past =
+        clear + ([30, 0, 400][round >> 1] ?? randomness.randomInt(random, 0, round < 8 ? 5 : 400));
+      const inside = [
+        PADDING / 2,
+        PADDING - 2,
+        randomness.randomInt(random, -SCREEN / 2, PADDING - 2),
+      ];
       const corner = round % 4 < 2 ? 2 - PADDING : SCREEN + PADDING - 2;
       for (const out of [past, inside[Math.min(round >> 1, 2)]]) {
         const across = side === "left" || side === "top" ? -out : SCREEN + out;
-        const along = round >= 8 ? corner : randomInt(random, 100, SCREEN - 100);
+        const along = round >= 8 ? corner : randomness.randomInt(random, 100, SCREEN - 100);
         const isSideways = side === "left" || side === "right";
         const [x, y] = isSideways ? [across, along] : [along, across];
         cases.push({ kind, side, x, y, isPast: out === past });

@@ -1,7 +1,14 @@
 // Much of this assignment happens off the screen, so its evidence is a map of the whole world.
-import type { Box, DrawCommand, Point, SpriteCommand } from "../../../../engine/core/frame";
-import { culprit, expected, type Mark } from "../../../../engine/core/marks";
-import type { Finding } from "../../../runner/grading";
+import {
+  culprit,
+  expected,
+  type Box,
+  type DrawCommand,
+  type Finding,
+  type Mark,
+  type Point,
+  type SpriteCommand,
+} from "arcade-workbench/checks";
 import { BUBBLE_RADIUS, MINE_HALF, PADDING, PLAYER_HALF, SCREEN } from "../rules";
 import { boxAround } from "./sights";
 

@@ -1,10 +1,16 @@
-import * as z from "zod";
-import type { Box, Frame, Point, SpriteCommand } from "../../../../engine/core/frame";
-import type { Input } from "../../../../engine/core/input";
-import { culprit, type Mark } from "../../../../engine/core/marks";
-import type { Finding } from "../../../runner/grading";
-import type { Lab } from "../../../runner/lab";
-import type { Play } from "../../../runner/play";
+import {
+  culprit,
+  z,
+  type Box,
+  type Finding,
+  type Frame,
+  type Input,
+  type Lab,
+  type Mark,
+  type Play,
+  type Point,
+  type SpriteCommand,
+} from "arcade-workbench/checks";
 import { SCREEN } from "../rules";
 import { isOriginal } from "./layout";
 import { openMenu, startGame, type RigOptions } from "./menu";

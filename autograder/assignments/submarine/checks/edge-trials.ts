@@ -1,9 +1,5 @@
 // Tries wrapPlayer and lockPlayer: by calling them, and by steering into the edges.
-import * as z from "zod";
-import type { Point } from "../../../../engine/core/frame";
-import { randomInt, seededRandom } from "../../../../engine/core/random";
-import type { Finding } from "../../../runner/grading";
-import type { Lab } from "../../../runner/lab";
+import { randomness, z, type Finding, type Lab, type Point } from "arcade-workbench/checks";
 import { PLAYER_HALF, SCREEN } from "../rules";
 import { onMap } from "./diagram";
 import { anyNumber, Dive, IMMORTAL, type Moment } from "./dive";
@@ -40,16 +36,21 @@ export function tryAround(
   axis: keyof Point,
   limits: number[],
 ): Trial[] {
-  const random = seededRandom(1);
+  const random = randomness.seededRandom(1);
   const { min, usual, max, far } = DISTANCE;
   const inset = halfWidthIn(dive) + min;
   const places = Array.from({ length: ROUNDS }, (_, round) => {
     const distance =
-      [usual, min, max, far][round] ?? randomInt(random, min, round % 2 === 0 ? 8 : max);
+      [usual, min, max, far][round] ?? randomness.randomInt(random, min, round % 2 === 0 ? 8 : max);
     const corner = round % 2 === 0 ? inset : SCREEN - inset;
-    const other = round >= ROUNDS - 4 ? Math.round(corner) : randomInt(random, 100, SCREEN - 100);
+    const other =
+      round >= ROUNDS - 4 ? Math.round(corner) : randomness.randomInt(random, 100, SCREEN - 100);
     const values = [limits[0] - distance, limits[1] + distance];
-    values.push(limits[0] + distance, limits[1] - distance, randomInt(random, 100, SCREEN - 100));
+    values.push(
+      limits[0] + distance,
+      limits[1] - distance,
+      randomness.randomInt(random, 100, SCREEN - 100),
+    );
     return values.map((value) => ({ x: other, y: other, [axis]: Math.round(value) }));
   }).flat();
   return tryAt(dive, method, places);

@@ -1,8 +1,5 @@
-import * as z from "zod";
-import { expected } from "../../../../engine/core/marks";
-import { Visibility } from "../../../checks/visibility";
-import type { Grading } from "../../../runner/grading";
-import { BAR_WIDTH, MINE_DAMAGE, SCREEN } from "../rules";
+import { expected, Visibility, z, type Grading } from "arcade-workbench/checks";
+import { BAR_WIDTH, MINE_DAMAGE } from "../rules";
 import { unlessCrashed } from "./crashes";
 import { Dive, last, LATENCY, type Moment } from "./dive";
 import { isOriginal } from "./layout";
@@ -16,7 +13,7 @@ const SLACK = 0.05;
 const MIN_FALL = 0.5;
 
 export function hudBarChecks({ it, expect, lab }: Grading): void {
-  const sight = new Visibility(lab, { width: SCREEN, height: SCREEN });
+  const sight = new Visibility(lab);
 
   /** Expects a bar to show a value that the controller held during the last few ticks. */
   function expectBar(dive: Dive, which: Vital, when: string, moments: Moment[]): void {

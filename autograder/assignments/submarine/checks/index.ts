@@ -1,4 +1,4 @@
-import type { Grading } from "../../../runner/grading";
+import type { Grading } from "arcade-workbench/checks";
 import { styleChecks } from "../../../style/checks";
 import { bubbleCatchingChecks } from "./bubble-catching";
 import { bubbleSpawningChecks } from "./bubble-spawning";

@@ -1,13 +1,13 @@
-import * as z from "zod";
-import { describeProblem, StudentFault } from "../../../../engine/core/fault";
-import type { ShaderCommand, Size } from "../../../../engine/core/frame";
 import {
-  compileShader,
-  renderQuad,
-  uniformWarnings,
-  type ShaderProgram,
-} from "../../../../engine/glsl";
-import type { Finding, Grading } from "../../../runner/grading";
+  describeProblem,
+  glsl,
+  StudentFault,
+  z,
+  type Finding,
+  type Grading,
+  type ShaderCommand,
+  type Size,
+} from "arcade-workbench/checks";
 import { BEAM_HEIGHT, LASER_TICKS, PADDING, SCREEN, WAVE } from "../rules";
 import {
   FAINTEST,
@@ -68,26 +68,26 @@ interface Shot extends Moment {
 
 type Beam = Omit<ShaderCommand, "kind" | "id" | "alpha">;
 
-function paint(program: ShaderProgram, beam: Beam, size: Size): Pixels {
+function paint(program: glsl.ShaderProgram, beam: Beam, size: Size): Pixels {
   const screen = { width: SCREEN, height: SCREEN };
-  return { ...size, data: renderQuad(program, beam, { ...size, screen }) };
+  return { ...size, data: glsl.renderQuad(program, beam, { ...size, screen }) };
 }
 
 export function laserShaderChecks({ it, expect, lab }: Grading): void {
-  const { codebase } = lab;
-  const { files, pack } = codebase.setup;
+  const { work } = lab;
+  const { files, given } = work;
 
   /** A finding that points at a function of the fragment shader, and not at its prototype. */
   function inShader(name: string, saw: string, shot?: Shot): Finding {
-    const file = shot?.beam.fragment ?? codebase.pathOf(look);
+    const file = shot?.beam.fragment ?? work.pathOf(look);
     const header = new RegExp(`^\\s*\\w+\\s+${name}\\s*\\([^;]*$`);
     const lines = (files[file] ?? "").split("\n");
     const location = { file, line: Math.max(1, lines.findIndex((text) => header.test(text)) + 1) };
     return { saw, ...shot?.dive.finding(saw, shot, shot.beam), location };
   }
 
-  function compile({ vertex, fragment }: Beam): ShaderProgram {
-    const compiled = compileShader({ vertex, fragment, files: { ...files, ...pack.given } });
+  function compile({ vertex, fragment }: Beam): glsl.ShaderProgram {
+    const compiled = glsl.compileShader({ vertex, fragment, files: { ...files, ...given } });
     if (!compiled.program) throw new StudentFault(compiled.problem);
     return compiled.program;
   }
@@ -102,7 +102,7 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
       if (beam) return { ...moment, dive, beam, color };
       throw new StudentFault({
         message: `${moment.tick - click} ticks after a click, no beam was drawn. A click must fire, and render must call gl.drawArrays.`,
-        location: { file: codebase.pathOf("shaders/LaserShaderType.ts"), line: 1 },
+        location: { file: work.pathOf("shaders/LaserShaderType.ts"), line: 1 },
       });
     };
     const click = last(dive.run(1, clickAt(CENTRE))).tick;
@@ -130,7 +130,7 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
       for (const shot of [young, middle, old, green]) {
         const wanted = shot.color.map(Math.round) as Rgb;
         const { colour, error } = nearestColour(paint(program, shot.beam, COARSE), wanted);
-        const [warning] = uniformWarnings(program, shot.beam.uniforms);
+        const [warning] = glsl.uniformWarnings(program, shot.beam.uniforms);
         const saw = [
           `The beam's color had red, green and blue of (${wanted.join(", ")}), but it was painted (${colour.join(", ")}).`,
           ...(warning ? [describeProblem(warning)] : []),
@@ -151,7 +151,7 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
     () => {
       // If no beam can be drawn, the check above says why, and the shaders are run without one.
       const shot = unlessCrashed(lab, firing)?.young;
-      const [vertex, fragment] = ["shaders/laser.vshader", look].map((one) => codebase.pathOf(one));
+      const [vertex, fragment] = ["shaders/laser.vshader", look].map((one) => work.pathOf(one));
       const drawn: Beam = shot?.beam ?? { ...BEAM_BOX, vertex, fragment, uniforms: {} };
       const program = shot ? firing().program : compile(drawn);
       // A colour that never arrives is for that check too.

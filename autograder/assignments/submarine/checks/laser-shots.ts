@@ -1,8 +1,5 @@
 // The stubs' laser works, so these checks give no points. They wait for the work that can break it.
-import * as z from "zod";
-import type { RectCommand } from "../../../../engine/core/frame";
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { count, z, type Grading, type RectCommand } from "arcade-workbench/checks";
 import { LASER_CHARGES, RECHARGE_SECONDS } from "../rules";
 import { CENTRE, Dive, IMMORTAL, last, LATENCY, type Moment } from "./dive";
 import { isExploding, sightings } from "./mine-explosions";

@@ -1,9 +1,8 @@
 // What differs for a whole repository of the original course, which is held to its own handout.
-import type { Grading } from "../../../runner/grading";
-import type { Lab } from "../../../runner/lab";
+import type { Grading, Lab } from "arcade-workbench/checks";
 
-export function isOriginal({ codebase }: Lab): boolean {
-  return Boolean(codebase.setup.repository);
+export function isOriginal({ work }: Lab): boolean {
+  return work.isRepository;
 }
 
 export function byLayout<T>(lab: Lab, { ours, original }: { ours: T; original: T }): T {

@@ -1,8 +1,5 @@
 // Starts the game under a rig, and works its main menu.
-import { StudentFault } from "../../../../engine/core/fault";
-import type { Luck } from "../../../../engine/core/random";
-import type { Lab } from "../../../runner/lab";
-import type { Play } from "../../../runner/play";
+import { StudentFault, type Lab, type Luck, type Play } from "arcade-workbench/checks";
 import { isOriginal } from "./layout";
 import { clickAt, findText, playerIn, type Wording } from "./sights";
 
@@ -54,7 +51,7 @@ export function startGame(lab: Lab, play: Play): number {
 
 /** In the original layout the menu is the student's own, and may work in a way of its own. */
 function menuFault(lab: Lab, message: string): StudentFault {
-  const location = { file: lab.codebase.pathOf("scenes/MainMenu.ts"), line: 1 };
+  const location = { file: lab.work.pathOf("scenes/MainMenu.ts"), line: 1 };
   const unsure = isOriginal(lab) ? `The checks could not work the menu. ${message}` : undefined;
   return new StudentFault({ message, location, unsure });
 }

@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import type { Grading } from "../../../runner/grading";
+import { TICKS_PER_SECOND, type Grading } from "arcade-workbench/checks";
 import { HEALTH_LOST_PER_SECOND, INVINCIBLE_SECONDS, MINE_DAMAGE } from "../rules";
 import { Dive, last, LATENCY, type Moment } from "./dive";
 import { byLayout, isOriginal } from "./layout";

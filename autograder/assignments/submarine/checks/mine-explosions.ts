@@ -1,6 +1,4 @@
-import type { SpriteCommand } from "../../../../engine/core/frame";
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { count, type Grading, type SpriteCommand } from "arcade-workbench/checks";
 import { Dive, HEAD_ON, IMMORTAL, last, LATENCY, type Moment } from "./dive";
 import { byLayout, isOriginal } from "./layout";
 import { minesIn, pictureNumber } from "./sights";

@@ -1,7 +1,5 @@
 // Steers the submarine by what it sees, with the keys and clicks that both layouts have.
-import type { Frame, Point } from "../../../../engine/core/frame";
-import type { Input } from "../../../../engine/core/input";
-import type { Play } from "../../../runner/play";
+import type { Frame, Input, Play, Point } from "arcade-workbench/checks";
 import { BUBBLE_RADIUS, MINE_HALF, PLAYER_HALF, PLAYER_STEP, SCREEN } from "../rules";
 import { centreOf, clickAt, minesIn, playerIn, quadsIn } from "./sights";
 

@@ -1,5 +1,4 @@
-import { count } from "../../../../engine/core/text";
-import type { Grading } from "../../../runner/grading";
+import { count, type Grading } from "arcade-workbench/checks";
 import { AIR_LOST_PER_SECOND, BACK_TO_IDLE_SECONDS, HEALTH_LOST_PER_SECOND } from "../rules";
 import { expectMoving, showing, shown, STUCK_TICKS } from "./animations";
 import { unlessCrashed, workAhead } from "./crashes";

@@ -1,4 +1,4 @@
-import type { Grading } from "../../../runner/grading";
+import type { Grading } from "arcade-workbench/checks";
 import { drawPair, type CircleTrial } from "./circle-trials";
 import { unlessCrashed } from "./crashes";
 import { onMap } from "./diagram";

@@ -1,6 +1,4 @@
-import type { Point } from "../../../../engine/core/frame";
-import { expected } from "../../../../engine/core/marks";
-import type { Finding, Grading } from "../../../runner/grading";
+import { expected, type Finding, type Grading, type Point } from "arcade-workbench/checks";
 import { PADDING, PLAYER_HALF, PLAYER_STEP, SCREEN } from "../rules";
 import { unlessCrashed } from "./crashes";
 import { onMap } from "./diagram";

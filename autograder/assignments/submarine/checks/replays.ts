@@ -1,6 +1,11 @@
-import type { Box, Frame } from "../../../../engine/core/frame";
-import { culprit, expected } from "../../../../engine/core/marks";
-import type { Finding, Grading } from "../../../runner/grading";
+import {
+  culprit,
+  expected,
+  type Box,
+  type Finding,
+  type Frame,
+  type Grading,
+} from "arcade-workbench/checks";
 import { workAhead } from "./crashes";
 import { MAX_TICKS_TO_MENU, Screening, SCRIPTS, type Showing } from "./screening";
 import { boxAround, centreOf, findText, minesIn, playerIn, quadsIn, type Wording } from "./sights";

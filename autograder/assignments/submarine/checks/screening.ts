@@ -1,10 +1,12 @@
 // Plays whole games from the menu, and watches their replays.
-import * as z from "zod";
-import { StudentFault } from "../../../../engine/core/fault";
-import type { Frame } from "../../../../engine/core/frame";
-import type { Input } from "../../../../engine/core/input";
-import type { Lab } from "../../../runner/lab";
-import type { Play } from "../../../runner/play";
+import {
+  StudentFault,
+  z,
+  type Frame,
+  type Input,
+  type Lab,
+  type Play,
+} from "arcade-workbench/checks";
 import { CENTRE } from "./dive";
 import { byLayout, isOriginal } from "./layout";
 import { COLLISIONS, openMenu, startFromMenu, startGame } from "./menu";
@@ -109,7 +111,7 @@ export class Screening {
     const message = playerIn(now())
       ? "No replay could be tried: the submarine was left with no air and no health, and the game did not end."
       : 'No replay could be tried: after a game, no click led back to a menu with a "Play Recording" button.';
-    const location = { file: lab.codebase.pathOf("scenes/HW2Scene.ts"), line: 1 };
+    const location = { file: lab.work.pathOf("scenes/HW2Scene.ts"), line: 1 };
     throw new StudentFault({ message, location, unsure: isOriginal(lab) ? message : undefined });
   }
 

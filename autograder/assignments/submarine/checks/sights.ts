@@ -4,13 +4,13 @@ import {
   textsIn,
   type Box,
   type Frame,
+  type Input,
   type Point,
   type RectCommand,
   type ShaderCommand,
   type SpriteCommand,
   type TextCommand,
-} from "../../../../engine/core/frame";
-import type { Input } from "../../../../engine/core/input";
+} from "arcade-workbench/checks";
 
 export function playerIn(frame: Frame): SpriteCommand | undefined {
   return spritesIn(frame).find(({ image }) => image.startsWith("sub-"));

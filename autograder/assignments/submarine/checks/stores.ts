@@ -1,8 +1,5 @@
 // In the original layout a student may keep the health and the air anywhere, even in a bar's width.
-import * as z from "zod";
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import type { Lab } from "../../../runner/lab";
-import type { Play } from "../../../runner/play";
+import { TICKS_PER_SECOND, z, type Lab, type Play } from "arcade-workbench/checks";
 import { AIR_LOST_PER_SECOND, MAX_AIR, MAX_HEALTH, SCREEN } from "../rules";
 import { unlessCrashed } from "./crashes";
 import { openMenu, startGame } from "./menu";

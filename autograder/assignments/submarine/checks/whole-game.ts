@@ -1,7 +1,5 @@
 // One real game, with no rig: the parts may each work alone, and yet not together.
-import type { Box, Frame } from "../../../../engine/core/frame";
-import { culprit } from "../../../../engine/core/marks";
-import type { Finding, Grading } from "../../../runner/grading";
+import { culprit, type Box, type Finding, type Frame, type Grading } from "arcade-workbench/checks";
 import { PADDING, SCREEN } from "../rules";
 import { startGame } from "./menu";
 import { Pilot } from "./pilot";
@@ -44,7 +42,7 @@ export function expectWholeGame({ expect, lab }: Grading, maxTicksToEnd: number)
   const at = (saw: string, frame: Frame): Exclude<Finding, string> => {
     const player = playerIn(frame);
     const evidence = { play, tick: frame.tick, marks: player ? [culprit(player)] : [] };
-    const location = { file: lab.codebase.pathOf("scenes/HW2Scene.ts"), line: 1 };
+    const location = { file: lab.work.pathOf("scenes/HW2Scene.ts"), line: 1 };
     return { saw: `In a whole game with nothing staged, ${saw}`, location, evidence };
   };
   for (const { message, location, tick } of play.forgiven) {

@@ -1,6 +1,5 @@
 // Numbers as the messages write them.
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import type { Point } from "../../../../engine/core/frame";
+import { TICKS_PER_SECOND, type Point } from "arcade-workbench/checks";
 
 /** A number with no more digits than a reader needs. */
 export function figure(value: number, digits = 1): string {
