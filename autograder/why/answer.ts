@@ -34,8 +34,9 @@ const MAX_SUSPECTS = 5;
 const MAX_CODE_LENGTH = 200;
 /** A line that scores this much less than the best is not worth a student's time. */
 const MAX_SHORTFALL = 9;
-/** These say where a line stands in the run. Any other reason says what is odd about it. */
-const BACKGROUND: Signal[] = ["ran", "feedsFrame", "notInThisPlay", "neverRan", "inShader"];
+/** These say where a line stands in the run. A reason that says what is odd about it goes first. */
+const BACKGROUND = /^(?:ran|notInThisPlay|neverRan|inShader|feedsFrame)$/;
+const ON_THE_WAY = /^(?:feeds|decides|passes)/;
 
 export function answerOf(
   investigation: Investigation,
@@ -70,10 +71,6 @@ export function suspectsOf(
     .slice(0, MAX_SUSPECTS)
     .filter(({ score }) => scored[0].score - score <= MAX_SHORTFALL)
     .map(({ clues }) => {
-      const worth = (clue: Evidenced): number =>
-        clue.signal === "crash"
-          ? Infinity
-          : weightOf(clue) * (BACKGROUND.includes(clue.signal) ? 0.1 : 1);
       const told = clues
         .filter(({ reason }) => reason)
         .sort((first, second) => worth(second) - worth(first));
@@ -107,6 +104,15 @@ export function cluesByLine(
     lines.set(placeOf(clue.place), line);
   }
   return [...lines.values()].map((line) => [...line.values()]);
+}
+
+/** How well a clue's reason tells why its line is a suspect. */
+function worth(clue: Evidenced): number {
+  const { signal } = clue;
+  if (signal === "crash") return Number.MAX_VALUE;
+  return (
+    Math.abs(weightOf(clue)) * (BACKGROUND.test(signal) ? 0.05 : ON_THE_WAY.test(signal) ? 0.5 : 1)
+  );
 }
 
 function weightOf({ signal, strength = 1 }: Evidenced): number {

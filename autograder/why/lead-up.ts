@@ -185,7 +185,9 @@ export function deedOf(
     return undefined;
   if (!deed) {
     const test = events.findLast(({ site }) => site.isWhole);
-    const call = events.findLast(({ site }) => site.kind === "call" && site.name);
+    const call = events.findLast(
+      ({ site }) => site.kind === "call" && site.name && site.syntax !== "NewExpression",
+    );
     if (call && !test) return `This called ${call.site.name}`;
     return test && isThatRun ? `${quote(test.site)} was ${Boolean(test.value)}` : undefined;
   }

@@ -1,4 +1,5 @@
 import { closest } from "../../engine/core/suggest";
+import { count } from "../../engine/core/text";
 import { changedBy } from "../../engine/trace/changes";
 import type { Site } from "../../engine/trace/site";
 import { isObject, type TracedObject, type TraceEvent, type Value } from "../../engine/trace/step";
@@ -84,7 +85,7 @@ export class OddValues {
     this.note("missingProperty", event, () => {
       const length = step.events.find((one) => one.site === site.object)?.length;
       if (length !== undefined && !Number.isNaN(Number(key))) {
-        return `${quote(site)} is undefined: ${owner} has ${length} items, and none at index ${key}.`;
+        return `${quote(site)} is undefined: ${owner} has ${count(length, "item")}, and none at index ${key}.`;
       }
       const what = isObject(object) ? owner : `${owner} is ${show(object)}, which`;
       return `${quote(site)} is undefined: ${what} has nothing called "${key}".`;

@@ -94,18 +94,27 @@ function lookClues(run: FailedRun, history: History, lines: Site[]): Clue[] {
   const starts = body.map((site) => history.flow.lastRunAt(site));
   const feeders = sliceClues("feedsLooked", starts, history, "");
   clues.push(...feeders.filter(({ strength }) => strength !== 1));
-  return [...clues, ...idleClues(looked, body, run, history)];
+  return [...clues, ...idleClues(looked, run, history)];
 }
 
-/** The usual state of a stub. */
-function idleClues(looked: Site, body: Site[], { plays }: FailedRun, { sites }: History): Clue[] {
-  const runs = new Counts(plays).of(looked);
+/** The function that the check is about has not been written yet. */
+function idleClues(looked: Site, run: FailedRun, { sites }: History): Clue[] {
+  const { file, from, to } = looked;
+  const body = run.trace.sites.filter(
+    (one) => one.file === file && one.from > from && one.to <= to,
+  );
+  const runs = new Counts(run.plays).of(looked);
   const acts = ({ kind, object, isDeclaration }: Site): boolean =>
     kind === "call" ||
     kind === "return" ||
     (kind === "write" && (object !== undefined || !isDeclaration));
-  if (runs === 0 || body.some(acts)) return [];
-  const reason = `${looked.name} ran ${times(runs)}, but it has no line that changes, draws or calls anything.`;
+  const isHandedOut = run.setup.pack.stubs[file]?.includes(run.setup.files[file].slice(from, to));
+  const hasNoOwnCode = isHandedOut && !body.some((one) => sites.get(one)?.last.callee);
+  if (runs === 0 || (body.some(acts) && !hasNoOwnCode)) return [];
+  const lack = body.some(acts)
+    ? "it is still as it was handed out"
+    : "it has no line that changes, draws or calls anything";
+  const reason = `${looked.name} ran ${times(runs)}, but ${lack}.`;
   return [{ signal: "idle", place: looked, reason, at: sites.get(looked)?.last.step }];
 }
 

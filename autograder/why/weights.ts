@@ -37,7 +37,7 @@ export const WEIGHTS = {
   feedsOneSided: 0.3,
   oneSidedHere: 0.5,
   gate: 1.5,
-  idle: 10,
+  idle: 14,
   neverCalled: 8.3,
   namedNotCalled: 3.1,
   neverChosen: 1.5,

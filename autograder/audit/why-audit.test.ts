@@ -1,0 +1,19 @@
+import { expect } from "chai";
+import { linesWritten } from "./why-audit";
+
+describe("the lines that a planted mistake wrote", () => {
+  const written = (before: string, after: string) =>
+    linesWritten({ f: [...before].join("\n") }, { f: [...after].join("\n") }).map(
+      ({ line }) => line,
+    );
+
+  it("are those that changed or were added", () => {
+    expect(written("abcd", "axcyd")).to.eql([2, 4]);
+    expect(written("aba", "aaa")).to.eql([2]);
+  });
+
+  it("are none where it only deletes", () => {
+    expect(written("abc", "ac")).to.eql([]);
+    expect(written("abc", "abc")).to.eql([]);
+  });
+});
