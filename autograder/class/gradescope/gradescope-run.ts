@@ -62,10 +62,15 @@ async function grade(): Promise<GradescopeResults> {
   const theCase = {
     person: { name: "", ids: {} },
     exceptions: { adjustments: [] },
+    topics: [],
     timing: timingOf(attempt, metadata, course),
     examined: { ...examined, problems: [] },
   };
-  const [{ result, mark, remarks, problem }] = recordsOf([theCase], { assignment, settings });
+  const [{ result, mark, remarks, problem }] = recordsOf([theCase], {
+    assignment,
+    settings,
+    shared: [],
+  });
   if (!result || !mark) throw new Error(problem ?? "There is no mark.");
   const worth = Number(metadata.assignment?.total_points ?? mark.maxScore);
   if (worth !== mark.maxScore) {

@@ -42,7 +42,7 @@ export async function makeGradescopeZip(request: ZipRequest): Promise<string[]> 
     assignment: id,
     zone: all.timezone ?? localZone(),
     hasGraceDays: all.graceDays !== undefined,
-    settings: { ...settings, adjustments: [] },
+    settings: { ...settings, adjustments: [], manual: [] },
   };
   writeWhole(request.out, zipOf(course, node));
 
@@ -61,6 +61,8 @@ export async function makeGradescopeZip(request: ZipRequest): Promise<string[]> 
     course.hasGraceDays &&
       "Gradescope cannot count grace days, so it reports lateness and takes nothing off. " +
         "For final marks, run arcade grade on its export.",
+    settings.manual.length > 0 &&
+      'What "manual" lists is left out. Mark it there, or run arcade grade on its export.',
     settings.adjustments.length > 0 &&
       "Adjustments are left out. Make them there, or run arcade grade on its export.",
   ].filter((line) => typeof line === "string");

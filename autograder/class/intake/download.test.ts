@@ -11,7 +11,7 @@ const WORK = { "Frog.ts": "f", "Road.ts": "r" };
 
 /** A line for each attempt: who, when, and which files. */
 function listing(place: string) {
-  return readDownload(place, OPTIONS).handIns.flatMap(({ name, ids, attempts, problem }) =>
+  return readDownload(place, OPTIONS).handIns.flatMap(({ name, ids, attempts, problem, tie }) =>
     attempts.map(({ submittedAt, markedLate, entries }) =>
       [
         name,
@@ -19,6 +19,7 @@ function listing(place: string) {
         submittedAt?.toFormat("d HH:mm"),
         markedLate && "late",
         problem ??
+          tie ??
           entries()
             .map(({ path }) => path)
             .sort()

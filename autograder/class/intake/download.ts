@@ -23,6 +23,8 @@ export interface HandIn extends Identity {
   attempts: Attempt[];
   isAnonymous?: boolean;
   problem?: string;
+  /** Why a person must say which attempt counts. */
+  tie?: string;
 }
 
 export interface Download {
@@ -130,12 +132,11 @@ function handInOf(pieces: Piece[]): HandIn {
     .sort((one, other) => timeOf(one) - timeOf(other));
   const [last, before] = [attempts.at(-1)!, attempts.at(-2)];
   const isTie = before && timeOf(before) === timeOf(last);
-  const problem =
-    pieces.find(({ label }) => label.problem)?.label.problem ??
-    (isTie
-      ? `Nothing shows which is later: ${before.source} or ${last.source}. Keep one.`
-      : undefined);
-  return { name, ids, isAnonymous, attempts, problem };
+  const problem = pieces.find(({ label }) => label.problem)?.label.problem;
+  const tie = isTie
+    ? `Nothing shows which is later: ${before.source} or ${last.source}. Choose one.`
+    : undefined;
+  return { name, ids, isAnonymous, attempts, problem, tie };
 }
 
 function attemptOf(pieces: Piece[]): Attempt {

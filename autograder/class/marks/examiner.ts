@@ -2,12 +2,14 @@ import { messageOf, UserError } from "../../../engine/core/fault";
 import type { Pack } from "../../../engine/sandbox/pack";
 import type { Assignment } from "../../assignments/assignment";
 import { checkingBudget, type Grader } from "../../runner/grader";
+import { GraderFault } from "../../runner/grading";
 import type { Result } from "../../runner/result";
 import { sameCode } from "../../workspace/likeness";
 import { assembleSubmission, type Submission } from "../../workspace/submission";
 import type { ResultCache } from "./cache";
 import { lackedBy, unusableMedia } from "./missing-work";
 import type { Attempt } from "../intake/download";
+import { repaired, type AmendedAttempt } from "../marking/amend";
 
 /** What came of one attempt, before the course's settings. */
 export interface Examined {
@@ -30,11 +32,12 @@ type AnyGrader = Pick<Grader, "grade">;
 export class Examiner {
   constructor(private readonly options: ExaminerOptions) {}
 
-  load(attempt: Pick<Attempt, "entries">): Submission {
-    return assembleSubmission(attempt.entries(), this.options.assignment, this.options.pack);
+  load(attempt: Pick<AmendedAttempt, "entries" | "repairs">): Submission {
+    const { assignment, pack } = this.options;
+    return repaired(assembleSubmission(attempt.entries(), assignment, pack), attempt.repairs);
   }
 
-  async examine(attempt: Attempt, earlier: Attempt[], grader: AnyGrader): Promise<Examined> {
+  async examine(attempt: AmendedAttempt, earlier: Attempt[], grader: AnyGrader): Promise<Examined> {
     let submission: Submission;
     try {
       submission = this.load(attempt);
@@ -66,6 +69,13 @@ export class Examiner {
         );
     }
     return { ...examined, problems: [...examined.problems, ...problems], remarks };
+  }
+
+  /** The result of the untouched stubs. */
+  async gradeStubs(grader: AnyGrader): Promise<Result> {
+    const { result, problems } = await this.grade(this.load({ entries: () => [] }), grader);
+    if (!result) throw new GraderFault(problems[0]);
+    return result;
   }
 
   async grade({ setup, notes }: Submission, grader: AnyGrader): Promise<Examined> {

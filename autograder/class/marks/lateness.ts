@@ -6,7 +6,7 @@ import type { AssignmentSettings } from "../settings/schema";
 import { daysLate, parseTime } from "../settings/time";
 import type { WorksheetFacts } from "./worksheet";
 
-interface LateRules extends Pick<AssignmentSettings, "late" | "attempt"> {
+export interface LateRules extends Pick<AssignmentSettings, "late" | "attempt"> {
   due?: DateTime<true>;
   zone: string;
   exceptions: Exceptions;

@@ -39,7 +39,7 @@ function records(
   };
   return recordsOf(
     planned.cases.map((it) => ({ ...it, examined })),
-    { ...planned, blank: result, column: planned.sheet?.column },
+    { ...planned, shared: [], blank: result, column: planned.sheet?.column },
   );
 }
 

@@ -1,13 +1,26 @@
 import type { Assignment } from "../../assignments/assignment";
 import type { Result } from "../../runner/result";
+import type { AmendedAttempt } from "../marking/amend";
+import { disputesIn, inForce, type Topic } from "../marking/topics";
 import type { GradeColumn } from "../roster/grade-column";
 import { whyUnfit } from "./cells";
 import type { Examined } from "./examiner";
 import type { Exceptions } from "./exceptions";
+import type { Attempt } from "../intake/download";
 import { shownId } from "../intake/identity";
 import type { Timing } from "./lateness";
+import {
+  adjustmentsIn,
+  asSentence,
+  deductionIn,
+  describeChanges,
+  manualMarks,
+  markingOf,
+  sharedTopicsFor,
+  withOverrules,
+} from "./marked";
 import type { Person } from "../roster/people";
-import type { FinalMark, StudentRecord } from "./results";
+import type { FinalMark, ManualMark, StudentRecord } from "./results";
 import { applySettings, courseLetter, hasHiddenChecks, toHundredths } from "../settings/apply";
 import type { Adjustment, AssignmentSettings } from "../settings/schema";
 
@@ -17,77 +30,159 @@ export interface Case {
   exceptions: Exceptions;
   /** Left out when nothing was handed in. */
   timing?: Timing;
+  /** What is graded, and the attempts before it that may hold work which it lacks. */
+  work?: { attempt: AmendedAttempt; earlier: Attempt[] };
+  /** What markers have decided about this student. */
+  topics: Topic[];
   examined?: Examined;
   /** Why the course site does not count the work as handed in. */
   unsubmitted?: string;
 }
 
-interface Marking {
+export interface Rules {
   assignment: Assignment;
   settings: AssignmentSettings;
-  /** The result of the untouched stubs, for a student who has none. Needed only with settings. */
+  /** The result of the untouched stubs, for a student who has none. Needed only where a score is set. */
   blank?: Result;
   /** Where the marks go, if there is a roster. */
   column?: GradeColumn;
+  /** The comments for everyone with a mistake. */
+  shared: Topic[];
 }
 
-export function recordsOf(cases: Case[], marking: Marking): StudentRecord[] {
+/** Why a student has no mark, by what can settle it. */
+export interface Problems {
+  identity: string[];
+  /** A marker may look, and let the result stand. */
+  doubts: string[];
+  others: string[];
+  /** Clashes, and marking of work that has changed since. */
+  disputes: string[];
+  unmarked: string[];
+}
+
+export interface Assessment {
+  record: Omit<StudentRecord, "slug">;
+  problems: Problems;
+  /** The student's own, and the shared comments that reach them. */
+  topics: Topic[];
+}
+
+export function recordsOf(cases: Case[], rules: Rules): StudentRecord[] {
   const taken = new Set<string>();
   return cases.map((one) => {
     const base = slugOf(one.person);
     let slug = base;
     for (let number = 2; taken.has(slug); number++) slug = `${base}-${number}`;
     taken.add(slug);
-    return { ...recordOf(one, marking), slug };
+    return { ...assess(one, rules).record, slug };
   });
 }
 
-function recordOf(one: Case, marking: Marking): Omit<StudentRecord, "slug"> {
+export function assess(one: Case, rules: Rules): Assessment {
   const { person, timing, examined } = one;
-  const { adjustments } = one.exceptions;
-  const result = examined?.result ? applySettings(examined.result, marking.settings) : null;
-  // A score that the instructor sets settles everything but who the student is.
-  const isSettled = adjustments.some(({ score }) => score !== undefined);
-  const aboutWork = [
-    person.handIn?.problem,
-    one.unsubmitted,
-    ...(examined?.problems ?? []),
-    result?.unsure && `The grader is not sure of its verdict. ${result.unsure}`,
-    timing?.problem,
-  ];
-  const problems = [person.problem, ...(isSettled ? [] : aboutWork)].filter(Boolean);
-  const basis = result ?? (isSettled ? marking.blank : undefined);
-  const earned = problems.length === 0 && basis ? markOf(basis, one, marking) : null;
-  const unfit = earned && marking.column && whyUnfit(earned, marking.column);
-  if (unfit) problems.push(unfit);
+  const { settings } = rules;
+  const result = examined?.result
+    ? applySettings(withOverrules(examined.result, one.topics), settings)
+    : null;
+  const topics = [...one.topics, ...sharedTopicsFor(rules.shared, result)];
+  const adjustments = adjustmentsOf(one);
+  const isSettled = hasScoreSet(one);
+  const manual = timing || isSettled ? manualMarks(topics, settings) : [];
+  const problems = problemsOf({ ...one, topics }, { result, manual }, rules);
+  const basis = result ?? (isSettled ? rules.blank : undefined);
+  const isClear = Object.values(problems).flat().length === 0;
+  const earned = isClear && basis ? markOf(basis, manual, one, rules) : null;
+  const unfit = earned && rules.column && whyUnfit(earned, rules.column);
+  if (unfit) problems.others.push(unfit);
   const mark = unfit ? null : earned;
-  const isWithheld = hasHiddenChecks(marking.settings);
-  const status = mark ? "graded" : problems.length > 0 ? "needs a look" : "nothing handed in";
-  return {
+  const reasons = Object.values(problems).flat();
+  const isWithheld = hasHiddenChecks(settings);
+  const marking = markingOf(topics, manual);
+  const record: Assessment["record"] = {
     name: person.name,
     id: shownId(person.ids),
     submittedAt: timing?.attempt.submittedAt?.toISO({ suppressMilliseconds: true }) ?? null,
     lateDays: timing?.lateDays ?? null,
-    problem: mark ? null : problems.join(" ") || "Nothing was handed in.",
+    problem: mark ? null : reasons.join(" ") || "Nothing was handed in.",
     result,
-    status,
+    status: mark ? "graded" : reasons.length > 0 ? "needs a look" : "nothing handed in",
     mark,
     graceDaysUsed: mark && timing && !isSettled ? timing.graceDaysUsed : 0,
     remarks: [
       ...(isSettled ? [] : (timing?.remarks ?? [])),
       ...(examined?.remarks ?? []),
+      ...describeChanges(topics, result, settings),
       ...(mark ? adjustments.map((it) => describeAdjustment(it, isWithheld)) : []),
     ],
     source: timing?.attempt.source ?? null,
+    ...(marking && { marking }),
+    ...(reasons.length === 1 && problems.unmarked.length === 1 && { isOnlyUnmarked: true }),
+  };
+  return { record, problems, topics };
+}
+
+function adjustmentsOf({ exceptions, topics }: Case): Adjustment[] {
+  return [...exceptions.adjustments, ...adjustmentsIn(topics)];
+}
+
+/** A score that a person sets settles everything but whose work it is, and markers' own disputes. */
+export function hasScoreSet(one: Case): boolean {
+  return adjustmentsOf(one).some(({ score }) => score !== undefined);
+}
+
+function problemsOf(
+  one: Case,
+  { result, manual }: { result: Result | null; manual: ManualMark[] },
+  { assignment, settings }: Rules,
+): Problems {
+  const { person, timing, examined, topics } = one;
+  const adjustments = adjustmentsOf(one);
+  const isSettled = hasScoreSet(one);
+  const given = (...all: (string | false | undefined)[]): string[] => all.flatMap((it) => it || []);
+  const accepted = inForce(topics, "accept").flatMap(({ action }) => action.doubts);
+  const doubts = given(
+    person.handIn?.problem,
+    one.unsubmitted,
+    ...(examined?.problems ?? []),
+    result?.unsure && `The grader is not sure of its verdict. ${result.unsure}`,
+  ).filter((doubt) => !result || !accepted.includes(doubt));
+  const tie = inForce(topics, "attempt").length === 0 && person.handIn?.tie;
+  const setTwice = (["score", "grade", "lateDays"] as const)
+    .filter((key) => new Set(adjustments.flatMap((it) => it[key] ?? [])).size > 1)
+    .map((key) => `The settings and a marker both set "${key}". Withdraw one.`);
+  const movesPoints =
+    deductionIn(topics) > 0 || adjustments.some(({ add, score }) => (add ?? score) !== undefined);
+  const lacksLetter =
+    movesPoints &&
+    assignment.letterGrade &&
+    !settings.letters &&
+    !adjustments.some((it) => it.grade);
+  const open = manual.filter(({ points }) => points === null).map(({ title }) => title);
+  const needsMarks = open.length > 0 && !isSettled && !timing?.isRefused;
+  return {
+    identity: given((person.handIn || !(isSettled || timing)) && person.problem),
+    doubts: isSettled ? [] : doubts,
+    others: given(
+      ...(isSettled ? [] : [tie, timing?.problem]),
+      ...setTwice,
+      lacksLetter &&
+        "The points were changed, but the letter comes from the checks. Set the letter too.",
+    ),
+    disputes: disputesIn(topics),
+    unmarked: given(needsMarks && `Not marked yet: ${open.join(", ")}.`),
   };
 }
 
-/** The late penalty first, then a score that is set, then points that are added. */
-function markOf(result: Result, { timing, exceptions }: Case, marking: Marking): FinalMark {
-  const { assignment, settings } = marking;
-  const { adjustments } = exceptions;
-  const { maxScore } = result;
-  const earned = timing?.isRefused ? 0 : result.score * (1 - (timing?.penalty ?? 0) / 100);
+/** The late penalty and any repair's deduction first, then a score that is set, then points that are added. */
+function markOf(result: Result, manual: ManualMark[], one: Case, rules: Rules): FinalMark {
+  const { assignment, settings } = rules;
+  const { timing } = one;
+  const adjustments = adjustmentsOf(one);
+  const maxScore = toHundredths(manual.reduce((sum, it) => sum + it.maxPoints, result.maxScore));
+  const points = manual.reduce((sum, it) => sum + (it.points ?? 0), result.score);
+  const inTime = timing?.isRefused ? 0 : points * (1 - (timing?.penalty ?? 0) / 100);
+  const earned = Math.max(0, inTime - deductionIn(one.topics));
   const start = adjustments.find((it) => it.score !== undefined)?.score ?? earned;
   const score = Math.max(
     0,
@@ -100,7 +195,7 @@ function markOf(result: Result, { timing, exceptions }: Case, marking: Marking):
   }));
   const grade =
     adjustments.find((it) => it.grade !== undefined)?.grade ??
-    (settings.letters && courseLetter({ ...result, score }, settings.letters)) ??
+    (settings.letters && courseLetter({ ...result, score, maxScore }, settings.letters)) ??
     (timing?.isRefused ? assignment.letterGrade?.(allFailed) : result.grade);
   return { score, maxScore, grade: grade ?? null };
 }
@@ -116,7 +211,7 @@ function describeAdjustment(
     grade !== undefined && `grade set ${isWithheld ? "by your instructor" : `to ${grade}`}`,
     lateDays !== undefined && `late days set to ${lateDays}`,
   ];
-  return `Adjusted, ${changes.filter(Boolean).join(", ")}: ${reason.replace(/(?<![.!?])$/, ".")}`;
+  return `Adjusted, ${changes.filter(Boolean).join(", ")}: ${asSentence(reason)}`;
 }
 
 function slugOf({ name, ids }: Person): string {

@@ -2,6 +2,7 @@ import type { Assignment } from "../../assignments/assignment";
 import type { GraderPool } from "../../runner/node-grader";
 import type { Result } from "../../runner/result";
 import type { Submission } from "../../workspace/submission";
+import type { Comment } from "../marking/comments";
 import type { AssignmentSettings } from "../settings/schema";
 
 export type Status = "graded" | "nothing handed in" | "needs a look";
@@ -11,6 +12,24 @@ export interface FinalMark {
   score: number;
   maxScore: number;
   grade: string | null;
+}
+
+/** An item of the settings' `manual`. */
+export interface ManualMark {
+  id: string;
+  title: string;
+  /** Null while it is open. */
+  points: number | null;
+  maxPoints: number;
+  marker: string | null;
+}
+
+/** All that markers wrote. `markingForStudent` gives what the student may see of it. */
+export interface StudentMarking {
+  comments: Comment[];
+  manual: ManualMark[];
+  /** The record's result has these verdicts already. */
+  overruled: { check: string; passes: boolean; reason: string }[];
 }
 
 export interface StudentRecord {
@@ -28,12 +47,16 @@ export interface StudentRecord {
   /** Set exactly when the status is "graded". */
   mark: FinalMark | null;
   graceDaysUsed: number;
-  /** Which attempt, lateness, adjustments. About this student alone, and fit for them to read. */
+  /** Which attempt, lateness, what markers did. About this student alone, and fit for them to read. */
   remarks: string[];
   /** Where the graded attempt is in the download. Partners in a group share it. */
   source: string | null;
   /** Unique in the class, and safe as a file name on any system. */
   slug: string;
+  /** Left out if there is none. */
+  marking?: StudentMarking;
+  /** Set where the only reason to need a look is an open item of `manual`. */
+  isOnlyUnmarked?: true;
 }
 
 /** `results.json`. The same input gives the same bytes. */

@@ -1,4 +1,5 @@
 import { isHidden } from "../settings/apply";
+import { gistOf } from "../marking/mistake";
 import type { GradedClass, StudentRecord } from "../marks/results";
 import type { CheckTally, MistakeGroup, Overview } from "./data";
 
@@ -39,11 +40,6 @@ export function groupByMistake(students: readonly StudentRecord[]): MistakeGroup
   return [...byCheck.values()]
     .flatMap((groups) => withRareMerged([...groups.values()]))
     .sort(largestFirst);
-}
-
-/** What was seen, without the numbers and names that differ from student to student. */
-function gistOf(message: string): string {
-  return message.split("\n")[0].replace(/"[^"]*"|`[^`]*`|-?\d+(\.\d+)?( \w+)?/g, "#");
 }
 
 function withRareMerged(groups: MistakeGroup[]): MistakeGroup[] {

@@ -49,6 +49,15 @@ export class Matcher {
     return this.directory.find(alias);
   }
 
+  byOwner({ name, id }: { name: string; id: string | null }): Enrolled[] {
+    if (id === null) return this.directory.named(name);
+    const rows = this.directory.find(id);
+    return firstOf(
+      rows.filter((row) => row.name === name),
+      rows,
+    );
+  }
+
   candidatesFor(handIn: HandIn): Enrolled[] {
     const { name, ids, isAnonymous } = handIn;
     // Moodle numbers its participants afresh for each assignment, so the name must agree too.

@@ -27,6 +27,8 @@ interface JoinOptions {
   id: string;
   roster?: Enrolled[];
   aliases: Record<string, string>;
+  /** Whose a marker has said that a submission is. That comes before any alias. */
+  ownersOf?: (handIn: HandIn) => { name: string; id: string | null }[] | undefined;
 }
 
 export function joinPeople(handIns: HandIn[], options: JoinOptions): Person[] {
@@ -42,13 +44,16 @@ export function joinPeople(handIns: HandIn[], options: JoinOptions): Person[] {
 }
 
 /** Without a roster, namesakes are told apart only by an id that a gradebook would have too. */
-function alone(handIns: HandIn[], { aliases }: JoinOptions): Person[] {
+function alone(handIns: HandIn[], { aliases, ownersOf }: JoinOptions): Person[] {
   const aliasOf = aliasFinder(aliases);
-  const people = handIns.map((handIn) => ({
-    name: aliasOf(handIn) ?? handIn.name,
-    ids: handIn.ids,
-    handIn,
-  }));
+  const people = handIns.flatMap(
+    (handIn) =>
+      ownersOf?.(handIn)?.map(({ name, id }, _, all) => ({
+        name,
+        ids: id ? { number: id } : all.length > 1 ? {} : handIn.ids,
+        handIn,
+      })) ?? { name: aliasOf(handIn) ?? handIn.name, ids: handIn.ids, handIn },
+  );
   const byName = new Index(people, ({ name }) => [exactKey(name)]);
   return people.map((person) => {
     const namesakes = byName.find(exactKey(person.name));
@@ -63,9 +68,13 @@ function alone(handIns: HandIn[], { aliases }: JoinOptions): Person[] {
 }
 
 function withRoster(handIns: HandIn[], roster: Enrolled[], options: JoinOptions): Person[] {
-  const candidates = candidatesOf(handIns, roster, options);
+  const { candidates, decided } = candidatesOf(handIns, roster, options);
   const claims = new Map<Enrolled, HandIn[]>(roster.map((enrolled) => [enrolled, []]));
-  for (const [handIn, rows] of candidates) for (const row of rows) claims.get(row)!.push(handIn);
+  for (const [handIn, rows] of candidates) {
+    // What a marker has settled is not put in doubt by a submission that could be anyone's.
+    for (const row of rows)
+      if (rows.length === 1 || !decided.has(row)) claims.get(row)!.push(handIn);
+  }
   const absent = roster.filter((enrolled) => claims.get(enrolled)!.length === 0);
   // Suggestions cost a pass over the absent, which is too much when a whole class is unmatched.
   const absentNames = absent.length <= 200 ? absent.map(({ name }) => name) : [];
@@ -114,13 +123,18 @@ function withRoster(handIns: HandIn[], roster: Enrolled[], options: JoinOptions)
 function candidatesOf(
   handIns: HandIn[],
   roster: Enrolled[],
-  { id, aliases }: JoinOptions,
-): Map<HandIn, Enrolled[]> {
+  { id, aliases, ownersOf }: JoinOptions,
+): { candidates: Map<HandIn, Enrolled[]>; decided: Set<Enrolled> } {
   const aliasOf = aliasFinder(aliases);
   const matcher = new Matcher(roster, handIns, id);
   const membersOf = teamFinder(roster);
-  return new Map(
+  const decided = new Set<Enrolled>();
+  const candidates = new Map(
     handIns.flatMap((handIn): [HandIn, Enrolled[]][] => {
+      const owners = ownersOf?.(handIn)?.map((owner) => matcher.byOwner(owner));
+      for (const [row, other] of owners ?? []) if (row && !other) decided.add(row);
+      if (owners)
+        return owners.map((rows) => [owners.length > 1 ? { ...handIn, ids: {} } : handIn, rows]);
       const alias = aliasOf(handIn);
       if (alias !== undefined) return [[handIn, matcher.byAlias(alias)]];
       if (!membersOf) return [[handIn, matcher.candidatesFor(handIn)]];
@@ -130,6 +144,25 @@ function candidatesOf(
       return members.map((member) => [{ ...handIn, ids: {} }, [member]]);
     }),
   );
+  for (const row of decided) joinSubmissionsOf(row, candidates);
+  return { candidates, decided };
+}
+
+/** A student who turns out to have several submissions has them as attempts. */
+function joinSubmissionsOf(row: Enrolled, candidates: Map<HandIn, Enrolled[]>): void {
+  const theirs = [...candidates].flatMap(([handIn, [first, other]]) =>
+    first === row && !other ? [handIn] : [],
+  );
+  if (theirs.length < 2) return;
+  for (const handIn of theirs) candidates.delete(handIn);
+  const attempts = theirs
+    .flatMap((handIn) => handIn.attempts)
+    .sort(
+      (one, other) => (one.submittedAt?.toMillis() ?? 0) - (other.submittedAt?.toMillis() ?? 0),
+    );
+  const problem = theirs.find((handIn) => handIn.problem)?.problem;
+  const tie = `${theirs.length} submissions are this student's. Choose the one to grade.`;
+  candidates.set({ ...theirs[0], attempts, problem, tie }, [row]);
 }
 
 function aliasFinder(aliases: Record<string, string>): (handIn: HandIn) => string | undefined {

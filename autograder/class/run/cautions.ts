@@ -33,7 +33,7 @@ export function requireTimes(
   if (
     hasDue &&
     roster?.site !== "Moodle" &&
-    handedIn.some(({ person }) => person.handIn!.ids.moodle)
+    handedIn.some(({ person }) => person.handIn?.ids.moodle)
   ) {
     throw new UserError(
       "The settings have a \"late\" rule, but Moodle's download has no times. Give the assignment's " +

@@ -1,8 +1,11 @@
 import path from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { GraderPool } from "../../runner/node-grader";
-import { GraderFault } from "../../runner/grading";
-import type { Result } from "../../runner/result";
+import { findAssignment } from "../../assignments";
+import type { Decision } from "../marking/decision";
+import { DecisionStore } from "../marking/store";
+import { unusedComments } from "../marks/marked";
+import { requireKnownLastRun, writeLastRun } from "./last-run";
 import { ResultCache } from "../marks/cache";
 import { Examiner, type Examined } from "../marks/examiner";
 import type { KeptCell } from "../marks/gradebook";
@@ -11,7 +14,7 @@ import { readEarlierRun } from "./earlier-run";
 import { saveMarks } from "./save-marks";
 import { claimOutFolder } from "./out-folder";
 import { planClass, type ClassRequest, type Plan } from "./plan";
-import { recordsOf, type Case } from "../marks/record";
+import { hasScoreSet, recordsOf, type Case } from "../marks/record";
 import { writeReports } from "../report/write-reports";
 import type { ClassResults, GradedClass, StudentRecord } from "../marks/results";
 import type { Roster } from "../roster/roster";
@@ -33,6 +36,7 @@ export interface RunOptions {
 export interface Outcome {
   title: string;
   site: Plan["site"];
+  out: string;
   /** How each submission that this run took on was dealt with. */
   handled: Examined["how"][];
   /** Left out for a shard. */
@@ -52,13 +56,16 @@ export async function gradeClass(request: ClassRequest, options: RunOptions): Pr
   const graders = new GraderPool(options.jobs, "class-worker");
   let release: (() => void) | undefined;
   try {
-    const plan = planClass(request);
+    const { id } = findAssignment(request.assignment).game;
+    const decisions = new DecisionStore(options.out, id).readAll();
+    const plan = planClass(request, decisions);
     release = claimOutFolder(options.out, {
-      id: plan.assignment.game.id,
+      id,
       inputs: [request.download, request.roster ?? [], request.settings ?? []].flat(),
       isShard: options.shard !== undefined,
     });
-    return await gradeWith(graders, { plan, request }, options);
+    requireKnownLastRun(options.out);
+    return await gradeWith(graders, { plan, request, decisions }, options);
   } finally {
     release?.();
     await graders.close();
@@ -67,7 +74,7 @@ export async function gradeClass(request: ClassRequest, options: RunOptions): Pr
 
 async function gradeWith(
   graders: GraderPool,
-  { plan, request }: { plan: Plan; request: ClassRequest },
+  { plan, request, decisions }: { plan: Plan; request: ClassRequest; decisions: Decision[] },
   options: RunOptions,
 ): Promise<Outcome> {
   const { out, shard, onProgress } = options;
@@ -85,9 +92,12 @@ async function gradeWith(
   });
   // This tries the settings on real checks before the class is graded, not after.
   const blank =
-    request.settings === undefined
+    request.settings === undefined && !cases.some(hasScoreSet)
       ? undefined
-      : applySettings(await gradeStubs(examiner, graders), settings);
+      : applySettings(
+          (await graders.map([0], (_, grader) => examiner.gradeStubs(grader)))[0],
+          settings,
+        );
 
   const queue = cases
     .filter(({ timing }) => timing)
@@ -95,26 +105,23 @@ async function gradeWith(
   let done = 0;
   onProgress(done, queue.length);
   const handled = await graders.map(queue, async (one, grader) => {
-    const { attempt } = one.timing!;
-    const { attempts } = one.person.handIn!;
-    one.examined = await examiner.examine(
-      attempt,
-      attempts.slice(0, attempts.indexOf(attempt)),
-      grader,
-    );
+    const { attempt, earlier } = one.work!;
+    one.examined = await examiner.examine(attempt, earlier, grader);
     onProgress(++done, queue.length);
     return one.examined.how;
   });
-  const outcome = { title, site: plan.site, rosterSite: plan.sheet?.roster.site, handled };
+  const outcome = { title, out, site: plan.site, rosterSite: plan.sheet?.roster.site, handled };
   if (shard) {
     writeShard(out, shard, { ...request, assignment: id });
     return { ...outcome, kept: [], remarks: plan.warnings, written: [] };
   }
 
-  const students = recordsOf(cases, { assignment, settings, blank, column });
+  const { shared } = plan.marking;
+  const students = recordsOf(cases, { assignment, settings, blank, column, shared });
   const results: ClassResults = { format: 1, assignment: id, students };
   const saved = saveMarks(plan, results, { out, earlier, written, replace: request.replace });
-  const remarks = [...plan.warnings, ...saved.remarks];
+  const remarks = [...plan.warnings, ...unusedComments(shared, students), ...saved.remarks];
+  writeLastRun(out, { ...request, assignment: id }, decisions);
   const caseOf = new Map<StudentRecord, Case>(students.map((it, place) => [it, cases[place]]));
   const graded: GradedClass = {
     assignment,
@@ -123,7 +130,7 @@ async function gradeWith(
     out,
     graders,
     loadSubmission: (student) => {
-      const attempt = student.result && caseOf.get(student)?.timing?.attempt;
+      const attempt = student.result && caseOf.get(student)?.work?.attempt;
       return attempt ? examiner.load(attempt) : undefined;
     },
   };
@@ -132,13 +139,4 @@ async function gradeWith(
   const names = ["grades.csv", "results.json", "report.html", "feedback"];
   const files = names.map((name) => path.join(out, name));
   return { ...outcome, students, kept: saved.kept, remarks, written: files };
-}
-
-async function gradeStubs(examiner: Examiner, graders: GraderPool): Promise<Result> {
-  const stubs = examiner.load({ entries: () => [] });
-  const [{ result, problems }] = await graders.map([stubs], (it, grader) =>
-    examiner.grade(it, grader),
-  );
-  if (!result) throw new GraderFault(problems[0]);
-  return result;
 }

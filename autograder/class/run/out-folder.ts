@@ -7,6 +7,8 @@ import { CACHE_FOLDER } from "../marks/cache";
 import { writeAllWhole, writing } from "../../workspace/writing";
 import type { ClassResults } from "../marks/results";
 import { WRITTEN_MARKS_FILE } from "../marks/written-marks";
+import { MARKING_FOLDER } from "../marking/store";
+import { LAST_RUN_FILE } from "./last-run";
 import { lock } from "../lock";
 
 export const RUN_FILES = ["results.json", "grades.csv", "report.html", "feedback"];
@@ -29,9 +31,13 @@ export function claimOutFolder(out: string, { id, inputs, isShard }: Claim): () 
   if (existsSync(out) && !statSync(out).isDirectory()) throw refuse(`${out} is a file.`);
   for (const input of inputs) {
     if (isWithin(out, input)) throw refuse(`${out} is inside ${input}, which is to be read.`);
-    const clash = [...RUN_FILES, WRITTEN_MARKS_FILE, CACHE_FOLDER].find((name) =>
-      isWithin(input, path.join(out, name)),
-    );
+    const clash = [
+      ...RUN_FILES,
+      WRITTEN_MARKS_FILE,
+      CACHE_FOLDER,
+      MARKING_FOLDER,
+      LAST_RUN_FILE,
+    ].find((name) => isWithin(input, path.join(out, name)));
     if (clash) throw refuse(`Writing ${path.join(out, clash)} would replace ${input}.`);
   }
   writing(out, () => mkdirSync(out, { recursive: true }));

@@ -11,7 +11,10 @@ import type { IsEnrolled } from "../intake/canvas";
 import { idKey, Index, lastingIds, namesAgree } from "../intake/identity";
 import { requireLettersFor } from "../marks/cells";
 import { worksheetReader } from "../marks/worksheet";
-import { timeAttempts } from "../marks/lateness";
+import { ClassMarking } from "../marking/class-marking";
+import type { Decision } from "../marking/decision";
+import { WorkDigests } from "../marking/work-digest";
+import { chooseWork } from "../marks/choose-work";
 import { joinPeople, type Person } from "../roster/people";
 import type { Case } from "../marks/record";
 import { requireAllChecks } from "../release/whole-checks";
@@ -44,12 +47,20 @@ export interface Plan {
   settings: AssignmentSettings;
   site: Download["site"];
   cases: Case[];
+  /** The submissions that a marker has said are nobody's. */
+  setAside: Case[];
+  marking: ClassMarking;
   sheet?: { roster: Roster; column: GradeColumn };
   ledger?: GraceLedger;
   warnings: string[];
 }
 
-export function planClass(request: ClassRequest): Plan {
+/** @param digests of the work, where some are known already */
+export function planClass(
+  request: ClassRequest,
+  decisions: Decision[] = [],
+  digests?: WorkDigests,
+): Plan {
   const assignment = findAssignment(request.assignment);
   const { id } = assignment.game;
   const pack = loadPack(id);
@@ -84,8 +95,18 @@ export function planClass(request: ClassRequest): Plan {
     zone,
     isEnrolled: roster?.site === "Canvas" ? enrolmentIn(roster) : undefined,
   });
-  const people = joinPeople(handIns, { id, roster: roster?.students, aliases: course.aliases });
+  const marking = new ClassMarking(decisions, handIns, digests ?? new WorkDigests(id));
+  const people = joinPeople(handIns, {
+    id,
+    roster: roster?.students,
+    aliases: course.aliases,
+    ownersOf: (handIn) => marking.ownersOf(handIn),
+  });
+  const nobodys = handIns
+    .filter((handIn) => marking.ownersOf(handIn)?.length === 0)
+    .map((handIn): Person => ({ name: handIn.name, ids: handIn.ids, handIn }));
   const { exceptions, warnings } = assignExceptions(people, settings);
+  warnings.push(...marking.join([...people, ...nobodys]));
   const { graceDays } = course;
   const dues = deadlinesOf(course, zone).set(id, due?.toISO());
   const ledger =
@@ -98,17 +119,27 @@ export function planClass(request: ClassRequest): Plan {
         );
 
   const readRow = worksheetReader(roster?.students.flatMap((it) => it.worksheet ?? []) ?? [], zone);
-  const cases = people.map((person): Case => {
+  const caseFor = (person: Person): Case => {
     const { handIn, enrolled } = person;
-    const theirs = exceptions.get(person)!;
-    if (!handIn) return { person, exceptions: theirs };
+    const theirs = exceptions.get(person) ?? { adjustments: [] };
     const worksheet = enrolled?.worksheet && readRow(enrolled.worksheet);
     const graceLeft = ledger && (isAnonymous(person) ? "anonymous" : ledger.available(person));
-    handIn.attempts[0].submittedAt ??= worksheet?.submittedAt;
+    if (handIn) handIn.attempts[0].submittedAt ??= worksheet?.submittedAt;
     const rules = { ...settings, due, zone, worksheet, exceptions: theirs };
-    const timing = timeAttempts(handIn.attempts, { ...rules, graceLeft });
-    return { person, exceptions: theirs, timing, unsubmitted: worksheet?.problem };
-  });
+    const chosen = chooseWork(person, { ...rules, graceLeft }, { marking, id, pack });
+    return { person, exceptions: theirs, ...chosen, unsubmitted: handIn && worksheet?.problem };
+  };
+  const [cases, setAside] = [people.map(caseFor), nobodys.map(caseFor)];
+  if (nobodys.length > 0) {
+    const sources = nobodys.map(({ handIn }) => handIn!.attempts[0].source);
+    warnings.push(`Set aside by a marker as nobody's: ${sources.join("; ")}.`);
+  }
+  if (settings.manual.length > 0 && assignment.letterGrade && !settings.letters) {
+    warnings.push(
+      'The letter comes from the checks alone, and "manual" adds only to the points. To have it ' +
+        'move the letter, set "letters", or set a student\'s letter on the marking page.',
+    );
+  }
 
   if (request.settings !== undefined && !(id in course.assignments)) {
     warnings.push(`${request.settings} says nothing about ${id}.`);
@@ -123,7 +154,7 @@ export function planClass(request: ClassRequest): Plan {
   };
   requireTimes(circumstances, settings);
   warnings.push(...cautionsFor(circumstances));
-  return { assignment, pack, settings, site, cases, sheet, ledger, warnings };
+  return { assignment, pack, settings, site, cases, setAside, marking, sheet, ledger, warnings };
 }
 
 function enrolmentIn({ students }: Roster): IsEnrolled {

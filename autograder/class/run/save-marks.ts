@@ -3,6 +3,7 @@ import { describe } from "../intake/identity";
 import { filledGradebook } from "../marks/fill-roster";
 import { plainGradebook, type Gradebook } from "../marks/gradebook";
 import type { Spending } from "../marks/grace-ledger";
+import { hasScoreSet } from "../marks/record";
 import type { ClassResults } from "../marks/results";
 import type { WrittenMarks } from "../marks/written-marks";
 import type { Person } from "../roster/people";
@@ -42,7 +43,7 @@ export function saveMarks(
     ...keepEarlierRun(
       out,
       earlier,
-      cases.map(({ person }) => person),
+      [...cases, ...plan.setAside].map(({ person }) => person),
     ),
   );
   written?.save();
@@ -53,11 +54,11 @@ export function saveMarks(
 
 function spendGraceDays({ cases, ledger }: Plan, { students }: ClassResults): string[] {
   const spending = new Map<Person, Spending>();
-  for (const [place, { person, examined, timing, exceptions }] of cases.entries()) {
+  for (const [place, one] of cases.entries()) {
+    const { person, examined, timing } = one;
     // A student who is absent from this download, or whom the grader failed, keeps their old line.
     if (!timing || examined?.how === "grader fault") continue;
-    const isSettled = exceptions.adjustments.some(({ score }) => score !== undefined);
-    const wanted = isSettled || person.problem ? 0 : timing.graceDaysWanted;
+    const wanted = hasScoreSet(one) || person.problem ? 0 : timing.graceDaysWanted;
     spending.set(person, { days: students[place].graceDaysUsed, wanted });
   }
   return Array.from(ledger?.save(spending) ?? [], ([assignment, people]) => {

@@ -7,6 +7,7 @@ import { decodeText } from "../../../engine/core/text";
 import { readInput } from "../files";
 import { writeWhole } from "../../workspace/writing";
 import type { ClassRequest } from "./plan";
+import { findInputs, requestSchema, withPaths, type Inputs } from "./stored-request";
 
 /** Part `index` of `of`, counting from 1. */
 export interface Shard {
@@ -14,10 +15,6 @@ export interface Shard {
   of: number;
 }
 
-type Inputs = Partial<Pick<ClassRequest, (typeof INPUTS)[number]>>;
-
-const INPUTS = ["download", "roster", "settings"] as const;
-const text = z.string().optional();
 const SHARD: StoredFormat<Shard & { request: ClassRequest }> = {
   kind: "shard",
   newestFormat: 1,
@@ -25,25 +22,14 @@ const SHARD: StoredFormat<Shard & { request: ClassRequest }> = {
     format: z.literal(1),
     index: z.int().min(1),
     of: z.int().min(1).max(1000),
-    request: z.object({
-      assignment: z.string(),
-      download: z.string(),
-      roster: text,
-      settings: text,
-      column: text,
-      due: text,
-      timezone: text,
-      seed: z.int().min(0).optional(),
-      replace: z.boolean().optional(),
-    }),
+    request: requestSchema,
   }),
   remedy: "Grade that shard again.",
 };
 
 /** Says that the shard is finished, and how it was asked for. Its results are in the cache. */
 export function writeShard(out: string, shard: Shard, asked: ClassRequest): void {
-  const request = { ...asked };
-  for (const input of INPUTS) if (asked[input]) request[input] = path.resolve(asked[input]);
+  const request = withPaths(asked, (place) => path.resolve(place));
   const stored = { kind: SHARD.kind, format: 1, ...shard, request };
   const file = path.join(out, `shard-${shard.index}-of-${shard.of}.json`);
   writeWhole(file, `${JSON.stringify(stored, null, 2)}\n`);
@@ -89,14 +75,5 @@ export function readShards(folders: string[], moved: Inputs): ClassRequest {
     );
   }
 
-  const request = { ...first.request };
-  for (const input of INPUTS) {
-    const place = moved[input] ?? request[input];
-    if (place === undefined) continue;
-    if (!statSync(place, { throwIfNoEntry: false })) {
-      throw new UserError(`The ${input} is not at ${place}. Say where it is with --${input} PATH.`);
-    }
-    request[input] = place;
-  }
-  return request;
+  return findInputs(first.request, moved);
 }

@@ -13,6 +13,7 @@ const ABOVE_MAXIMUM = {
 /** What `arcade grade` prints at the end. The count of everyone comes last, where the eye is. */
 export function formatOutcome({
   title,
+  out,
   site,
   handled,
   students,
@@ -25,7 +26,9 @@ export function formatOutcome({
     handled.filter((it) => it === how).length;
   const withStatus = (status: Status): StudentRecord[] =>
     students?.filter((it) => it.status === status) ?? [];
-  const [looks, absent] = [withStatus("needs a look"), withStatus("nothing handed in")];
+  const unmarked = withStatus("needs a look").filter((it) => it.isOnlyUnmarked);
+  const looks = withStatus("needs a look").filter((it) => !it.isOnlyUnmarked);
+  const absent = withStatus("nothing handed in");
   const paragraphs = [
     [
       `${title}: ${count(handled.length, "submission")}${site ? ` from ${site}` : ""}. ` +
@@ -66,13 +69,20 @@ export function formatOutcome({
     students
       ? [
           `${count(students.length, "student")}: ${withStatus("graded").length} graded, ` +
-            `${count(looks.length, "needs", "need")} a look, ${absent.length} handed in nothing.`,
+            `${count(looks.length, "needs", "need")} a look, ` +
+            (unmarked.length > 0
+              ? `${count(unmarked.length, "waits", "wait")} for a marker, `
+              : "") +
+            `${absent.length} handed in nothing.`,
           ...(kept.length > 0
             ? [
                 `grades.csv lacks ${count(kept.length, "mark")}, for which the roster's own cell was kept.`,
               ]
             : []),
           `Wrote ${written.join(", ")}`,
+          ...(looks.length + unmarked.length > 0
+            ? [`To settle and mark them: arcade mark ${/[^\w./\\:-]/.test(out) ? `"${out}"` : out}`]
+            : []),
         ]
       : ["This shard is finished. When all of them are: arcade merge FOLDER... --out DIR"],
   ];

@@ -96,7 +96,15 @@ function dataOf(document: Document, fileName: string): { format?: unknown } {
   }
 }
 
-const SECTIONS = ["aliases", "assignments", "points", "hidden", "extensions", "adjustments"];
+const SECTIONS = [
+  "aliases",
+  "assignments",
+  "points",
+  "hidden",
+  "manual",
+  "extensions",
+  "adjustments",
+];
 
 function offsetOf(document: Document, path: Path): number {
   const node = document.getIn(path, true);

@@ -81,6 +81,14 @@ const letters = table(number(0, 200))
     "Two letters start at the same percentage.",
   );
 
+const manual = z
+  .array(
+    section({ id: text, title: text, points: number(0, 10_000) }),
+    'It must be a list, each item on a line that starts with "- ".',
+  )
+  .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, "Two items have one id.")
+  .default([]);
+
 export const assignmentSchema = section({
   due: time.optional(),
   /** What becomes of work that is later than grace days cover. */
@@ -99,6 +107,8 @@ export const assignmentSchema = section({
   published: yesOrNo.default(false),
   /** The heading of the roster's column to fill in. */
   column: text.optional(),
+  /** What a person marks. */
+  manual,
   extensions: list(extension),
   adjustments: list(adjustment),
 });
