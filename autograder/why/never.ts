@@ -1,26 +1,12 @@
-import { startsStep, type Site } from "../../engine/trace/site";
-import { functionName } from "../../engine/trace/step";
+import type { Site } from "../../engine/trace/site";
 import { lineName, quote, times, type Clue } from "./clue";
+import { Counts } from "./counts";
 import type { FailedRun } from "./failed-run";
 import { NEAR } from "./flow";
 import type { History } from "./history";
 import { clueOf } from "./lead-up";
+import { neverReadClues } from "./never-read";
 import { unchangingClues } from "./unchanging";
-import type { WatchedPlay } from "./watch-checks";
-
-/** How often sites ran in some plays. */
-export class Counts {
-  constructor(private readonly plays: readonly WatchedPlay[]) {}
-
-  /** For a test, how often it came out as `outcome`. */
-  of({ id }: Site, outcome = true): number {
-    return this.plays.reduce((sum, { counts }) => sum + (counts[2 * id + +!outcome] ?? 0), 0);
-  }
-
-  runsOf(site: Site): number {
-    return this.of(startsStep(site) ? site : (site.statement ?? site));
-  }
-}
 
 /** What never happened, in any check's play. This is how a missing line shows. */
 export function neverClues(run: FailedRun, history: History): Clue[] {
@@ -30,7 +16,7 @@ export function neverClues(run: FailedRun, history: History): Clue[] {
     ...sites.flatMap((site) => (site.kind === "test" ? oneSided(site, run, history) : [])),
     ...sites.flatMap((site) => (site.kind === "function" ? neverCalled(site, all, sites) : [])),
     ...sites.flatMap((site) => (site.syntax === "SwitchCase" ? neverChosen(site, all, sites) : [])),
-    ...neverRead(run, all),
+    ...neverReadClues(run, all),
     ...neverHeard(run, history),
     ...unchangingClues(history),
   ];
@@ -110,84 +96,6 @@ function neverChosen(site: Site, counts: Counts, sites: readonly Site[]): Clue[]
       return { signal: "aboutNeverChosen", place: call, reason };
     }),
   ];
-}
-
-function neverRead({ trace: { sites }, setup }: FailedRun, counts: Counts): Clue[] {
-  const ours =
-    Object.values(setup.pack.compiled)
-      .map(({ code }) => code)
-      .join("\n") + setup.pack.kit.code;
-  const theirs = Object.values(setup.files).join("\n");
-  const uses = (text: string, name: string): number =>
-    text.split(new RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`)).length - 1;
-  const isRead = ({ variable, name = "", statement, isDeclaration }: Site): boolean => {
-    if (variable && !variable.startsWith("export ")) {
-      const isCalled = sites.some((one) => one.kind === "call" && !one.object && one.name === name);
-      return (
-        isCalled ||
-        sites.some(
-          (one) =>
-            one.kind === "read" &&
-            one.variable === variable &&
-            (isDeclaration || one.statement !== statement),
-        )
-      );
-    }
-    const writes = sites.filter((one) => one.kind === "write" && one.name === name);
-    return uses(theirs, name) > writes.length || uses(ours, name) > 0;
-  };
-  return sites.flatMap((site): Clue[] => {
-    if (site.kind !== "write" || !site.name || counts.runsOf(site) === 0) return [];
-    if (site.statement?.syntax === "ForStatement") return [];
-    if (isRead(site))
-      return isLastWord(site, sites)
-        ? [
-            {
-              signal: "neverRead",
-              place: site,
-              reason: `This sets ${quote(site)}, but no line reads it afterwards.`,
-            },
-          ]
-        : [];
-    const isParameter =
-      site.statement?.kind === "function" && site.variable !== undefined && site.isDeclaration;
-    const twin = sites.find(
-      (one) =>
-        one.isDeclaration &&
-        !one.owner &&
-        one.name === site.name &&
-        one.variable !== site.variable &&
-        one.file === site.file,
-    );
-    let reason = `This sets ${quote(site)}, but no line ever reads it.`;
-    if (isParameter)
-      reason = `${functionName(site)} is given ${quote(site)}, but no line ever reads it.`;
-    else if (twin)
-      reason = `This sets a new ${quote(site)}, which no line reads. The one from line ${twin.line} stays as it was.`;
-    const signal = isParameter
-      ? "unusedParameter"
-      : site.owner && site.statement?.kind !== "function"
-        ? "neverRead"
-        : "unusedSetting";
-    return [{ signal, place: site, reason }];
-  });
-}
-
-/** A write to a function's own variable, which ends with the function before anything reads it. */
-function isLastWord(write: Site, sites: readonly Site[]): boolean {
-  const { variable, owner, to } = write;
-  if (!variable || !owner || write.isDeclaration) return false;
-  const uses = sites.filter((one) => one.variable === variable);
-  const isInLoop = sites.some(
-    (one) =>
-      /^(?:For|While|DoWhile)/.test(one.syntax) &&
-      one.owner === owner &&
-      one.from < to &&
-      to <= one.to,
-  );
-  return (
-    !isInLoop && uses.every((one) => one.owner === owner && (one.kind !== "read" || one.from < to))
-  );
 }
 
 /** An event that was sent, where nothing had asked to hear it. */

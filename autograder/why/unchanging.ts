@@ -29,7 +29,10 @@ function idleWrite(site: Site, { hasChanged, hasJustChanged, count, last }: Site
     return [{ signal: "changesNothing", place: site, reason, at }];
   }
   const reason = `This did not change ${quote(site)} ${onTick(at.tick)}: it was ${show(value)} already.`;
-  return hasChanged ? [{ signal: "changedNothingLast", place: site, reason, at }] : [];
+  // A flag is often set again, but a number that stays as it was is odd.
+  return hasChanged && typeof value === "number"
+    ? [{ signal: "changedNothingLast", place: site, reason, at }]
+    : [];
 }
 
 function constantSum(

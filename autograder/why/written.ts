@@ -2,7 +2,7 @@ import { Codebase } from "../../engine/sandbox/codebase";
 import { doubtsAbout } from "../../engine/sandbox/doubts";
 import type { Clue } from "./clue";
 import type { FailedRun } from "./failed-run";
-import { Counts } from "./never";
+import { Counts } from "./counts";
 
 /** What the kit warned of, and lines that ran and do not do what they look like. */
 export function writtenClues(run: FailedRun): Clue[] {
