@@ -118,5 +118,6 @@ function isRelabelled(was: Reading, now: Reading): boolean {
 /** A timer may leap to the middle of the screen for its last seconds. */
 function hasMoved(was: Reading, now: Reading): boolean {
   if (was.label !== "" && was.label === now.label) return true;
-  return now.tick === was.tick + 1 && now.value <= was.value && now.value >= was.value - 1;
+  const goesOn = now.value > 0 && now.value <= was.value && now.value >= was.value - 1;
+  return goesOn && now.tick === was.tick + 1;
 }

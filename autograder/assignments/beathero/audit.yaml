@@ -112,6 +112,10 @@ mistakes:
     caughtBy: timer-ends-game
     edits:
       - *short-game
+      - &no-super-beats
+        file: round.ts
+        find: "SUPER_BEATS = 3"
+        replace: "SUPER_BEATS = 0"
       - file: round.ts
         find: "round.survival && round.misses"
         replace: "round.misses"
@@ -176,10 +180,7 @@ mistakes:
     caughtBy: zone-colors
     edits:
       - *short-game
-      - &no-super-beats
-        file: round.ts
-        find: "SUPER_BEATS = 3"
-        replace: "SUPER_BEATS = 0"
+      - *no-super-beats
       - file: beat.ts
         find: "if (!beat.isSuper) changeImage(beat, zone.image);"
         replace: ""
@@ -640,6 +641,7 @@ mistakes:
         replace: "if (zone !== beat.zone || zone === ZONES[2])"
   - name: the latest turn is taken for the whole angle
     caughtBy: zone-turn-counts
+    gradeAtMost: B
     edits:
       - *short-game
       - file: beat.ts
@@ -1904,6 +1906,14 @@ variations:
       - file: beatHero.ts
         find: "    startGame();\n  } else if"
         replace: "    startGame();\n  } else if (keyPressed === \"space\" && stage !== \"over\") {\n    stage = stage === \"playing\" ? \"paused\" : \"playing\";\n  } else if"
+  - name: an arrow key chooses survival mode in a menu
+    edits:
+      - *short-game
+      - *no-super-beats
+      - *no-extras
+      - file: beatHero.ts
+        find: 'name === "s"'
+        replace: 'name === "down"'
 
 variants:
   plain:

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect } from "chai";
+import { indexMedia } from "../../../engine/core/media-index";
 import { applyEdits } from "../../audit/plan";
 import { nodeGrader } from "../../runner/node-grader";
 import { solutionFiles } from "../../testing/command";
-import { loadPack } from "../../workspace/installation";
+import { loadGivenAssets, loadPack } from "../../workspace/installation";
 import { missingCollections } from "./checks/collections";
 import { beathero } from "./manifest";
 import { Footage } from "./robot/footage";
@@ -41,15 +43,17 @@ describe("BeatHero's checks", () => {
 
   it("give steps 1 to 3 their credit", async () => {
     const result = await grade(pack.stubs, STEPS_1_TO_3);
-    expect(idsOf(result, passed)).to.eql(idsOf(result, ({ part }) => part.startsWith("Steps 1 ")));
-    expect(idsOf(result, failed)).to.eql(["beats-keep-coming"]);
+    const done = ({ part }) => /^Steps 1 |^The whole program/.test(part);
+    expect(idsOf(result, passed)).to.eql(idsOf(result, done));
+    expect(idsOf(result, failed)).to.eql(["beats-keep-coming", "key-indicator"]);
+    expect(result.unsure).to.equal(undefined);
   });
 
   it("give steps 1 to 7 their credit, and none for the later ones", async () => {
     const result = await grade(pack.stubs, [...STEPS_1_TO_3, ...STEPS_4_TO_7]);
     const done = ({ part }) => /^Steps [14] |^The whole program/.test(part);
     expect(idsOf(result, passed)).to.eql(idsOf(result, done));
-    expect(result.grade).to.equal("D+");
+    expect([result.grade, result.unsure]).to.eql(["D+", undefined]);
   });
 
   it("charge a crash on the end screen to the checks of the end alone", async () => {
@@ -85,7 +89,37 @@ describe("BeatHero's checks", () => {
     const hidden = edit("`Score: ${round.score}`", '"Level 1"', "screens.ts");
     const { checks } = await grade(solutionFiles("beathero"), [short, hidden]);
     const { message } = checks.find(({ id }) => id === "score-shown");
-    expect(message).to.contain("could not tell which number").and.contain('"Level 1"');
+    expect(message).to.contain("found no number that").and.contain('"Level 1"');
+  });
+
+  it("follow the student's own pictures, whichever way their arrows point", async () => {
+    const given = loadGivenAssets("beathero");
+    const names = {
+      "arrow-orange": "sun",
+      "arrow-pink": "rose",
+      "arrow-blue": "sea",
+      hit: "yes",
+      miss: "no",
+    };
+    const own = Object.entries(names).map(([name, ownName]) => [
+      `${ownName}.png`,
+      given[`${name}.png`],
+    ]);
+    const plain = readFileSync(new URL("variants/plain/beatHero.ts", import.meta.url), "utf8");
+    const code = plain
+      .replace("GAME_SECONDS = 30", "GAME_SECONDS = 12")
+      .replace(
+        /(?<=(?:createElement\(|changeImage\(beat, )")[\w-]+/g,
+        (name) => names[name] ?? name,
+      )
+      .replace("pointTo(beat, beat.direction);", "$& rotateBy(beat, -90);");
+    const setup = {
+      pack,
+      files: { [file]: code },
+      media: indexMedia(Object.fromEntries(own), pack.media),
+    };
+    const result = await grader.grade({ assignment: "beathero", setup, seed: 1, notes: [] });
+    expect(idsOf(result, (check) => !passed(check) && !check.starred)).to.eql([]);
   });
 
   it("keep a bounded number of commands from a flooded screen, and all of a calm one", () => {

@@ -23,6 +23,8 @@ const CORE: Record<string, string[]> = {
   "a score": ["score-shown", "score-final"],
   "an end": ["timer-ends-game", "beats-gone-at-end"],
 };
+/** Unmet for want of turns, this is a small matter. Failed, the right key misses most beats. */
+const MISJUDGES_TURNED_BEATS = "zone-turn-counts";
 const BEST_WITHOUT_CORE = "B";
 
 function letterGrade(checks: readonly CheckResult[]): string {
@@ -31,7 +33,9 @@ function letterGrade(checks: readonly CheckResult[]): string {
   const possible = required.reduce((sum, { maxPoints }) => sum + maxPoints, 0);
   const isUnmet = (id: string): boolean =>
     checks.some((check) => check.id === id && check.status !== "passed");
-  const lacksCore = Object.values(CORE).some((ids) => ids.every(isUnmet));
+  const lacksCore =
+    Object.values(CORE).some((ids) => ids.every(isUnmet)) ||
+    checks.some(({ id, status }) => id === MISJUDGES_TURNED_BEATS && status === "failed");
   const open = GRADES.slice(lacksCore ? GRADES.findIndex(([one]) => one === BEST_WITHOUT_CORE) : 0);
   const [grade] = open.find(([, percent]) => earned * 100 >= percent * possible) ?? ["F"];
   const hasOption = checks.some(({ id, status }) => id === OPTION_CHECK && status === "passed");

@@ -43,10 +43,10 @@
 - reason: The choices of the start screen are lost, which spoils survival mode and the two extras. Any one A+ option is enough, and the Super-Beats are complete. Without them, it is killed.
   mutants:
     - "beatHero.ts: «round = createRound(options); → ;»"
-- reason: After f the beats start at 7.5 pixels a tick, which is within the limits. They reach 13.5 in the blue zone, but the option speaks only of how they start, and the other two are complete.
+- reason: The speed after f is the student's choice.
   mutants:
     - "round.ts: const FAST_PACE = «1.5 → 3»;"
-- reason: The speeds are the student's choice. These stay from 1 to 12 and rise in each zone, and f still changes them by more than a tenth.
+- reason: The speeds are the student's choice. These rise in each zone, and f still changes them by more than a tenth.
   mutants:
     - "beatHero.ts: const options: Options = { survival: false, fast: «false → true» };"
     - 'beatHero.ts: if («name === "f" → true») options.fast = !options.fast;'
@@ -64,7 +64,7 @@
   mutants:
     - "random.ts: numbers.add(«1 → 2» + Math.floor(Math.random() * highest));"
     - "round.ts: const LAST_SUPER_BEAT = Math.floor(ROUND_TICKS / TICKS_PER_BEAT) - «4 → 5»;"
-- reason: The length of a game (90 seconds, or a tick under 45) and the time between beats (1.7 seconds) are within the limits.
+- reason: The length of a game (90 seconds, or a tick under 45) and the time between beats (1.7 seconds) are the student's choice.
   mutants:
     - "round.ts: export const ROUND_TICKS = «45 → 90» * TICKS_PER_SECOND;"
     - "round.ts: const TICKS_PER_BEAT = «50 → 100»;"

@@ -111,22 +111,13 @@ describe("the SimpleGame kit", () => {
   });
 
   for (const [call, sentence] of [
-    ['createElement("arow-pink")', 'Did you mean "arrow-pink"?'],
     ['createElement("hit", 100, 200)', "center must be two numbers in square brackets"],
     ["moveByOffset(arrow, [0, arrow.speed])", "The y of moveByOffset's offset must be a number"],
     ["moveToPosition(arrow, [NaN, 0])", "The x of moveToPosition's center must be a number"],
     ["drawElement([][0])", "was given undefined. Look for an empty list"],
     ['getImage("hit")', "getImage needs an element made by createElement"],
     ['rotateBy(arrow, "90")', 'degrees must be a number, but it was given "90"'],
-    ['getPosition(arrow, "centre")', 'Did you mean "center"?'],
     ["drawTextOnScreen(arrow, [0, 0])", "text must be a string or a number"],
-    ['drawTextOnScreen("a", [0, 0], 32)', "style must be in braces"],
-    ['drawTextOnScreen("a", [0, 0], { colour: "red" })', 'Did you mean "color"?'],
-    ['drawTextOnScreen("a", [0, 0], { fontSize: 0 })', "fontSize must be from 1 to 1000"],
-    ['drawBackground("background9")', 'There is no picture called "background9"'],
-    ['playSoundClip("hit")', 'There is no sound called "hit"'],
-    ['manageBackgroundMusic("upbeat", "start")', 'cannot be "start". Choose from: "play"'],
-    ['manageBackgroundMusic("upbeat", "play", { volume: 50 })', "must be from 0 to 1"],
     ["scheduleCallbackAfter(log(), 1)", "no () after it"],
     ["scheduleCallbackEvery(log, -1)", "seconds must be 0 or more"],
     ['getKeyPressed("up")', "needs the number that onKeyDown receives"],
@@ -137,6 +128,43 @@ describe("the SimpleGame kit", () => {
       expect(fault).to.contain("main.ts:2: ").and.contain(sentence);
     });
   }
+
+  for (const [call, sentence] of [
+    ['createElement("arow-pink")', 'Did you mean "arrow-pink"?'],
+    ['getPosition(arrow, "centre")', 'Did you mean "center"?'],
+    ['drawTextOnScreen("a", [0, 0], 32)', "style must be in braces"],
+    ['drawTextOnScreen("a", [0, 0], { colour: "red" })', 'Did you mean "color"?'],
+    ['drawTextOnScreen("a", [0, 0], { fontSize: 0 })', "fontSize must be from 1 to 1000"],
+    ['drawBackground("background9")', 'There is no picture called "background9"'],
+    ['playSoundClip("hit")', 'There is no sound called "hit"'],
+    ['manageBackgroundMusic("upbeat", "start")', 'cannot be "start". Choose from: "play"'],
+    ['manageBackgroundMusic("upbeat", "play", { volume: 50 })', "must be from 0 to 1"],
+    ['changeImage(arrow, "mis")', 'Did you mean "miss"?'],
+    ['drawTextOnScreen("a", [0, 0], { color: "goldd" })', 'Did you mean "gold"?'],
+  ]) {
+    it(`reports ${call} once, and goes on`, async () => {
+      const code = `const arrow = kit.createElement("hit"); hooks.draw = () => kit.${call};`;
+      const session = await startSession({ "main.ts": program(code) }, { id: "beathero" });
+      session.advance([[], [], []], []);
+      expect(session.forgiven).to.have.lengthOf(1);
+      expect(session.forgiven[0].message).to.contain(sentence);
+      expect(session.forgiven[0].location).to.include({ file: "main.ts", line: 2 });
+    });
+  }
+
+  it("still shows what a small mistake was meant to show", async () => {
+    const { frames } = await run(
+      `const arrow = kit.createElement("arow-pink"); kit.changeImage(arrow, "nothing");
+      kit.manageBackgroundMusic("upbeat", "play", { volume: 50 });
+      hooks.draw = () => { kit.drawBackground("nothing"); kit.drawElement(arrow); kit.drawTextOnScreen("a", [0, 0], { fontSize: 9, color: "goldd", blod: true }); };`,
+      1,
+    );
+    const [fill, arrow, text] = frames[0].commands;
+    expect(fill).to.include({ kind: "rect", color: 0x808080 });
+    expect(arrow).to.include({ image: "arrow-pink" });
+    expect(text).to.include({ size: 9, color: 0xffffff, outlineColor: 0 });
+    expect(frames[0].cues).to.eql([{ action: "music-loop", name: "upbeat", value: 1 }]);
+  });
 
   it("stops a game that schedules a repeat on every tick", async () => {
     const { fault } = await run("hooks.update = () => kit.scheduleCallbackEvery(log, 99);", 1100);

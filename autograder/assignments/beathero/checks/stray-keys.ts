@@ -36,9 +36,8 @@ export function strayKeyChecks(examiner: Examiner): void {
         )
         .flatMap(({ changes }) => changes.filter(({ tick }) => tick >= pressed));
 
-    for (const score of game.counters.filter(
-      (one) => isCalledScore(one) && one.first.tick < pressed,
-    )) {
+    const scores = game.counters.filter((one) => isCalledScore(one) && one.first.value === 0);
+    for (const score of scores.filter(({ first }) => first.tick < pressed)) {
       const before = score.at(pressed - 1);
       // What a miss does to the score has a check of its own.
       for (const after of readingsAfter(score).filter(

@@ -50,12 +50,12 @@ export function verdictChecks(examiner: Examiner): void {
       const game = robot.idle;
       const { lastLive } = game;
       const floor = expected(band(HEIGHT - BEAT_SIZE / 2, HEIGHT), "the floor");
-      const ended = sightingsOf(game).filter(
-        ({ beat }) =>
+      const ended = game.beats.filter(
+        (beat) =>
           beat.lastFalling < lastLive - (beat.verdict ? 0 : MAX_BLINK_TICKS) ||
           beat.yAt(beat.lastFalling) > HEIGHT + beat.leeway,
       );
-      for (const { beat } of ended) {
+      for (const beat of ended) {
         const { verdict, lastFalling, leeway } = beat;
         const y = Math.round(beat.yAt(lastFalling));
         const tick = Math.min(lastFalling + 1, beat.tickAt(HEIGHT) ?? Infinity);

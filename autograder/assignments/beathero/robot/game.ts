@@ -80,7 +80,7 @@ export class Game {
   /** Its chance is fixed by `take` and `luck` alone, so that no verdict depends on the seed. */
   constructor(
     lab: Lab,
-    readonly knowledge: Knowledge,
+    public knowledge: Knowledge,
     take: number,
     luck: Luck = {},
   ) {

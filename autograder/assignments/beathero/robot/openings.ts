@@ -1,6 +1,7 @@
 // How to get from the start screen into the game.
 import type { DrawCommand } from "../../../../engine/core/frame";
 import { distinct } from "../../../checks/statistics";
+import { isArrow } from "../rules";
 import type { Game } from "./game";
 import { textsAmong } from "./screen";
 
@@ -31,9 +32,19 @@ export function otherOpenings(waited: Game): string[][] {
   ]);
   return [
     ["space", "space"],
-    ...second.map((key) => ["space", key]),
     ...first.flatMap((key) => [[key], [key, "space"]]),
+    ...second.map((key) => ["space", key]),
     ["space", "space", "space"],
     ...second.map((key) => ["space", key, "space"]),
   ];
+}
+
+/** The keys that may move in a menu, if arrow keys changed the start screen of this game. */
+export function menuKeysIn(game: Game): string[] {
+  const screenAt = (tick: number): string => JSON.stringify(game.frameAt(tick)?.commands);
+  const changes = game.play.inputs.flatMap((input) => {
+    const isTried = input.type === "keydown" && isArrow(input.key) && input.tick < game.start;
+    return isTried && screenAt(input.tick) !== screenAt(input.tick - 1) ? input.key : [];
+  });
+  return changes.length > 0 ? ["down", "right", "up"] : [];
 }

@@ -119,12 +119,13 @@ export class Robot {
         ? !watched.timer.ranOut
         : watched.end > watched.lastMove + ticksIn(1) || watched.lastMove >= watched.tick);
     const ticks = watched.end - watched.start;
-    return {
+    watched.knowledge = {
       ...known,
       ticks: isCutShort ? TICKS_WITHOUT_END : ticks,
       hasBeats: watched.beats.length > 0,
       turningPoints: turningPointsOf(watched),
     };
+    return watched.knowledge;
   }
 
   /** Which way the student's own arrows point, going by the keys that hit them. */

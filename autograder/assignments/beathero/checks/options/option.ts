@@ -1,8 +1,8 @@
 import type { Evidence } from "../../../../runner/grading";
 import { distinct } from "../../../../checks/statistics";
-import { keysOfStartScreen } from "../../robot/openings";
+import { keysOfStartScreen, menuKeysIn } from "../../robot/openings";
 import type { Robot } from "../../robot/robot";
-import { patient } from "../../robot/scripts";
+import { fidget, patient } from "../../robot/scripts";
 
 /** It has evidence only where the option has been begun. */
 export interface Shortfall {
@@ -13,14 +13,18 @@ export interface Shortfall {
 /** Says what an A+ option lacks, or nothing if it is complete. */
 export type Option = (robot: Robot) => Shortfall | undefined;
 
-/** Tries the handout's key, and then each one that the start screen names. */
+/** Tries the handout's key, and then each one that the start screen names, or that may move in its menu. */
 export function withAnyKey(
   robot: Robot,
   key: string,
   judge: (key: string) => Shortfall | undefined,
 ): Shortfall | undefined {
   const shortfalls: Shortfall[] = [];
-  for (const one of distinct([key, ...keysOfStartScreen(robot.game(patient))])) {
+  for (const one of distinct([
+    key,
+    ...keysOfStartScreen(robot.game(patient)),
+    ...menuKeysIn(robot.game(fidget)),
+  ])) {
     const shortfall = judge(one);
     if (!shortfall) return undefined;
     shortfalls.push(shortfall);
