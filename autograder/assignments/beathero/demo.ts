@@ -1,7 +1,11 @@
-import { TICKS_PER_SECOND } from "../../../engine/core/clock";
-import { spritesIn, type Frame, type SpriteCommand } from "../../../engine/core/frame";
-import type { Lab } from "../../runner/lab";
-import type { Play } from "../../runner/play";
+import {
+  spritesIn,
+  TICKS_PER_SECOND,
+  type Frame,
+  type Lab,
+  type Play,
+  type SpriteCommand,
+} from "arcade-workbench/checks";
 import { ARROWS, SPEED_KEY, SUPER_BEAT, SURVIVAL_KEY, ZONES } from "./rules";
 
 const BEAT_PICTURES: string[] = [...ZONES.map(({ image }) => image), SUPER_BEAT];

@@ -1,11 +1,9 @@
-import type { Node } from "@babel/types";
-import { walk } from "../../../../engine/sandbox/syntax-tree";
-import { parseSource } from "../../../checks/source-syntax";
+import { syntax } from "arcade-workbench/checks";
 
 /** An object that is written just to be handed to one of these is the kit's, not the student's. */
 const TAKES_SETTINGS = ["runGame", "drawTextOnScreen", "manageBackgroundMusic"];
 
-const KINDS: Record<string, (node: Node, parent?: Node) => boolean> = {
+const KINDS: Record<string, (node: syntax.Node, parent?: syntax.Node) => boolean> = {
   array: (node, parent) =>
     (node.type === "ArrayExpression" && (node.elements.length !== 2 || !calleeOf(parent))) ||
     ["Array", "from", "split"].includes(calleeOf(node)),
@@ -21,9 +19,9 @@ const KINDS: Record<string, (node: Node, parent?: Node) => boolean> = {
 export function missingCollections(sources: string[]): string[] {
   const missing = new Set(Object.keys(KINDS));
   for (const source of sources) {
-    const program = parseSource(source)?.program;
+    const program = syntax.parseSource(source)?.program;
     if (!program) continue;
-    walk(program, (node, parent) => {
+    syntax.walk(program, (node, parent) => {
       for (const kind of missing) if (KINDS[kind](node, parent)) missing.delete(kind);
       return missing.size > 0;
     });
@@ -31,13 +29,13 @@ export function missingCollections(sources: string[]): string[] {
   return [...missing];
 }
 
-function calleeOf(node?: Node): string {
+function calleeOf(node?: syntax.Node): string {
   if (node?.type !== "CallExpression" && node?.type !== "NewExpression") return "";
   const name = node.callee.type === "MemberExpression" ? node.callee.property : node.callee;
   return name.type === "Identifier" ? name.name : "";
 }
 
-function isNamedMember(node: Node): boolean {
+function isNamedMember(node: syntax.Node): boolean {
   if (node.type !== "MemberExpression") return false;
   if (node.computed) return node.property.type === "StringLiteral";
   return node.property.type === "Identifier" && node.property.name !== "length";

@@ -1,7 +1,10 @@
-import type { DrawCommand } from "../../../../engine/core/frame";
-import { culprit, expected } from "../../../../engine/core/marks";
-import { boundsOf } from "../../../checks/visibility";
-import type { Finding } from "../../../runner/grading";
+import {
+  boundsOf,
+  culprit,
+  expected,
+  type DrawCommand,
+  type Finding,
+} from "arcade-workbench/checks";
 import type { Game } from "../robot/game";
 import { placeOf, quote } from "../robot/screen";
 import { fidget, idle, perfect, retrace, wrong, type Script } from "../robot/scripts";

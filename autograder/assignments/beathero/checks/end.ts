@@ -1,4 +1,4 @@
-import { LAST_SECOND_TICKS } from "../../../checks/countdown";
+import { readouts } from "arcade-workbench/checks";
 import { isInStream } from "../robot/beat";
 import type { Game } from "../robot/game";
 import { ticksIn } from "../robot/limits";
@@ -79,7 +79,7 @@ export function beatsGoneChecks(examiner: Examiner): void {
       const game = robot.longest;
       examiner.expectSeen(signsOfEnd(game), game, "the game end", "timer-ends-game");
       const { overBy, beats } = game;
-      const end = overBy - LAST_SECOND_TICKS;
+      const end = overBy - readouts.LAST_SECOND_TICKS;
       // Arrows may decorate the end screen. One that comes where the beats came is a beat.
       const leftOver = game.tracker.arrows.filter(
         (one) =>

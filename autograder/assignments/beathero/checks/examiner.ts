@@ -1,4 +1,4 @@
-import type { Finding, Grading } from "../../../runner/grading";
+import type { Finding, Grading } from "arcade-workbench/checks";
 import type { Game, Shown } from "../robot/game";
 import { ticksIn } from "../robot/limits";
 import { Robot } from "../robot/robot";

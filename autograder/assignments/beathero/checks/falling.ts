@@ -1,8 +1,4 @@
-import { expected } from "../../../../engine/core/marks";
-import { count } from "../../../../engine/core/text";
-import { distinct, mode } from "../../../checks/statistics";
-import type { Hidden } from "../../../checks/visibility";
-import type { Finding } from "../../../runner/grading";
+import { count, expected, stats, type Finding, type Hidden } from "arcade-workbench/checks";
 import { PROBES, type Beat } from "../robot/beat";
 import { MAX_BEATS } from "../robot/beat-tracker";
 import type { Game, Shown } from "../robot/game";
@@ -52,7 +48,7 @@ export function fallingChecks(examiner: Examiner): void {
       const reasons = beats
         .slice(0, 2 * FEWEST_BEATS)
         .flatMap((beat) => whyHiddenOnTheWay(game, beat));
-      const hidden = `Beats are drawn, but a player cannot see them: they are ${mode(reasons)}.`;
+      const hidden = `Beats are drawn, but a player cannot see them: they are ${stats.mode(reasons)}.`;
       if (reasons.length > 0)
         expect(reasons, game.blame(beats[0], beats[0].born + A_MOMENT, hidden)).to.include(
           undefined,
@@ -155,7 +151,7 @@ export function fallingChecks(examiner: Examiner): void {
       examiner.expectOwnBeats();
       const game = robot.longest;
       const beats = sightingsOf(game).map(({ beat }) => beat);
-      const pictures = distinct(beats.flatMap(({ fallingPictures }) => fallingPictures));
+      const pictures = stats.distinct(beats.flatMap(({ fallingPictures }) => fallingPictures));
       expect(pictures, () => {
         const odd = pictures.find((image) => ZONES.every((zone) => zone.image !== image));
         const beat =
@@ -202,7 +198,7 @@ function tooFewBeatsIn(game: Game): Shown & { unsure?: string } {
   );
   const [picture] = longFallers(tracker.things).slice(FEWEST_BEATS - 1);
   let stranger = picture && `the picture "${picture.looks[0].image}"`;
-  if (distinct(words.map(({ y }) => y)).length >= MANY_HEIGHTS)
+  if (stats.distinct(words.map(({ y }) => y)).length >= MANY_HEIGHTS)
     stranger = `the text ${quote(words[0])}`;
   const unsure =
     stranger &&

@@ -1,8 +1,12 @@
-import type { DrawCommand, Point } from "../../../../engine/core/frame";
-import { culprit, expected } from "../../../../engine/core/marks";
-import { numbersIn } from "../../../checks/numbers";
-import { distinct } from "../../../checks/statistics";
-import { boundsOf } from "../../../checks/visibility";
+import {
+  boundsOf,
+  culprit,
+  expected,
+  readouts,
+  stats,
+  type DrawCommand,
+  type Point,
+} from "arcade-workbench/checks";
 import type { Shown } from "../robot/game";
 import { LATENCY } from "../robot/limits";
 import { distance, placeOf, quote, textsAmong } from "../robot/screen";
@@ -55,7 +59,7 @@ export function feedbackChecks(examiner: Examiner): void {
       };
       // Something may happen to cover one label, but the screen's edge is there every time.
       for (const hit of hits)
-        expect(distinct(reasonsOf(hit)), blame(hit)).not.to.eql(["off screen"]);
+        expect(stats.distinct(reasonsOf(hit)), blame(hit)).not.to.eql(["off screen"]);
       expect(hits.flatMap(reasonsOf), blame(hits[0])).to.include(undefined);
     },
   );
@@ -110,7 +114,7 @@ export function feedbackChecks(examiner: Examiner): void {
 /** The numbers that appeared beside a hit or, if none did, the pictures. */
 function pointsBeside(hit: Judged): DrawCommand[] {
   const { beside } = hit.verdict;
-  const numbers = textsAmong(beside).filter(({ text }) => numbersIn(text).length > 0);
+  const numbers = textsAmong(beside).filter(({ text }) => readouts.numbersIn(text).length > 0);
   const pictures = picturesBeside(hit);
   return numbers.length > 0
     ? numbers

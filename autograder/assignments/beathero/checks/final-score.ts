@@ -1,5 +1,4 @@
-import { count } from "../../../../engine/core/text";
-import type { Counter } from "../../../checks/counters";
+import { count, type readouts } from "arcade-workbench/checks";
 import type { Game } from "../robot/game";
 import { LATENCY, ticksIn } from "../robot/limits";
 import { findScore, hitOf, isCalledScore, pointsOf } from "../robot/score";
@@ -16,8 +15,8 @@ interface EndScreen {
   /** The last tick before the robot presses keys again. */
   deadline: number;
   /** The numbers that were drawn after the end, and those of them that came to the score. */
-  numbers: Counter[];
-  matching: Counter[];
+  numbers: readouts.Counter[];
+  matching: readouts.Counter[];
 }
 
 export function finalScoreChecks(examiner: Examiner): void {
@@ -63,7 +62,7 @@ export function finalScoreChecks(examiner: Examiner): void {
     },
     () => {
       const { game, total, deadline, numbers, matching } = endScreen();
-      const whyUnreadable = (one: Counter): string | undefined =>
+      const whyUnreadable = (one: readouts.Counter): string | undefined =>
         game.sight.whyUnreadable(one, game.overBy, deadline);
       const readable = numbers.filter((one) => !whyUnreadable(one));
       const named = readable.filter(({ latest }) => /^(final|your) score$/.test(latest.label));

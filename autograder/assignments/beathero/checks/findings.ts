@@ -1,13 +1,16 @@
 // Words and marks that the findings of several checks share.
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import type { Box } from "../../../../engine/core/frame";
-import { culprit, expected, type Mark } from "../../../../engine/core/marks";
-import type { Reading } from "../../../checks/counters";
-import { boxOfSpan } from "../../../checks/numbers";
+import {
+  culprit,
+  expected,
+  readouts,
+  TICKS_PER_SECOND,
+  type Box,
+  type Mark,
+} from "arcade-workbench/checks";
 import { BEAT_SIZE, WIDTH } from "../rules";
 
-export function markNumber(reading: Reading): Mark {
-  return culprit(boxOfSpan(reading.text, reading));
+export function markNumber(reading: readouts.Reading): Mark {
+  return culprit(readouts.boxOfSpan(reading.text, reading));
 }
 
 /** For something that is not drawn, and whose place is the student's to choose. */

@@ -1,4 +1,4 @@
-import type { Grading } from "../../../runner/grading";
+import type { Grading } from "arcade-workbench/checks";
 import { styleChecks } from "../../../style/checks";
 import { drawChecks } from "./draw";
 import { beatsGoneChecks, endChecks } from "./end";

@@ -1,7 +1,4 @@
-import type { DrawCommand, Frame } from "../../../../engine/core/frame";
-import { culprit } from "../../../../engine/core/marks";
-import { distinct } from "../../../checks/statistics";
-import { boundsOf } from "../../../checks/visibility";
+import { boundsOf, culprit, stats, type DrawCommand, type Frame } from "arcade-workbench/checks";
 import type { Game, Shown } from "../robot/game";
 import { directionAt } from "../robot/legend";
 import { LATENCY } from "../robot/limits";
@@ -167,7 +164,7 @@ function traitsOf(command: DrawCommand): string[] {
   const words = text.trim().split(/\s+/).slice(-MAX_WORDS);
   const letters = [...text.trim().replace(/\p{Variation_Selector}/gu, "")];
   const styles = Object.entries({ color, size, alpha, bold, outlineColor });
-  return distinct([
+  return stats.distinct([
     text,
     ...words.flatMap((word, at) => [
       `${word} ${at} ${place}`,

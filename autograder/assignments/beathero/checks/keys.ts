@@ -1,5 +1,4 @@
-import { distinct } from "../../../checks/statistics";
-import type { Finding } from "../../../runner/grading";
+import { stats, type Finding } from "arcade-workbench/checks";
 import { hasOwnArrows } from "../robot/legend";
 import { pressesOf, type Press } from "../robot/press";
 import { crowd, perfect, wrong, type Script } from "../robot/scripts";
@@ -21,7 +20,7 @@ export function keyChecks(examiner: Examiner): void {
         samplesOf: (game) =>
           pressesOf(game).filter((one) => one.isTelling && isWanted(one) && counts(one)),
         isEnough: (all) =>
-          distinct(all.map(({ target }) => target.direction)).length === ARROWS.length,
+          stats.distinct(all.map(({ target }) => target.direction)).length === ARROWS.length,
         most: MAX_PRESSES,
       });
     examiner.expectOwnBeats();
@@ -91,7 +90,7 @@ export function keyChecks(examiner: Examiner): void {
     const { beats } = robot.longest;
     const hasCrowds = beats.some((beat, at) => at > 0 && beat.born < beats[at - 1].lastFalling);
     const isEnough = (all: Press[]): boolean =>
-      distinct(all.filter((one) => !one.isOverLingerer).map((one) => one.isRight)).length > 1;
+      stats.distinct(all.filter((one) => !one.isOverLingerer).map((one) => one.isRight)).length > 1;
     const crowded = hasCrowds
       ? robot.survey({ script: crowd, samplesOf: pressesOf, isEnough, most: MAX_PRESSES })
       : [];

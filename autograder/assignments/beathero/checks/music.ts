@@ -1,5 +1,4 @@
-import { musicIn } from "../../../checks/hearing";
-import type { Finding } from "../../../runner/grading";
+import { audio, type Finding } from "arcade-workbench/checks";
 import { ticksIn } from "../robot/limits";
 import { perfect } from "../robot/scripts";
 import type { Examiner } from "./examiner";
@@ -22,7 +21,7 @@ export function musicChecks(examiner: Examiner): void {
     () => {
       examiner.expectGameBegun();
       for (const game of [robot.longest, robot.game(perfect)]) {
-        const { isHeard, starts } = musicIn(game.play.frames, lab);
+        const { isHeard, starts } = audio.musicIn(game.play.frames, lab);
         const last = Math.min(
           game.lastLive,
           Math.max(game.lastLive - OUTRO, game.underWay + INTRO + 2 * LONGEST_SILENCE),

@@ -24,9 +24,8 @@ export function programChecks(examiner: Examiner): void {
     },
     () => {
       examiner.expectGameBegun();
-      const { codebase } = lab;
-      const { files, pack } = codebase.setup;
-      const missing = missingCollections(codebase.link(pack.entry).map(({ path }) => files[path]));
+      const { work } = lab;
+      const missing = missingCollections(work.filesRunBy().map((path) => work.files[path]));
       expect(missing, `The code has no ${missing.join(" and no ")} of its own.`).to.have.lengthOf(
         0,
       );

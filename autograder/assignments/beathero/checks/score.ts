@@ -1,9 +1,4 @@
-import { culprit } from "../../../../engine/core/marks";
-import { count } from "../../../../engine/core/text";
-import { twinOf, type Counter } from "../../../checks/counters";
-import { distinct } from "../../../checks/statistics";
-import { boundsOf } from "../../../checks/visibility";
-import type { Finding } from "../../../runner/grading";
+import { boundsOf, count, culprit, readouts, stats, type Finding } from "arcade-workbench/checks";
 import type { Game } from "../robot/game";
 import { gaugesIn } from "../robot/gauges";
 import { LATENCY, SCORE_LAG, ticksIn } from "../robot/limits";
@@ -34,9 +29,10 @@ export function scoreChecks(examiner: Examiner): void {
   const scoreOfFirstGame = lab.once(() => findScore(robot.game(perfect)));
 
   /** The score of any game, once the first one has shown which number it is. */
-  function scoreOf(game: Game): Counter[] {
+  function scoreOf(game: Game): readouts.Counter[] {
     const known = scoreOfFirstGame();
-    const score = game === robot.game(perfect) ? known : known && twinOf(known, game.counters);
+    const score =
+      game === robot.game(perfect) ? known : known && readouts.twinOf(known, game.counters);
     return score ? [score] : [];
   }
 
@@ -152,7 +148,7 @@ export function scoreChecks(examiner: Examiner): void {
           hits.filter(({ tick }) => tick + SCORE_LAG <= until).map((hit) => ({ ...hit, game })),
         );
       });
-      for (const game of distinct(hits.map((hit) => hit.game))) {
+      for (const game of stats.distinct(hits.map((hit) => hit.game))) {
         const [score] = scoreOf(game);
         const miscount = firstMiscount(game, score);
         if (!miscount) continue;

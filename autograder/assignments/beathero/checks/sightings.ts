@@ -1,7 +1,5 @@
 // The beats of a game that a check may judge, and what was seen of them.
-import type { DrawCommand } from "../../../../engine/core/frame";
-import { numbersIn } from "../../../checks/numbers";
-import type { Hidden } from "../../../checks/visibility";
+import { readouts, type DrawCommand, type Hidden } from "arcade-workbench/checks";
 import type { Beat, Verdict } from "../robot/beat";
 import type { Game } from "../robot/game";
 import { LATENCY, SCORE_LAG } from "../robot/limits";
@@ -62,7 +60,7 @@ export function clearHitsIn(game: Game): Judged[] {
 
 export function numbersBeside({ verdict }: Judged): number[] {
   return textsAmong(verdict.beside).flatMap(({ text }) =>
-    numbersIn(text).map(({ value }) => value),
+    readouts.numbersIn(text).map(({ value }) => value),
   );
 }
 
@@ -87,7 +85,7 @@ export function whyUnseen(
       (one) => wording(one) === wording(label) && distance(placeOf(one), beat) <= LABEL_REACH,
     );
     const ofCopies = copies.map((one) => {
-      const [number] = one.kind === "text" ? numbersIn(one.text) : [];
+      const [number] = one.kind === "text" ? readouts.numbersIn(one.text) : [];
       return one.kind === "text" && number
         ? game.sight.whyNumberHidden(one, number, frame)
         : game.sight.whyHidden(one, frame);

@@ -1,5 +1,4 @@
-import { isBuzz, MAX_STARTS_OF_A_SOUND, type Sound } from "../../../checks/hearing";
-import { shareOf } from "../../../checks/statistics";
+import { audio, stats } from "arcade-workbench/checks";
 import type { Game } from "../robot/game";
 import { LATENCY } from "../robot/limits";
 import { perfect, wrong } from "../robot/scripts";
@@ -12,7 +11,7 @@ const BELONGING = 2;
 interface Ending {
   tick: number;
   event: "was hit" | "met a wrong key" | "reached the floor";
-  sounds: Sound[];
+  sounds: audio.Sound[];
 }
 
 export function soundChecks(examiner: Examiner): void {
@@ -33,13 +32,13 @@ export function soundChecks(examiner: Examiner): void {
       examiner.expectSeen(misses, robot.idle, "a miss", "miss-wrong-key");
       const byKeys = misses.filter(({ event }) => event === "met a wrong key");
       const share = (some: Ending[], name: string): number =>
-        shareOf(some, ({ sounds }) => sounds.some((one) => one.name === name));
+        stats.shareOf(some, ({ sounds }) => sounds.some((one) => one.name === name));
       const belongsTo =
         (own: Ending[], other: Ending[]) =>
-        ({ name }: Sound) =>
+        ({ name }: audio.Sound) =>
           share(own, name) > BELONGING * share(other, name);
       const isHits = belongsTo(hits, byKeys.length > 0 ? byKeys : misses);
-      const isOwn: Record<Ending["event"], (sound: Sound) => boolean> = {
+      const isOwn: Record<Ending["event"], (sound: audio.Sound) => boolean> = {
         "was hit": isHits,
         "met a wrong key": belongsTo(byKeys, hits),
         "reached the floor": (sound) => !isHits(sound),
@@ -54,9 +53,9 @@ export function soundChecks(examiner: Examiner): void {
           own,
           examiner.orSlip("sound", () => `${told} ${heard}.`),
         ).to.have.lengthOf.above(0);
-        const { name, starts } = own.find((one) => !isBuzz(one)) ?? own[0];
+        const { name, starts } = own.find((one) => !audio.isBuzz(one)) ?? own[0];
         const buzz = `${told} "${name}" was started ${starts} times in a row. A player hears that as a buzz.`;
-        expect(starts, buzz).to.be.at.most(MAX_STARTS_OF_A_SOUND);
+        expect(starts, buzz).to.be.at.most(audio.MAX_STARTS_OF_A_SOUND);
       }
     },
   );

@@ -1,5 +1,4 @@
-import { keepsTime, RATE_TOLERANCE, type Countdown } from "../../../checks/countdown";
-import type { Finding } from "../../../runner/grading";
+import { readouts, type Finding } from "arcade-workbench/checks";
 import type { Game } from "../robot/game";
 import { gaugesIn } from "../robot/gauges";
 import { LATENCY, ticksIn } from "../robot/limits";
@@ -19,7 +18,7 @@ export function stageChecks(examiner: Examiner): void {
   const { it, expect, robot } = examiner;
 
   /** Expects a wait on the start screen to have cost the player no time. */
-  function expectFullTimer(waited: Game, { run: [full] }: Countdown): void {
+  function expectFullTimer(waited: Game, { run: [full] }: readouts.Countdown): void {
     const first = (waited.timer ?? robot.whole(waited).timer)?.run[0];
     const soon = waited.start + ticksIn(1);
     const outcome = first
@@ -68,7 +67,7 @@ export function stageChecks(examiner: Examiner): void {
       const pace = `The timer went from ${quote(first.text)} to ${quote(later.text)} in ${secondsIn(later.tick - first.tick)}: it falls by ${tidy(timer.rate)} a second, and not by 1. There are ${ticksIn(1)} ticks in a second.`;
       expect(timer.rate, game.finding(pace, later.tick, markNumber(later))).to.be.closeTo(
         1,
-        RATE_TOLERANCE,
+        readouts.RATE_TOLERANCE,
       );
       // A text's shadow is a timer too.
       const reasons = game.timers
@@ -98,7 +97,7 @@ export function stageChecks(examiner: Examiner): void {
       const waited = robot.game(patient);
       for (const game of [waited, robot.game(fidget)]) {
         const running = game.prelude.timers.filter(
-          (one) => keepsTime(one) && !game.sight.whyUnreadable(one.counter, 0, game.start),
+          (one) => readouts.keepsTime(one) && !game.sight.whyUnreadable(one.counter, 0, game.start),
         );
         expect(running, () => {
           const [first, , , later] = running[0].run;

@@ -1,5 +1,4 @@
-import { count } from "../../../../engine/core/text";
-import type { Counter, Reading } from "../../../checks/counters";
+import { count, type readouts } from "arcade-workbench/checks";
 import type { Game } from "../robot/game";
 import { ticksIn } from "../robot/limits";
 import { pressesOf } from "../robot/press";
@@ -20,12 +19,12 @@ export function strayKeyChecks(examiner: Examiner): void {
       (one) => one.tick > game.start && "key" in one && one.key === "space",
     )?.tick;
     if (pressed === undefined) return;
-    const blame = (before: Reading, after: Reading) => () => {
+    const blame = (before: readouts.Reading, after: readouts.Reading) => () => {
       const saw = `On tick ${pressed} the robot pressed Space in mid-game. ${secondsIn(after.tick - pressed + 1)} later, ${quote(before.text)} had become ${quote(after.text)}.`;
       return game.finding(saw, after.tick, markNumber(after));
     };
     /** A restart may hide a number for so long that it is a new counter when it comes back. */
-    const readingsAfter = ({ first }: Counter): Reading[] =>
+    const readingsAfter = ({ first }: readouts.Counter): readouts.Reading[] =>
       game.counters
         .filter(
           (one) =>

@@ -1,6 +1,4 @@
-import { count } from "../../../../engine/core/text";
-import { distinct } from "../../../checks/statistics";
-import type { Finding } from "../../../runner/grading";
+import { count, stats, type Finding } from "arcade-workbench/checks";
 import { PROBES, streamsOf, type Beat, type Pose } from "../robot/beat";
 import type { Game } from "../robot/game";
 import { glance, idle } from "../robot/scripts";
@@ -119,7 +117,7 @@ export function streamChecks(examiner: Examiner): void {
           return pose ? { ...one, ...pose } : [];
         });
       const directionsOf = (all: Pose[]): string[] =>
-        distinct(all.flatMap(({ direction }) => direction ?? []));
+        stats.distinct(all.flatMap(({ direction }) => direction ?? []));
       const seen = survey(firstPoses, (all) => directionsOf(all).length >= ARROWS.length);
       examiner.expectSeen(seen, robot.idle, "a new beat point steadily one way");
       for (const { game, beat, tick, direction, rotation } of seen) {
@@ -136,5 +134,7 @@ export function streamChecks(examiner: Examiner): void {
 
 /** How many more ways there were to follow a value than there were values. */
 function choicesIn(pairs: string[][]): number {
-  return distinct(pairs.map(String)).length - distinct(pairs.map(([from]) => from)).length;
+  return (
+    stats.distinct(pairs.map(String)).length - stats.distinct(pairs.map(([from]) => from)).length
+  );
 }

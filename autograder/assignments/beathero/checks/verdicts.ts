@@ -1,7 +1,4 @@
-import { expected } from "../../../../engine/core/marks";
-import { count } from "../../../../engine/core/text";
-import { shareOf } from "../../../checks/statistics";
-import type { Finding } from "../../../runner/grading";
+import { count, expected, stats, type Finding } from "arcade-workbench/checks";
 import { MAX_BLINK_TICKS } from "../robot/beat-tracker";
 import type { Game } from "../robot/game";
 import { isVerdictPicture } from "../robot/legend";
@@ -109,7 +106,7 @@ export function verdictChecks(examiner: Examiner): void {
         const alike = lingering.filter((other) => kindOf(other) === kindOf(one));
         const saw = `A beat became a ${verdict.kind} on tick ${verdict.tick}, and then fell another ${count(fallOf(one), "pixel")}.`;
         expect(
-          shareOf(alike, (it) => fallOf(it) > STILL.pixels),
+          stats.shareOf(alike, (it) => fallOf(it) > STILL.pixels),
           game.blame(beat, verdict.tick + STILL.ticks, saw),
         ).to.be.below(MAX_SHARE_MOVING);
       }

@@ -1,8 +1,11 @@
-import type { Box, DrawCommand, Point } from "../../../../engine/core/frame";
-import { expected } from "../../../../engine/core/marks";
-import type { Reading } from "../../../checks/counters";
-import { boxOfSpan } from "../../../checks/numbers";
-import { centreOf } from "../../../checks/tracking";
+import {
+  centreOf,
+  expected,
+  readouts,
+  type Box,
+  type DrawCommand,
+  type Point,
+} from "arcade-workbench/checks";
 import type { Beat } from "../robot/beat";
 import type { Game } from "../robot/game";
 import { isBeatPicture } from "../robot/legend";
@@ -51,7 +54,7 @@ export function widgetChecks(examiner: Examiner): void {
               beat,
               tick,
               saw,
-              expected(boxOfSpan(widget.text, widget), "keep clear"),
+              expected(readouts.boxOfSpan(widget.text, widget), "keep clear"),
             );
           }).to.have.lengthOf(0);
         }
@@ -60,7 +63,7 @@ export function widgetChecks(examiner: Examiner): void {
   );
 }
 
-function ticksOfOverlap(game: Game, beat: Beat, widget: Reading): number[] {
+function ticksOfOverlap(game: Game, beat: Beat, widget: readouts.Reading): number[] {
   const ticks: number[] = [];
   const margin = BEAT_MARGIN + (beat.rise > 0 ? SHAKEN_MARGIN : 0);
   for (let tick = beat.born; tick <= (beat.tickAt(ZONES[0].bottom) ?? beat.lastFalling); tick++) {
@@ -70,11 +73,11 @@ function ticksOfOverlap(game: Game, beat: Beat, widget: Reading): number[] {
   return ticks;
 }
 
-function crosses(beat: Box, widget: Reading, margin: number): boolean {
+function crosses(beat: Box, widget: readouts.Reading, margin: number): boolean {
   const middle = centreOf(beat);
   const reach = Math.min(beat.width, beat.height) / 2 - margin;
   return LETTER_WIDTHS.every((letterWidth) => {
-    const box = boxOfSpan(widget.text, widget, letterWidth);
+    const box = readouts.boxOfSpan(widget.text, widget, letterWidth);
     const { x, y } = centreOf(box);
     const across = Math.max(0, Math.abs(x - middle.x) - box.width / 2);
     const down = Math.max(0, Math.abs(y - middle.y) - (box.height * DIGIT_HEIGHT) / 2);
@@ -87,10 +90,10 @@ function holds({ x, y, width, height }: Box, point: Point): boolean {
 }
 
 /** Whether the widget is in this frame, with no bar or panel between it and the beat. */
-function isExposed(game: Game, beatId: number, widget: Reading, tick: number): boolean {
+function isExposed(game: Game, beatId: number, widget: readouts.Reading, tick: number): boolean {
   const commands = game.frameAt(tick)?.commands ?? [];
   const { x, y } = widget.text;
-  const place = centreOf(boxOfSpan(widget.text, widget));
+  const place = centreOf(readouts.boxOfSpan(widget.text, widget));
   const beatAt = commands.findIndex(({ id }) => id === beatId);
   const isPanel = (one: DrawCommand): boolean =>
     one.kind === "sprite" && !isBeatPicture(game.legend, one.image) && holds(one, place);

@@ -1,7 +1,4 @@
-import { expected } from "../../../../engine/core/marks";
-import { count } from "../../../../engine/core/text";
-import { distinct, shareOf } from "../../../checks/statistics";
-import type { Finding } from "../../../runner/grading";
+import { count, expected, stats, type Finding } from "arcade-workbench/checks";
 import { PROBES, type Beat, type Pose } from "../robot/beat";
 import type { Game } from "../robot/game";
 import { zoneOfPicture } from "../robot/legend";
@@ -34,7 +31,7 @@ interface Crossing extends Sighting {
 
 /** Where beats do not even change their picture, that is the one thing to say about the zones. */
 export function causesOfNoZones({ legend }: Game): string[] {
-  return distinct(legend.byZone).length === 1 ? ["zone-colors"] : [];
+  return stats.distinct(legend.byZone).length === 1 ? ["zone-colors"] : [];
 }
 
 export function zoneChecks(examiner: Examiner): void {
@@ -119,7 +116,7 @@ export function zoneChecks(examiner: Examiner): void {
         );
         const isNoFaster = ({ before, after }: (typeof pairs)[number]): boolean =>
           after <= before * MIN_SPEED_RATIO;
-        expect(shareOf(pairs, isNoFaster), () => {
+        expect(stats.shareOf(pairs, isNoFaster), () => {
           const [{ beat, before, after }] = pairs.filter(isNoFaster);
           const saw = `A beat fell ${tidy(before)} pixels a tick in the ${ZONES[at - 1].name} zone, and ${tidy(after)} in the ${ZONES[at].name} zone.`;
           return {
@@ -239,13 +236,13 @@ function crossingOf({ game, beat }: Sighting, zone: number): Crossing[] {
 }
 
 function endsOf(crossings: Crossing[]): (string | undefined)[] {
-  return distinct(crossings.map(({ to }) => to.direction));
+  return stats.distinct(crossings.map(({ to }) => to.direction));
 }
 
 /** In degrees. */
 function turnsOf(crossings: Crossing[]): number[] {
   const quartersOf = ({ direction }: Pose): number => ARROWS.findIndex((one) => one === direction);
-  return distinct(
+  return stats.distinct(
     crossings.map(
       ({ from, to }) =>
         ((quartersOf(to) - quartersOf(from) + ARROWS.length) % ARROWS.length) * QUARTER_TURN,

@@ -1,5 +1,10 @@
-import type { SpriteCommand } from "../../../../engine/core/frame";
-import { centreOf, Tracker, type Fit, type TrackingRules } from "../../../checks/tracking";
+import {
+  centreOf,
+  Tracker,
+  type Fit,
+  type SpriteCommand,
+  type TrackingRules,
+} from "arcade-workbench/checks";
 import { BEAT_SIZE, HEIGHT } from "../rules";
 import { Beat, isInStream, MIN_FALL } from "./beat";
 import { isBeatPicture, isVerdictPicture, type Legend } from "./legend";

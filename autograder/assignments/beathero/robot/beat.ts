@@ -1,7 +1,10 @@
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import type { DrawCommand, SpriteCommand } from "../../../../engine/core/frame";
-import { distinct, slopeOf } from "../../../checks/statistics";
-import { Track } from "../../../checks/tracking";
+import {
+  stats,
+  TICKS_PER_SECOND,
+  Track,
+  type DrawCommand,
+  type SpriteCommand,
+} from "arcade-workbench/checks";
 import { BEAT_SIZE, HEIGHT, type Arrow } from "../rules";
 import { directionOf, isBeatPicture, isVerdictPicture, type Legend } from "./legend";
 
@@ -102,7 +105,7 @@ export class Beat extends Track {
         this.yAt(tick) < Math.min(lowest - MIN_FALL, HEIGHT - this.leeway) &&
         !isVerdictPicture(image),
     );
-    return distinct(worn.map(({ image }) => image));
+    return stats.distinct(worn.map(({ image }) => image));
   }
 
   /** How far its centre may be from a line that it crosses: it may go by an edge, a tick late. */
@@ -162,7 +165,7 @@ export class Beat extends Track {
     const [first, last] = [ys.findIndex(isMove), ys.findLastIndex(isMove)];
     if (last <= first) return undefined;
     return this.rise > 0
-      ? slopeOf(ys.slice(first, last + 1))
+      ? stats.slopeOf(ys.slice(first, last + 1))
       : (ys[last] - ys[first]) / (last - first);
   }
 

@@ -1,4 +1,4 @@
-import type { DrawCommand, Frame } from "../../../../engine/core/frame";
+import type { DrawCommand, Frame } from "arcade-workbench/checks";
 
 const FIRST_ALLOWANCE = 2000;
 const ALLOWANCE_PER_TICK = 12;

@@ -1,15 +1,18 @@
-import * as z from "zod";
-import type { StudentFault } from "../../../../engine/core/fault";
-import type { DrawCommand, Frame } from "../../../../engine/core/frame";
-import { culprit, type Mark } from "../../../../engine/core/marks";
-import type { Luck } from "../../../../engine/core/random";
-import { endOf, LAST_SECOND_TICKS, type Countdown } from "../../../checks/countdown";
-import { CounterTracker, type Counter } from "../../../checks/counters";
-import { Hearing, type Sound } from "../../../checks/hearing";
-import { Visibility } from "../../../checks/visibility";
-import type { Evidence } from "../../../runner/grading";
-import type { Lab } from "../../../runner/lab";
-import type { Play } from "../../../runner/play";
+import {
+  audio,
+  culprit,
+  readouts,
+  Visibility,
+  z,
+  type DrawCommand,
+  type Evidence,
+  type Frame,
+  type Lab,
+  type Luck,
+  type Mark,
+  type Play,
+  type StudentFault,
+} from "arcade-workbench/checks";
 import { HEIGHT, isArrow, MAX_GAME_SECONDS, WIDTH } from "../rules";
 import type { Beat } from "./beat";
 import { BeatTracker } from "./beat-tracker";
@@ -63,7 +66,7 @@ export class Game {
   start = Infinity;
   tracker: BeatTracker;
   /** What went on before that. */
-  prelude: { beats: Beat[]; timers: Countdown[] } = { beats: [], timers: [] };
+  prelude: { beats: Beat[]; timers: readouts.Countdown[] } = { beats: [], timers: [] };
   /** Whole frames that a script wants to be looked at later, by tick. */
   readonly snapshots = new Map<number, Frame>();
   /** What cut the game short. All that came before it still counts. */
@@ -71,11 +74,11 @@ export class Game {
   /** What `draw` did besides drawing. A game that crashed cannot say. */
   drawing?: z.infer<typeof drawReport>;
   private readonly footage = new Footage();
-  private readonly hearing = new Hearing();
+  private readonly hearing = new audio.Hearing();
   private readonly recent = new Map<number, { frame: Frame; screen: DrawCommand[] }>();
   /** Those on top, and those under a background. */
-  private numbers = [new CounterTracker(), new CounterTracker()];
-  private known?: { tick: number; timers: Countdown[] };
+  private numbers = [new readouts.CounterTracker(), new readouts.CounterTracker()];
+  private known?: { tick: number; timers: readouts.Countdown[] };
 
   /** Its chance is fixed by `take` and `luck` alone, so that no verdict depends on the seed. */
   constructor(
@@ -84,7 +87,7 @@ export class Game {
     take: number,
     luck: Luck = {},
   ) {
-    this.sight = new Sight(new Visibility(lab, { width: WIDTH, height: HEIGHT }));
+    this.sight = new Sight(new Visibility(lab));
     this.tracker = this.newTracker();
     this.play = lab.play({ rig: "game", take, luck, keep: (frame) => this.see(frame) });
   }
@@ -102,12 +105,12 @@ export class Game {
   }
 
   /** Every number that was drawn, whether or not a player could read it. */
-  get counters(): Counter[] {
+  get counters(): readouts.Counter[] {
     return this.numbers.flatMap(({ counters }) => counters);
   }
 
   /** The likeliest first. */
-  get timers(): Countdown[] {
+  get timers(): readouts.Countdown[] {
     if (this.known?.tick !== this.tick) {
       const early = this.counters.filter(({ first }) => first.tick <= this.start + MAX_LEAD_IN);
       this.known = { tick: this.tick, timers: timersAmong(early, this.beats[0]?.born) };
@@ -115,7 +118,7 @@ export class Game {
     return this.known.timers;
   }
 
-  get timer(): Countdown | undefined {
+  get timer(): readouts.Countdown | undefined {
     return this.timers[0];
   }
 
@@ -133,13 +136,15 @@ export class Game {
   }
 
   get isTooLong(): boolean {
-    return this.timer !== undefined && endOf(this.timer, this.tick) > this.start + MAX_TICKS;
+    return (
+      this.timer !== undefined && readouts.endOf(this.timer, this.tick) > this.start + MAX_TICKS
+    );
   }
 
   /** When the game ended or is expected to, or else when the robot gives up on it. */
   get end(): number {
     const { timer, start, tick, lastMove } = this;
-    if (timer) return this.isTooLong ? start + TICKS_WITHOUT_END : endOf(timer, tick);
+    if (timer) return this.isTooLong ? start + TICKS_WITHOUT_END : readouts.endOf(timer, tick);
     if (this.beats.length === 0) return start + MAX_LEAD_IN + ticksIn(5);
     return tick - lastMove >= QUIET ? lastMove : start + this.knowledge.ticks;
   }
@@ -154,7 +159,9 @@ export class Game {
   /** The first tick on which the game must surely be over. */
   get overBy(): number {
     const { timer } = this;
-    return (timer?.ranOut ? timer.zeroTick : this.lastLive + 2 * LATENCY) + LAST_SECOND_TICKS;
+    return (
+      (timer?.ranOut ? timer.zeroTick : this.lastLive + 2 * LATENCY) + readouts.LAST_SECOND_TICKS
+    );
   }
 
   /** Looks at the start screen for a moment, presses these keys, and then starts the game. */
@@ -171,7 +178,7 @@ export class Game {
   sitOut(seconds: number, isEnough: () => boolean = () => false): void {
     while (!isEnough()) {
       const last =
-        Math.min(this.end, this.start + MAX_TICKS) + LAST_SECOND_TICKS + ticksIn(seconds);
+        Math.min(this.end, this.start + MAX_TICKS) + readouts.LAST_SECOND_TICKS + ticksIn(seconds);
       if (last <= this.tick) return;
       this.play.run(Math.min(last - this.tick, ticksIn(1)));
     }
@@ -208,7 +215,7 @@ export class Game {
   }
 
   /** The sounds that were started on this tick, or just after it. */
-  soundsAt(tick: number): Sound[] {
+  soundsAt(tick: number): audio.Sound[] {
     return this.hearing.between(tick, tick + LATENCY);
   }
 
@@ -230,7 +237,7 @@ export class Game {
   private forgetPrelude(): void {
     this.prelude = { beats: this.beats, timers: timersAmong(this.counters) };
     this.tracker = this.newTracker();
-    this.numbers = [new CounterTracker(), new CounterTracker()];
+    this.numbers = [new readouts.CounterTracker(), new readouts.CounterTracker()];
     this.start = this.tick + 1;
   }
 

@@ -1,6 +1,5 @@
 // Signs of a timer or a score that is shown without digits, which the robot cannot read.
-import type { DrawCommand } from "../../../../engine/core/frame";
-import { distinct } from "../../../checks/statistics";
+import { stats, type DrawCommand } from "arcade-workbench/checks";
 import { ARROWS } from "../rules";
 import type { Game } from "./game";
 import { isBeatPicture, isVerdictPicture } from "./legend";
@@ -36,7 +35,7 @@ export function gaugesIn(game: Game): string[] {
   }
   return [...states].flatMap(([name, all]) => {
     const changes = all.filter((state, at) => state !== all[at - 1]);
-    const { length } = distinct(changes);
+    const { length } = stats.distinct(changes);
     const isDigits = name.startsWith("the picture at");
     return all.length > screens.length / 2 &&
       length >= MIN_STATES &&

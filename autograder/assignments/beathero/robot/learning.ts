@@ -1,5 +1,5 @@
 // What the robot works out about a game by watching it once, with no key pressed.
-import { distinct, mode, shareOf } from "../../../checks/statistics";
+import { stats } from "arcade-workbench/checks";
 import { BEAT_SIZE, STREAMS, SUPER_BEAT, ZONES, zoneWith } from "../rules";
 import { isInStream, PROBES, streamsOf, type Beat } from "./beat";
 import { directionAt, isVerdictPicture, type Legend } from "./legend";
@@ -30,29 +30,28 @@ export function learnLegend(things: Beat[], assumed: Legend): Legend {
     family.filter((one) => !isChanging(one)).length >= ENOUGH;
   const beats = hasDecoys ? family.filter(isChanging) : family;
 
-  const falling = distinct(beats.flatMap(({ fallingPictures }) => fallingPictures));
+  const falling = stats.distinct(beats.flatMap(({ fallingPictures }) => fallingPictures));
   const byZone = PROBES.map((y) =>
-    mode(beats.flatMap((beat) => beat.restingPoseAt(y)?.image ?? [])),
+    stats.mode(beats.flatMap((beat) => beat.restingPoseAt(y)?.image ?? [])),
   );
   const landed = beats.filter(
     ({ reachedFloor, look }) => reachedFloor && !falling.includes(look.image),
   );
-  const atFloor = mode(landed.map(({ look }) => look.image));
+  const atFloor = stats.mode(landed.map(({ look }) => look.image));
   const special = fallers
     .filter((one) => !family.includes(one) && one.look.image === atFloor)
     .flatMap(({ fallingPictures }) => fallingPictures);
   const isSpecial = (image: string): boolean => !byZone.includes(image);
   return {
     ...assumed,
-    falling: distinct([
+    falling: stats.distinct([
       ...falling.filter((image) => image !== SUPER_BEAT || !isSpecial(image)),
       ...assumed.falling,
     ]),
     byZone,
-    special: distinct([
-      ...assumed.special,
-      ...special.filter((one) => !falling.includes(one)),
-    ]).filter(isSpecial),
+    special: stats
+      .distinct([...assumed.special, ...special.filter((one) => !falling.includes(one))])
+      .filter(isSpecial),
     atFloor,
     trailTicks,
     streams: hasDecoys ? streamsOf(beats).map(({ stream }) => stream) : undefined,
@@ -76,7 +75,9 @@ function familyOf(fallers: Beat[]): Beat[] {
   const given = fallers.filter(({ looks }) => looks.some(({ image }) => zoneWith(image)));
   if (given.length > 0) return given;
   const zoned = fallers.filter(({ fallingPictures }) => fallingPictures.length >= ZONES.length);
-  const firsts = distinct((zoned.length > 0 ? zoned : fallers).map(({ looks }) => looks[0].image));
+  const firsts = stats.distinct(
+    (zoned.length > 0 ? zoned : fallers).map(({ looks }) => looks[0].image),
+  );
   return firsts.flatMap((image) => {
     const group = fallers.filter(({ looks }) => looks[0].image === image);
     if (isVerdictPicture(image)) return [];
@@ -97,12 +98,12 @@ function trailTicksOf(beats: Beat[]): number | undefined {
     if (group && beat.born - group[group.length - 1].born <= MAX_TRAIL_GAP) group.push(beat);
     else groups.push([beat]);
   }
-  const usual = mode(groups.map(({ length }) => length)) ?? 1;
+  const usual = stats.mode(groups.map(({ length }) => length)) ?? 1;
   const trails = groups.filter(({ length }) => length > 1 && length % usual === 0);
   if (
     usual === 1 ||
     groups.length < ENOUGH ||
-    shareOf(groups, (one) => trails.includes(one)) < NEARLY_ALL
+    stats.shareOf(groups, (one) => trails.includes(one)) < NEARLY_ALL
   )
     return undefined;
   return Math.max(...trails.map((group) => group[usual - 1].born - group[0].born));

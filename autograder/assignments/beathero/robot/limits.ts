@@ -1,5 +1,5 @@
 // Spans of time that the robot and its checks share, in ticks.
-import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
+import { TICKS_PER_SECOND } from "arcade-workbench/checks";
 import { LINGER_SECONDS } from "../rules";
 
 export function ticksIn(seconds: number): number {

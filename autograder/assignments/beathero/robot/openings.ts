@@ -1,6 +1,5 @@
 // How to get from the start screen into the game.
-import type { DrawCommand } from "../../../../engine/core/frame";
-import { distinct } from "../../../checks/statistics";
+import { stats, type DrawCommand } from "arcade-workbench/checks";
 import { isArrow } from "../rules";
 import type { Game } from "./game";
 import { textsAmong } from "./screen";
@@ -15,7 +14,7 @@ export function keysNamedOn(screen: DrawCommand[]): string[] {
   const named = textsAmong(screen).flatMap(({ text }) =>
     [...text.matchAll(NAMED_KEY)].map(([, key]) => key?.toLowerCase() ?? "enter"),
   );
-  return distinct(named).slice(0, MAX_NAMED_KEYS);
+  return stats.distinct(named).slice(0, MAX_NAMED_KEYS);
 }
 
 export function keysOfStartScreen({ sight, start }: Game): string[] {
@@ -24,8 +23,8 @@ export function keysOfStartScreen({ sight, start }: Game): string[] {
 
 /** What to try where Space alone led to no game. `waited` has looked at both screens. */
 export function otherOpenings(waited: Game): string[][] {
-  const first = distinct([...keysOfStartScreen(waited), "enter"]);
-  const second = distinct([
+  const first = stats.distinct([...keysOfStartScreen(waited), "enter"]);
+  const second = stats.distinct([
     ...keysNamedOn(waited.sight.shownBetween(waited.start, Infinity)),
     "enter",
     "up",

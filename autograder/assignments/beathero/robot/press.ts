@@ -1,4 +1,4 @@
-import { expected } from "../../../../engine/core/marks";
+import { expected } from "arcade-workbench/checks";
 import { isArrow, ZONES, type Arrow } from "../rules";
 import type { Beat } from "./beat";
 import type { Game, Shown } from "./game";

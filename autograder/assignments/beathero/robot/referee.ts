@@ -1,7 +1,6 @@
 // Tells when a beat has been hit or missed, and which. No one sign decides, so that a game which
 // gets one of them wrong fails the check on that one alone.
-import type { DrawCommand } from "../../../../engine/core/frame";
-import { numbersIn } from "../../../checks/numbers";
+import { readouts, type DrawCommand } from "arcade-workbench/checks";
 import { BESIDE } from "../rules";
 import type { Beat, Verdict } from "./beat";
 import type { Game } from "./game";
@@ -79,7 +78,7 @@ function weightForHit(game: Game, beat: Beat, { tick, image, beside = [] }: Verd
 
 function hasPoints(beside: DrawCommand[]): boolean {
   return beside.some(
-    (one) => one.kind === "text" && numbersIn(one.text).some(({ value }) => value > 0),
+    (one) => one.kind === "text" && readouts.numbersIn(one.text).some(({ value }) => value > 0),
   );
 }
 

@@ -1,7 +1,4 @@
-import { StudentFault } from "../../../../engine/core/fault";
-import type { Forgiven } from "../../../../engine/sandbox/session";
-import { distinct, mode } from "../../../checks/statistics";
-import type { Lab } from "../../../runner/lab";
+import { stats, StudentFault, type Forgiven, type Lab } from "arcade-workbench/checks";
 import { ARROWS } from "../rules";
 import { Game, TICKS_WITHOUT_END, type Knowledge } from "./game";
 import { learnLegend, longFallers, seesOtherwise } from "./learning";
@@ -66,7 +63,6 @@ export class Robot {
   /** For a check that needs what a crash has cut off. */
   whole(game: Game): Game {
     if (!game.fault) return game;
-    this.lab.latestPlay = game.play;
     throw game.fault;
   }
 
@@ -89,9 +85,9 @@ export class Robot {
 
   /** Finds the way into the game, and watches one to learn what its pictures stand for. */
   private learn(): Knowledge {
-    const { media, pack } = this.lab.codebase.setup;
+    const { media, givenMedia } = this.lab.work;
     const own = Object.keys(media.images).filter(
-      (name) => media.swatches[name]?.cells !== pack.media.swatches[name]?.cells,
+      (name) => media.swatches[name]?.cells !== givenMedia.swatches[name]?.cells,
     );
     let known: Knowledge = {
       legend: handoutLegend(own),
@@ -139,14 +135,16 @@ export class Robot {
           ARROWS.findIndex((one) => one === key) - ARROWS.indexOf(target.direction),
       );
       if (turns.length > 0)
-        return mode(turns.reverse().map((turn) => (turn + ARROWS.length) % ARROWS.length)) ?? 0;
+        return (
+          stats.mode(turns.reverse().map((turn) => (turn + ARROWS.length) % ARROWS.length)) ?? 0
+        );
     }
     return 0;
   }
 
   private run(script: Script, knowledge: Knowledge, take: number = 0): Game {
     const { latest, lab } = this;
-    if (!lab.endPlays() && latest && latest.play === lab.latestPlay) this.whole(latest);
+    if (!lab.endPlays() && latest) this.whole(latest);
 
     const game = (this.latest = new Game(lab, knowledge, take, script.luck));
     try {
@@ -162,7 +160,7 @@ export class Robot {
 
 function isAlive({ timer, beats, tracker, start }: Game): boolean {
   const hasChanged = longFallers(tracker.things).some(
-    ({ born, looks }) => born > start && distinct(looks.map(({ image }) => image)).length > 1,
+    ({ born, looks }) => born > start && stats.distinct(looks.map(({ image }) => image)).length > 1,
   );
   return timer !== undefined || beats.some(({ born }) => born >= start) || hasChanged;
 }
@@ -177,8 +175,7 @@ function turningPointsOf({ beats }: Game): number[] {
       ),
     );
   // A height that comes up once is chance, and no line.
-  return distinct(heights.filter((y, at) => heights.indexOf(y) !== at)).slice(
-    0,
-    MAX_TURNING_POINTS,
-  );
+  return stats
+    .distinct(heights.filter((y, at) => heights.indexOf(y) !== at))
+    .slice(0, MAX_TURNING_POINTS);
 }

@@ -1,5 +1,4 @@
-import { MAX_TICKS_UNSEEN, type Counter, type Reading } from "../../../checks/counters";
-import { distinct } from "../../../checks/statistics";
+import { readouts, stats } from "arcade-workbench/checks";
 import { zoneAt, ZONES, type Zone } from "../rules";
 import type { Beat } from "./beat";
 import type { Game } from "./game";
@@ -16,14 +15,14 @@ export interface Hit {
 }
 
 export interface Change {
-  reading: Reading;
+  reading: readouts.Reading;
   by: number;
 }
 
 /** Labels of numbers that go up in a game without being its score. */
 const OTHER_NUMBERS = /time|clock|sec|speed|level|miss|beat|combo|streak|hits|accura|multi|\bx$/;
 
-export function isCalledScore({ first: { label } }: Counter): boolean {
+export function isCalledScore({ first: { label } }: readouts.Counter): boolean {
   return /score|point|pts/.test(label) && !/hi|best|top|record|max|last|prev/.test(label);
 }
 
@@ -31,13 +30,18 @@ export function isCalledScore({ first: { label } }: Counter): boolean {
 export function hitOf({ legend }: Game, beat: Beat): Hit {
   const { lastFalling, leeway } = beat;
   const y = beat.yAt(lastFalling);
-  const byPlace = distinct([zoneAt(y - leeway), zoneAt(y + leeway)]);
+  const byPlace = stats.distinct([zoneAt(y - leeway), zoneAt(y + leeway)]);
   const followsZones = ZONES.every(
     (zone, at) => zoneOfPicture(legend, legend.byZone[at] ?? "") === zone,
   );
   const color = followsZones ? zoneOfPicture(legend, beat.poseAt(lastFalling).image) : undefined;
   const zone = color ?? (byPlace.length === 1 ? byPlace[0] : undefined);
-  return { tick: lastFalling + 1, beat, zone, zones: distinct([zone ?? byPlace[0], ...byPlace]) };
+  return {
+    tick: lastFalling + 1,
+    beat,
+    zone,
+    zones: stats.distinct([zone ?? byPlace[0], ...byPlace]),
+  };
 }
 
 /** The hits of a game, and the tick up to which they alone must explain its score. */
@@ -63,7 +67,7 @@ export function pointsOf(hits: Hit[]): [number, number] {
 /** How a counter changed while the ledger holds, and how long after a hit it may still do so. */
 export function changesOf(
   game: Game,
-  counter: Counter,
+  counter: readouts.Counter,
 ): { earned: Change[]; unearned: Change[]; lag: number } {
   const { hits, until } = ledgerOf(game);
   const changes = counter.changes
@@ -95,7 +99,7 @@ export function changesOf(
 /** The first tick on which what hits have added to a counter is not what they were worth. */
 export function firstMiscount(
   game: Game,
-  counter: Counter,
+  counter: readouts.Counter,
 ): { tick: number; gain: number; worth: [number, number] } | undefined {
   const { hits, until } = ledgerOf(game);
   const { earned, lag } = changesOf(game, counter);
@@ -118,7 +122,7 @@ export function firstMiscount(
 }
 
 /** The times that a counter went up at or soon after a hit, whatever a miss then did to it. */
-export function risesAt({ changes }: Counter, tick: number): Reading[] {
+export function risesAt({ changes }: readouts.Counter, tick: number): readouts.Reading[] {
   return changes.filter(
     (one, at) =>
       at > 0 &&
@@ -129,10 +133,10 @@ export function risesAt({ changes }: Counter, tick: number): Reading[] {
 }
 
 /** The number that follows the hits best, in a game that has some. */
-export function findScore(game: Game): Counter | undefined {
+export function findScore(game: Game): readouts.Counter | undefined {
   const { hits, until } = ledgerOf(game);
   if (hits.length === 0) return undefined;
-  const merit = (counter: Counter): number => {
+  const merit = (counter: readouts.Counter): number => {
     const rises = hits.filter(({ tick }) => risesAt(counter, tick).length > 0).length;
     const isNamed = isCalledScore(counter);
     const isExact = rises > 0 && !firstMiscount(game, counter);
@@ -145,7 +149,7 @@ export function findScore(game: Game): Counter | undefined {
   const [best] = game.counters
     .filter(
       ({ first, lastSeen }) =>
-        first.tick <= hits[0].tick + SCORE_LAG && lastSeen >= until - MAX_TICKS_UNSEEN,
+        first.tick <= hits[0].tick + SCORE_LAG && lastSeen >= until - readouts.MAX_TICKS_UNSEEN,
     )
     .filter((counter) => counter !== game.timer?.counter)
     .map((counter) => ({ counter, merit: merit(counter) }))

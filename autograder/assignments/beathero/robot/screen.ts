@@ -1,6 +1,10 @@
-import type { DrawCommand, Point, TextCommand } from "../../../../engine/core/frame";
-import { distinct } from "../../../checks/statistics";
-import { centreOf } from "../../../checks/tracking";
+import {
+  centreOf,
+  stats,
+  type DrawCommand,
+  type Point,
+  type TextCommand,
+} from "arcade-workbench/checks";
 import { isBeatPicture, isVerdictPicture, type Legend } from "./legend";
 
 /** Within this, a text may have changed its words. Within the other, it may have been shaken. */
@@ -51,7 +55,7 @@ export function gistOf(commands: DrawCommand[], legend: Legend, width: number = 
   const counts = (one: DrawCommand): boolean =>
     one.kind !== "sprite" ||
     (one.width > width && !isBeatPicture(legend, one.image) && !isVerdictPicture(one.image));
-  return distinct(commands.filter(counts).map(nameOf));
+  return stats.distinct(commands.filter(counts).map(nameOf));
 }
 
 export function textsAmong(commands: DrawCommand[]): TextCommand[] {
@@ -60,7 +64,7 @@ export function textsAmong(commands: DrawCommand[]): TextCommand[] {
 
 /** The texts on a screen, for a message. */
 export function quoteTexts(commands: DrawCommand[]): string {
-  const texts = distinct(textsAmong(commands).map(quote)).filter((text) => text !== '""');
+  const texts = stats.distinct(textsAmong(commands).map(quote)).filter((text) => text !== '""');
   if (texts.length === 0) return "no text at all";
   return (
     texts.slice(0, MAX_QUOTED.texts).join(", ") +

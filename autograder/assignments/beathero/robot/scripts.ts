@@ -1,4 +1,4 @@
-import type { Luck } from "../../../../engine/core/random";
+import type { Luck } from "arcade-workbench/checks";
 import { ARROWS, turned, zoneAt, ZONES } from "../rules";
 import { PROBES, type Beat } from "./beat";
 import type { Game } from "./game";

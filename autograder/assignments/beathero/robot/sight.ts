@@ -1,8 +1,12 @@
-import type { DrawCommand, Frame, TextCommand } from "../../../../engine/core/frame";
-import type { Counter, Reading } from "../../../checks/counters";
-import { digitsOf, numbersIn, type WrittenNumber } from "../../../checks/numbers";
-import { mode } from "../../../checks/statistics";
-import type { Hidden, Visibility } from "../../../checks/visibility";
+import {
+  readouts,
+  stats,
+  type DrawCommand,
+  type Frame,
+  type Hidden,
+  type TextCommand,
+  type Visibility,
+} from "arcade-workbench/checks";
 import { distance, textsAmong } from "./screen";
 
 /** A prime, so that what blinks in time with the seconds is not off in every still. */
@@ -61,37 +65,41 @@ export class Sight {
   }
 
   /** The number's own digits are looked at, and not its label. */
-  whyNumberHidden(text: TextCommand, number: WrittenNumber, frame: Frame): Hidden | undefined {
-    const digits = digitsOf(text, number);
+  whyNumberHidden(
+    text: TextCommand,
+    number: readouts.WrittenNumber,
+    frame: Frame,
+  ): Hidden | undefined {
+    const digits = readouts.digitsOf(text, number);
     const commands = frame.commands.map((one) => (one === text ? digits : one));
     return this.visibility.whyHidden(digits, { ...frame, commands });
   }
 
   /** Why a player could not read a counter in these ticks, if it was drawn and mostly hidden. */
-  whyUnreadable(counter: Counter, from: number, to: number): Hidden | undefined {
+  whyUnreadable(counter: readouts.Counter, from: number, to: number): Hidden | undefined {
     const reasons = this.stillsBetween(
       Math.max(from, counter.first.tick),
       Math.min(to, counter.lastSeen),
     ).flatMap((still) => {
       const reading = counter.at(still.tick);
       const text = textOf(reading, still);
-      const number = text && numbersIn(text.text)[reading.index];
+      const number = text && readouts.numbersIn(text.text)[reading.index];
       return number ? [this.whyNumberHidden(text, number, still)] : [];
     });
     const hidden = reasons.filter(Boolean);
     return reasons.length - hidden.length >= MIN_SHARE_SHOWN * reasons.length
       ? undefined
-      : mode(hidden);
+      : stats.mode(hidden);
   }
 }
 
 /** The text of a frame that a reading stands for. It may have moved, or changed its other numbers. */
 function textOf(
-  { text, label, index, value }: Reading,
+  { text, label, index, value }: readouts.Reading,
   { commands }: Frame,
 ): TextCommand | undefined {
   const holdsIt = (one: TextCommand): boolean => {
-    const number = numbersIn(one.text)[index];
+    const number = readouts.numbersIn(one.text)[index];
     return one.color === text.color && number?.label === label && number.value === value;
   };
   return textsAmong(commands)

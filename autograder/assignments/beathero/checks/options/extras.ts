@@ -1,4 +1,4 @@
-import { distinct } from "../../../../checks/statistics";
+import { stats } from "arcade-workbench/checks";
 import type { Game } from "../../robot/game";
 import { ticksIn } from "../../robot/limits";
 import { glance } from "../../robot/scripts";
@@ -34,7 +34,7 @@ function judgeFade(game: Game): Shortfall | undefined {
   const readings = timer.counter.readings.filter(
     ({ tick }) => tick >= timer.run[0].tick && tick <= lastLive,
   );
-  const shades = distinct(readings.map(({ text }) => text.color));
+  const shades = stats.distinct(readings.map(({ text }) => text.color));
   if (shades.length < 2) return { saw: "the timer keeps one colour." };
   const channelsOf = (color: number): number[] => [color >> 16, (color >> 8) & 255, color & 255];
   const [first, last] = [readings[0], readings[readings.length - 1]];

@@ -1,4 +1,4 @@
-import type { Finding } from "../../../../runner/grading";
+import type { Finding } from "arcade-workbench/checks";
 import { OPTION_CHECK } from "../../rules";
 import type { Examiner } from "../examiner";
 import { extras } from "./extras";

@@ -1,5 +1,4 @@
-import type { Evidence } from "../../../../runner/grading";
-import { distinct } from "../../../../checks/statistics";
+import { stats, type Evidence } from "arcade-workbench/checks";
 import { keysOfStartScreen, menuKeysIn } from "../../robot/openings";
 import type { Robot } from "../../robot/robot";
 import { fidget, patient } from "../../robot/scripts";
@@ -20,7 +19,7 @@ export function withAnyKey(
   judge: (key: string) => Shortfall | undefined,
 ): Shortfall | undefined {
   const shortfalls: Shortfall[] = [];
-  for (const one of distinct([
+  for (const one of stats.distinct([
     key,
     ...keysOfStartScreen(robot.game(patient)),
     ...menuKeysIn(robot.game(fidget)),

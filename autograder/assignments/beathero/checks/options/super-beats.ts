@@ -1,6 +1,4 @@
-import { count } from "../../../../../engine/core/text";
-import { twinOf, type Counter } from "../../../../checks/counters";
-import { distinct } from "../../../../checks/statistics";
+import { count, readouts, stats } from "arcade-workbench/checks";
 import type { Beat } from "../../robot/beat";
 import type { Game } from "../../robot/game";
 import { LATENCY } from "../../robot/limits";
@@ -62,7 +60,7 @@ function judgeChoice(robot: Robot): Shortfall | undefined {
     supersIn(game)
       .map(({ born }) => game.beats.filter((one) => one.born < born).length + 1)
       .join(", ");
-  const isVaried = (games: Game[]): boolean => distinct(games.map(placesIn)).length > 1;
+  const isVaried = (games: Game[]): boolean => stats.distinct(games.map(placesIn)).length > 1;
   const hasThree = (game: Game): boolean => supersIn(game).length === SUPER_BEATS;
   const games = robot.survey({
     script: idle,
@@ -119,7 +117,7 @@ function companyOf({ game, beat, tick }: Press): Beat[] {
   );
 }
 
-function judgeClearing(press: Press, known: Counter, lag: number): Shortfall | undefined {
+function judgeClearing(press: Press, known: readouts.Counter, lag: number): Shortfall | undefined {
   const { game, beat, tick } = press;
   const cleared = [beat, ...companyOf(press)];
   const left = cleared.find((one) => !["hit", "vanished"].includes(press.outcomeFor(one)));
@@ -131,7 +129,7 @@ function judgeClearing(press: Press, known: Counter, lag: number): Shortfall | u
       `on tick ${tick} the robot pressed the key for one, but ${which} was not hit.`,
     );
   }
-  const score = twinOf(known, game.counters);
+  const score = readouts.twinOf(known, game.counters);
   if (!score) return { saw: "the robot cannot find the score." };
 
   const worth = (beats: Beat[], side: number): number =>

@@ -1,6 +1,4 @@
-import { count } from "../../../../../engine/core/text";
-import { LAST_SECOND_TICKS } from "../../../../checks/countdown";
-import { distinct } from "../../../../checks/statistics";
+import { count, readouts, stats } from "arcade-workbench/checks";
 import type { Game } from "../../robot/game";
 import { MAX_LINGER, ticksIn } from "../../robot/limits";
 import type { Player } from "../../robot/player";
@@ -45,7 +43,7 @@ const sleeper =
 const winner =
   (key: string): Script =>
   (player) => {
-    player.lastTicks = -LAST_SECOND_TICKS;
+    player.lastTicks = -readouts.LAST_SECOND_TICKS;
     missOnPurpose(player, key, LIVES - 1);
     for (let target = player.aim(); target; target = player.aim()) player.strike(target);
     player.game.sitOut(AFTERMATH_SECONDS - 1);
@@ -98,5 +96,5 @@ function wordsAfter({ sight }: Game, end: number): string {
   const words = textsAmong(sight.shownBetween(end, Infinity)).flatMap(({ text }) =>
     text.split(/[\d\s.:]+/),
   );
-  return distinct(words.filter(Boolean)).sort().join(" ");
+  return stats.distinct(words.filter(Boolean)).sort().join(" ");
 }
