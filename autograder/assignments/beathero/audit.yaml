@@ -146,6 +146,7 @@ mistakes:
     caughtBy: beats-keep-coming
     edits:
       - *short-game
+      - *no-super-beats
       - file: round.ts
         find: "if (round.ticks % TICKS_PER_BEAT === 0) {"
         replace: "if (round.ticks === TICKS_PER_BEAT) {"

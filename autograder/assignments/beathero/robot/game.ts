@@ -13,7 +13,7 @@ import {
   type Play,
   type StudentFault,
 } from "arcade-workbench/checks";
-import { HEIGHT, isArrow, MAX_GAME_SECONDS, WIDTH } from "../rules";
+import { isArrow, MAX_GAME_SECONDS } from "../rules";
 import type { Beat } from "./beat";
 import { BeatTracker } from "./beat-tracker";
 import { Footage } from "./footage";

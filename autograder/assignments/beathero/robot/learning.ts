@@ -1,6 +1,6 @@
 // What the robot works out about a game by watching it once, with no key pressed.
 import { stats } from "arcade-workbench/checks";
-import { BEAT_SIZE, STREAMS, SUPER_BEAT, ZONES, zoneWith } from "../rules";
+import { BEAT_SIZE, STREAMS, SUPER_BEAT, SUPER_BEATS, ZONES, zoneWith } from "../rules";
 import { isInStream, PROBES, streamsOf, type Beat } from "./beat";
 import { directionAt, isVerdictPicture, type Legend } from "./legend";
 
@@ -74,6 +74,7 @@ function changesPicture({ looks }: Beat): boolean {
 function familyOf(fallers: Beat[]): Beat[] {
   const given = fallers.filter(({ looks }) => looks.some(({ image }) => zoneWith(image)));
   if (given.length > 0) return given;
+  if (fallers.length <= SUPER_BEATS && fallers.some(({ isSuper }) => isSuper)) return [];
   const zoned = fallers.filter(({ fallingPictures }) => fallingPictures.length >= ZONES.length);
   const firsts = stats.distinct(
     (zoned.length > 0 ? zoned : fallers).map(({ looks }) => looks[0].image),
