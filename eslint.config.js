@@ -9,6 +9,10 @@ const layer = (...folders) => ({
   regex: `^(\\.\\./)+(${folders.join("|")})(/|$)`,
   message: "Imports go one way: web -> autograder -> engine.",
 });
+const noAssignment = {
+  regex: "^\\..*/assignments(/|$)",
+  message: "The tool knows no assignment by name: ask the catalog.",
+};
 const noNode = { regex: "^node:", message: "This code also runs in a browser or the sandbox." };
 const restrictImports = (files, patterns, ignores = []) => ({
   files,
@@ -41,6 +45,22 @@ export default defineConfig(
   restrictImports(["engine/{core,kits,glsl}/**"], [aboveEngine, noNode], tests),
   restrictImports(["autograder/**"], [layer("web", "exercises", "solutions")]),
   restrictImports(["web/**"], [layer("exercises", "solutions")]),
+  restrictImports(["autograder/**"], [layer("web", "exercises", "solutions"), noAssignment], tests),
+  restrictImports(["web/**"], [layer("exercises", "solutions"), noAssignment], tests),
+  // An assignment's files are at most three folders down, and none may climb out.
+  ...["", "*/", "*/*/"].map((folders, depth) =>
+    restrictImports(
+      [`autograder/assignments/*/${folders}*.ts`],
+      [
+        {
+          regex: `^(?!\\.|arcade-workbench/checks$|#student/[^/]+/given/)|^(\\.\\./){${depth + 1}}`,
+          message:
+            "An assignment imports only arcade-workbench/checks, its given files and its own.",
+        },
+      ],
+      [...tests, "autograder/assignments/*/{art,rigs}/**"],
+    ),
+  ),
   restrictImports(studentCode, [
     {
       regex: "^(?!\\.\\.?/|arcade-workbench/[a-z]+$)|^\\.\\./\\.\\./",

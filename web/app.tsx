@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { ASSIGNMENTS } from "../autograder/assignments";
+import { allAssignments } from "./site/catalog";
 import { FinishedPage } from "./pages/finished";
 import { HomePage } from "./pages/home";
 import { ShowPage } from "./pages/show";
@@ -19,7 +19,7 @@ export function App(): JSX.Element {
   const workingCopies = useWorkingCopies();
   if (!site) return <Message>{error}</Message>;
   if (site.show) return <ShowPage show={site.show} />;
-  const assignment = ASSIGNMENTS.find(({ game }) => game.id === id);
+  const assignment = allAssignments().find(({ game }) => game.id === id);
   if (assignment && page === "work")
     return (
       <WorkbenchPage key={id} workingCopies={workingCopies} site={site} assignment={assignment} />

@@ -1,15 +1,6 @@
 // What the build cuts from the site because no page would run it.
 import type { Plugin } from "vite";
 
-/** Only the grader's Worker runs checks. The page would get a second, unused copy of them. */
-export const withoutChecks: Plugin = {
-  name: "without-checks",
-  transform: {
-    filter: { id: /assignments[\\/][^\\/]+[\\/]manifest\.ts$/ },
-    handler: (code) => code.replace(/import\("\.\/(checks|demo)"\)/g, "undefined"),
-  },
-};
-
 /** Pixi would bring its asset loader along for the sake of sprite sheets, which no game has. */
 export const withoutSpriteSheets: Plugin = {
   name: "without-sprite-sheets",

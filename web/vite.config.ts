@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { Notices, NOTICES_FILE } from "../autograder/build/notices";
-import { withoutChecks, withoutCompiler, withoutSpriteSheets } from "./left-out";
+import { withoutCompiler, withoutSpriteSheets } from "./left-out";
 import { emitTypeScript, importTypeScript } from "./prebuilt-typescript";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -25,17 +25,10 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   logLevel: "warn",
-  plugins: [
-    withoutChecks,
-    withoutSpriteSheets,
-    emitTypeScript,
-    notices.plugin(here(".")),
-    emitNotices,
-  ],
+  plugins: [withoutSpriteSheets, emitTypeScript, notices.plugin(here(".")), emitNotices],
   resolve: {
     alias: [
       { find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") },
-      { find: "arcade-workbench/checks", replacement: here("../autograder/checks/index.ts") },
       // The same functions on the browser's own decoders, without the tables of code pages.
       { find: "@exodus/bytes/encoding-lite.js", replacement: "@exodus/bytes/encoding-browser.js" },
     ],

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { GameSetup } from "../../engine/sandbox/pack";
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment } from "../catalog/assignment";
 import { withGraders } from "../runner/node-grader";
 import { loadSubmission } from "../workspace/load-submission";
 import { culpritOf, judgeClip, NO_CLIP } from "./clips";
@@ -42,11 +42,11 @@ export async function audit(
   const trials = trialsOf(assignment, seedCount).filter(
     ({ name, caughtBy = name }) => match.test(name) || match.test(caughtBy),
   );
-  const { id, screen } = assignment.game;
+  const { screen } = assignment.game;
   const outcomes = await withGraders(trials, async (trial, grader) => {
     const { group, name, setup, seeds, judge, clip } = trial;
     const outcome: Outcome = { group, name, failures: [] };
-    const request = { assignment: id, setup, notes: [] };
+    const request = { assignment, setup, notes: [] };
     for (const seed of seeds) {
       const result = await grader.grade({ ...request, seed });
       if (seed === seeds[0]) outcome.failures = failureMessages(result);

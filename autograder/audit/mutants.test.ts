@@ -1,9 +1,8 @@
 import { expect } from "chai";
 import { compile } from "../../engine/sandbox/compile";
 import { isCode } from "../../engine/sandbox/pack";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments, loadPack } from "../catalog";
 import { solutionFiles } from "../testing/command";
-import { loadPack } from "../workspace/installation";
 import { mutantsOf } from "./mutants";
 import { listedSurvivors } from "./mutation-audit";
 
@@ -25,7 +24,7 @@ describe("mutants", () => {
     ]);
   });
 
-  for (const { game } of ASSIGNMENTS) {
+  for (const { game } of allAssignments()) {
     it(`of ${game.title} compile, so that none is killed for nothing, and include every listed survivor`, () => {
       const mutants = mutantsOf(solutionFiles(game.id), loadPack(game.id).stubs);
       const broken = mutants.filter(

@@ -3,7 +3,7 @@ import path from "node:path";
 import { parse, stringify } from "yaml";
 import * as z from "zod";
 import { messageOf } from "../../engine/core/fault";
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment } from "../catalog/assignment";
 import { withGraders } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
 import { loadSubmission } from "../workspace/load-submission";
@@ -28,7 +28,7 @@ export async function auditMutants(
   const survived = await withGraders(mutants, async ({ name, file, text }, grader) => {
     const mutated = { ...setup, files: { ...setup.files, [file]: text } };
     try {
-      const request = { assignment: id, setup: mutated, seed: DEFAULT_SEED, notes: [] };
+      const request = { assignment, setup: mutated, seed: DEFAULT_SEED, notes: [] };
       const { checks } = await grader.grade(request);
       return checks.every(({ part, status }) => part === "Style" || status === "passed");
     } catch (fault) {

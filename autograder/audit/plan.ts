@@ -5,7 +5,8 @@ import * as z from "zod";
 import { UserError } from "../../engine/core/fault";
 import type { Files } from "../../engine/sandbox/pack";
 import { isLitter } from "../workspace/entries";
-import { PACKAGE_ROOT } from "../workspace/installation";
+import { entryOf } from "../catalog";
+import { PLACES } from "../catalog/layer";
 
 const edits = z.array(
   z.union([
@@ -53,8 +54,8 @@ type AuditPlan = z.infer<typeof planSchema> & { variantFolders: string[] };
 
 /** The assignment's folder in the repository. An installed copy has none. */
 export function auditFolder(id: string): string {
-  const folder = path.join(PACKAGE_ROOT, "autograder", "assignments", id);
-  if (existsSync(folder)) return folder;
+  const [course] = entryOf(id).sources;
+  if (course) return path.join(course, PLACES.grading, id);
   throw new UserError("This copy has nothing to audit with. Run the audit in the repository.");
 }
 

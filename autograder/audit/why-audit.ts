@@ -3,8 +3,8 @@ import path from "node:path";
 import type { Location } from "../../engine/core/fault";
 import type { Files, GameSetup } from "../../engine/sandbox/pack";
 import { placeOf } from "../../engine/trace/site";
-import type { Assignment } from "../assignments/assignment";
-import { GraderFault } from "../runner/grading";
+import type { Assignment } from "../catalog/assignment";
+import { GraderFault } from "../runner/grader-fault";
 import { GraderPool } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
 import { answerOf } from "../why/answer";
@@ -36,7 +36,7 @@ export async function auditWhy(
   const outcomes = await pool
     .map(trialsOf(assignment, match), async (trial, grader): Promise<Outcome> => {
       const { setup, written } = trial;
-      const request = { assignment: assignment.game.id, setup, notes: [], seed: DEFAULT_SEED };
+      const request = { assignment, setup, notes: [], seed: DEFAULT_SEED };
       try {
         const change = await compareTracedWith(grader, request);
         if (written.length === 0) return { ...trial, change, rank: 0 };

@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { loadPack } from "../workspace/installation";
+import { loadPack } from "../catalog";
 import { writeFiles } from "./class-maker";
 import type { Command } from "./commands";
 

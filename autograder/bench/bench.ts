@@ -4,7 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { MS_PER_TICK } from "../../engine/core/clock";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments } from "../catalog";
 import { Baselines } from "./baselines";
 import { makeClass, writeFiles } from "./class-maker";
 import { arcade, JOBS, percentile, run, runAll, timed, type Command } from "./commands";
@@ -81,9 +81,9 @@ const ordinary = (what: keyof ClassRun): number =>
 
 const MEASURES: Record<string, () => Promise<void>> = {
   async cold() {
-    const checks = ASSIGNMENTS.map(({ game }) => arcade(root, "check", game.id, "--solution"));
+    const checks = allAssignments().map(({ game }) => arcade(root, "check", game.id, "--solution"));
     const [jest, ...ours] = await medians([baselines.jest(students[0]), ...checks]);
-    ASSIGNMENTS.forEach(({ game }, at) => {
+    allAssignments().forEach(({ game }, at) => {
       // The baseline tests the first assignment; the later ones are whole games.
       const [ratio, most] = [ours[at] / jest, at === 0 ? 1 : 3];
       row(
@@ -111,7 +111,7 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async frames() {
-    for (const assignment of ASSIGNMENTS) {
+    for (const assignment of allAssignments()) {
       const times = await demoFrameTimes(assignment, root);
       const [median, worst] = [percentile(times, 0.5), percentile(times, 0.99)];
       const share = worst / MS_PER_TICK;

@@ -2,7 +2,7 @@ import path from "node:path";
 import { randomInt, seededRandom } from "../../engine/core/random";
 import type { Files } from "../../engine/sandbox/pack";
 import { readSources } from "../build/starter";
-import { solutionFolder } from "../workspace/installation";
+import { solutionFolder } from "../catalog";
 import { writeWhole } from "../workspace/writing";
 
 export function writeFiles(folder: string, files: Files): void {

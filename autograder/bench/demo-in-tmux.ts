@@ -4,8 +4,8 @@ import os from "node:os";
 import path from "node:path";
 import { build } from "rolldown";
 import { stringifyRecording, type Recording } from "../../engine/core/recording";
-import type { Assignment } from "../assignments/assignment";
-import { playSolution } from "../build/demos";
+import type { Assignment } from "../catalog/assignment";
+import { playSolution } from "../server/demos";
 import { DEFAULT_SEED } from "../runner/result";
 import { builtFile } from "../workspace/installation";
 

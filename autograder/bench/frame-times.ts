@@ -10,8 +10,8 @@ import { nodeSpawner } from "../../engine/sandbox/node-worker";
 import { GameView } from "../../engine/terminal/game-view";
 import type { Grid } from "../../engine/terminal/grid";
 import { runView } from "../../engine/terminal/run-view";
-import { findAssignment } from "../assignments";
-import { builtFile, loadGivenAssets } from "../workspace/installation";
+import { findAssignment, loadGivenAssets } from "../catalog";
+import { builtFile } from "../workspace/installation";
 import { loadSubmission } from "../workspace/load-submission";
 
 const [recordingFile, outFile] = process.argv.slice(2);

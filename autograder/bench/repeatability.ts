@@ -1,6 +1,6 @@
 // `npm run repeatability` grades the same work 20 times, and fails if one byte of a result changes.
 import { Worker } from "node:worker_threads";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments } from "../catalog";
 import { applyEdits, loadPlan } from "../audit/plan";
 import { withGraders } from "../runner/node-grader";
 import type { GradeRequest } from "../runner/run-checks";
@@ -13,12 +13,12 @@ const CONDITIONS = [
   { name: "2 jobs with every core already busy", repeats: 5, jobs: 2, busyThreads: JOBS },
 ];
 
-const requests = ASSIGNMENTS.flatMap((assignment): GradeRequest[] => {
+const requests = allAssignments().flatMap((assignment): GradeRequest[] => {
   const { setup } = loadSubmission(assignment, { solution: true });
   const { mistakes } = loadPlan(assignment.game.id);
   const { name, edits } = mistakes[Math.floor(mistakes.length / 2)];
   return [setup.pack.stubs, setup.files, applyEdits(setup.files, name, edits)].map((files) => ({
-    assignment: assignment.game.id,
+    assignment,
     setup: { ...setup, files },
     seed: 1,
     notes: [],

@@ -1,12 +1,11 @@
 import { appendFileSync } from "node:fs";
 import path from "node:path";
-import { findAssignment } from "../assignments";
+import { findAssignment, solutionFolder } from "../catalog";
 import { LiveChecks } from "../cli/live-checks";
 import type { Progress } from "../runner/check-loop";
 import { writeFiles } from "./class-maker";
 import { timed } from "./commands";
 import { readSources } from "../build/starter";
-import { solutionFolder } from "../workspace/installation";
 
 /** Milliseconds from each save to the verdict on the check that last failed, as the dashboard gets it. */
 export async function watchLatencies(dir: string, saves: number): Promise<number[]> {

@@ -13,12 +13,13 @@ import {
 import { createRequire } from "node:module";
 import path from "node:path";
 import { build } from "rolldown";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments } from "../catalog";
+import { recordDemos } from "../server/demos";
 import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
 import { buildDeclarations } from "./declarations";
 import { Notices, NOTICES_FILE } from "./notices";
-import { buildDemos } from "./demos";
-import { buildPack } from "./packs";
+import { buildKits } from "./kits";
+import { buildPacks } from "./packs";
 import { buildReportPage } from "./report-page";
 import { buildStudentDocs } from "./student-docs";
 import { copyTypeScript } from "./typescript-copy";
@@ -65,11 +66,12 @@ const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-rele
 copyFileSync(wasm, builtFile("quickjs.wasm"));
 // Work that needs no browser builds in half the time without the web view.
 const web = process.argv.includes("--no-web") ? undefined : buildWeb();
-await Promise.all([buildCommand(), buildReportPage(notices), ...ASSIGNMENTS.map(buildPack)]);
-buildDeclarations(ASSIGNMENTS.map(({ kit }) => kit));
+const [kits] = await Promise.all([buildKits(), buildCommand(), buildReportPage(notices)]);
+await buildPacks();
+buildDeclarations(kits);
 copyTypeScript(notices);
-buildStudentDocs(ASSIGNMENTS.map(({ game }) => game.id));
-if (web) await Promise.all([web, buildDemos()]);
+buildStudentDocs(allAssignments().map(({ game }) => game.id));
+if (web) await Promise.all([web, recordDemos()]);
 // The web view has a list of its own, since it is also published alone.
 const webNotices = builtFile("web", NOTICES_FILE);
 if (existsSync(webNotices)) notices.merge(readFileSync(webNotices, "utf8"));

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments } from "../catalog";
 import { scratch } from "../testing/command";
 import { npmCommand, run } from "../testing/npm";
 import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
@@ -25,7 +25,7 @@ describe("a fresh clone", () => {
 
   it("installs, builds and starts on npm start alone, and changes no tracked file", async () => {
     const printed = await run(npmCommand("start"), clone);
-    for (const { game } of ASSIGNMENTS)
+    for (const { game } of allAssignments())
       expect(printed).to.match(new RegExp(`${game.id} +Incomplete`));
     expect(await run(["git", "status", "--porcelain"], clone)).to.equal("");
   });

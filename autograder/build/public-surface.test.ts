@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { parse } from "yaml";
-import { ASSIGNMENTS } from "../assignments";
-import { builtFile, filesBelow, loadPack, PACKAGE_ROOT } from "../workspace/installation";
+import { allAssignments, loadPack } from "../catalog";
+import { builtFile, filesBelow, PACKAGE_ROOT } from "../workspace/installation";
 import { assignmentNames, commandNames, kitNames, type Names } from "./testing/public-surface";
 
 const read = (...parts: string[]) => readFileSync(path.join(...parts), "utf8");
@@ -32,7 +32,7 @@ describe("the public surface", () => {
   });
 
   it("declares no function or constant that a student cannot import", () => {
-    const importable = ASSIGNMENTS.flatMap(({ game }) => loadPack(game.id).kit.exports);
+    const importable = allAssignments().flatMap(({ game }) => loadPack(game.id).kit.exports);
     const declared = filesBelow(builtFile("types", "kits")).flatMap(
       (file) =>
         read(builtFile("types", "kits", file)).match(
@@ -46,7 +46,7 @@ describe("the public surface", () => {
   it("exports the kits' types from the package, and nothing else", () => {
     const { exports } = JSON.parse(read(PACKAGE_ROOT, "package.json"));
     const typesOf = ({ kit }) => [`./${kit}`, { types: `./dist/types/kits/${kit}/index.d.ts` }];
-    expect(exports).to.eql(Object.fromEntries(ASSIGNMENTS.map(typesOf)));
+    expect(exports).to.eql(Object.fromEntries(allAssignments().map(typesOf)));
   });
 
   it("has the promised commands and flags and no others, each of them in the docs", async () => {

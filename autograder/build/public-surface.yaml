@@ -1,6 +1,6 @@
 # What users may rely on. Add to these lists, and never take from them: see docs/architecture.md.
 commands:
-  arcade: -V --version
+  arcade: -V --version --course
   check: --solution --dir --seed --json --watch --poll
   play: --solution --dir --seed --record --mute --web --port --no-open --poll
   replay: --solution --dir --seed --save --mute --web --port --no-open --poll

@@ -2,22 +2,28 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fingerprintsOf } from "../../engine/core/media-index";
-import { ASSIGNMENTS } from "../assignments";
+import { PLACES } from "../catalog/layer";
+import { ManifestFiles } from "../catalog/manifest";
+import { courseLayer, idsIn, STARTER_FILE, type Starter } from "../catalog/read-layers";
 import { PACKAGE_ROOT, readAssets } from "../workspace/installation";
 import { assetsFolderOf } from "./artworks";
-import { readSources, starterPath, type Starter } from "./starter";
+import { readSources } from "./starter";
 
-for (const { game, ownMedia } of ASSIGNMENTS) {
+for (const id of idsIn(PACKAGE_ROOT, [PLACES.grading])) {
+  const { ownMedia } = new ManifestFiles([courseLayer(PACKAGE_ROOT, id)]).fields;
   const starter: Starter = { stubs: {}, given: {} };
-  const sources = readSources(path.join(PACKAGE_ROOT, "exercises", game.id));
+  const sources = readSources(path.join(PACKAGE_ROOT, "exercises", id));
   for (const [file, text] of Object.entries(sources)) {
     starter[file.startsWith("given/") ? "given" : "stubs"][file] = text;
   }
-  if (ownMedia) starter.fingerprints = fingerprintsOf(readAssets(assetsFolderOf(game.id)));
-  const [target, json] = [starterPath(game.id), `${JSON.stringify(starter, null, 1)}\n`];
+  if (ownMedia) starter.fingerprints = fingerprintsOf(readAssets(assetsFolderOf(id)));
+  const [target, json] = [
+    path.join(PACKAGE_ROOT, PLACES.grading, id, STARTER_FILE),
+    `${JSON.stringify(starter, null, 1)}\n`,
+  ];
   if (existsSync(target) && readFileSync(target, "utf8") === json) continue;
   if (process.argv.includes("--check")) {
-    console.error(`exercises/${game.id} differs from its snapshot. Run: npm run starters`);
+    console.error(`exercises/${id} differs from its snapshot. Run: npm run starters`);
     process.exitCode = 1;
   } else {
     writeFileSync(target, json);

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { messageOf } from "../../engine/core/fault";
-import { ASSIGNMENTS, findAssignment } from "../assignments";
+import { allAssignments, findAssignment } from "../catalog";
 import { examples, wholeNumber } from "./options";
 
 interface AuditOptions {
@@ -37,7 +37,7 @@ export function addAudit(program: Command): void {
     )
     .action(async (id: string | undefined, options: AuditOptions) => {
       const { audit, formatAudit } = await import("../audit/audit");
-      for (const assignment of id === undefined ? ASSIGNMENTS : [findAssignment(id)]) {
+      for (const assignment of id === undefined ? allAssignments() : [findAssignment(id)]) {
         if (options.mutate || options.why) {
           const { report, isSound } = options.why
             ? await (await import("../audit/why-audit")).auditWhy(assignment, options)

@@ -1,6 +1,6 @@
 import { printable } from "../../engine/core/text";
 import { hasTerminal } from "../../engine/terminal/has-terminal";
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment } from "../catalog/assignment";
 import type { Progress } from "../runner/check-loop";
 import type { CheckOptions } from "./check";
 import { requestFor } from "./grading";

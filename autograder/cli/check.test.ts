@@ -2,10 +2,9 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { zipSync } from "fflate";
-import { findAssignment } from "../assignments";
+import { findAssignment, loadPack } from "../catalog";
 import { nodeGrader } from "../runner/node-grader";
 import { arcade, scratch, solutionFiles } from "../testing/command";
-import { loadPack } from "../workspace/installation";
 import { requestFor } from "./grading";
 
 const solution = solutionFiles("froggy");

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { ASSIGNMENTS, findAssignment } from "../assignments";
+import { allAssignments, findAssignment } from "../catalog";
 import { UserError } from "../../engine/core/fault";
 import { failuresOf } from "../runner/verdicts";
 import { commandLine } from "./command-line";
@@ -29,10 +29,10 @@ export function addCheck(program: Command): void {
     )
     .action(async (id: string | undefined, options: CheckOptions) => {
       if (id === undefined && options.dir !== undefined) {
-        const example = commandLine(["check", ASSIGNMENTS[0].game.id], options);
+        const example = commandLine(["check", allAssignments()[0].game.id], options);
         throw new UserError(`Say which assignment it holds, as in: ${example}`);
       }
-      const assignments = id === undefined ? ASSIGNMENTS : [findAssignment(id)];
+      const assignments = id === undefined ? allAssignments() : [findAssignment(id)];
       if (options.watch || options.poll) {
         return (await import("./check-watch")).checkAtEverySave(assignments, options);
       }

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, type Command } from "commander";
 import { MAX_SEED } from "../../engine/core/random";
+import { currentCatalog } from "../catalog";
 import type { RunOptions } from "../class/run/grade-class";
 import type { ClassRequest } from "../class/run/plan";
 import type { Shard } from "../class/run/shards";
@@ -13,7 +14,7 @@ export interface OutOptions {
 }
 
 type GradeOptions = OutOptions &
-  Omit<ClassRequest, "assignment" | "download"> & { shard?: Shard; fresh?: boolean };
+  Omit<ClassRequest, "assignment" | "course" | "download"> & { shard?: Shard; fresh?: boolean };
 
 const MAX_SHARDS = 1000;
 export const REPLACE_HELP = "also overwrite marks in the roster that no run wrote";
@@ -44,8 +45,9 @@ export function addGrade(program: Command): void {
     )
     .action(async (assignment: string, download: string, options: GradeOptions) => {
       const { out, jobs, shard, fresh, ...flags } = options;
+      const { course, courseFolder } = currentCatalog();
       await runClass(
-        { assignment, download, ...flags },
+        { assignment, ...(courseFolder && { course: course?.name }), download, ...flags },
         { out, jobs, shard, reuse: fresh ? [] : [out] },
       );
     });

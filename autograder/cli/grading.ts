@@ -1,4 +1,4 @@
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment } from "../catalog/assignment";
 import type { Grader } from "../runner/grader";
 import { nodeGrader } from "../runner/node-grader";
 import type { GradeRequest } from "../runner/run-checks";
@@ -12,7 +12,7 @@ export function requestFor(
   options: CodeOptions,
   { setup, notes }: Submission = loadSubmission(assignment, options),
 ): GradeRequest {
-  return { assignment: assignment.game.id, setup, notes, seed: options.seed ?? DEFAULT_SEED };
+  return { assignment, setup, notes, seed: options.seed ?? DEFAULT_SEED };
 }
 
 export async function withGrader<T>(work: (grader: Grader) => Promise<T>): Promise<T> {

@@ -3,11 +3,10 @@ import { UserError } from "../../engine/core/fault";
 import { closest, didYouMean } from "../../engine/core/suggest";
 import { printable } from "../../engine/core/text";
 import { hasTerminal } from "../../engine/terminal/has-terminal";
-import { ASSIGNMENTS } from "../assignments";
-import type { Assignment } from "../assignments/assignment";
+import { allAssignments, hasSolution } from "../catalog";
+import type { Assignment } from "../catalog/assignment";
 import { gradeForStudent } from "../runner/verdicts";
 import { findExerciseFolder } from "../workspace/disk";
-import { hasSolution } from "../workspace/installation";
 import { commandLine } from "./command-line";
 import { requestFor, withGrader } from "./grading";
 import { examples } from "./options";
@@ -34,7 +33,8 @@ export function addHome(program: Command): void {
     .helpCommand(true)
     .addHelpText(
       "after",
-      `\nWith no command, it opens the dashboard. The assignments: ${ids().join(", ")}.\n` +
+      () =>
+        `\nWith no command, it opens the dashboard. The assignments: ${ids().join(", ")}.\n` +
         examples(
           "arcade init my-games            make a folder to work in",
           "arcade play froggy --solution   play the finished game",
@@ -45,12 +45,12 @@ export function addHome(program: Command): void {
     .action(async ([word]: (string | undefined)[]) => {
       if (word !== undefined) throw unknownCommand(word, program);
       if (!hasTerminal()) return printProgress();
-      await (await import("./dashboard/open")).openDashboard(ASSIGNMENTS, {});
+      await (await import("./dashboard/open")).openDashboard(allAssignments(), {});
     });
 }
 
 function ids(): string[] {
-  return ASSIGNMENTS.map(({ game }) => game.id);
+  return allAssignments().map(({ game }) => game.id);
 }
 
 function unknownCommand(word: string, program: Command): UserError {
@@ -65,7 +65,7 @@ function unknownCommand(word: string, program: Command): UserError {
 }
 
 async function printProgress(): Promise<void> {
-  const present = ASSIGNMENTS.filter(({ game }) => findExerciseFolder(game.id));
+  const present = allAssignments().filter(({ game }) => findExerciseFolder(game.id));
   if (present.length === 0) return printWelcome();
   let next: Assignment | undefined;
   await withGrader(async (grader) => {
@@ -90,7 +90,7 @@ async function printProgress(): Promise<void> {
 }
 
 function printWelcome(): void {
-  for (const { game, summary } of ASSIGNMENTS) console.log(`${game.id.padEnd(12)}${summary}`);
+  for (const { game, summary } of allAssignments()) console.log(`${game.id.padEnd(12)}${summary}`);
   console.log("\nThis folder is not a workspace. To make one, with all of these in it:");
   console.log(`  ${commandLine(["init", "my-games"])}`);
   const [id] = ids();

@@ -11,10 +11,10 @@ import {
 import { createRequire } from "node:module";
 import path from "node:path";
 import { expect } from "chai";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments, loadPack, solutionFolder } from "../catalog";
 import { arcade, scratch } from "../testing/command";
 import { MARKER_FILE } from "../workspace/folders";
-import { filesBelow, loadPack, PACKAGE_ROOT, solutionFolder } from "../workspace/installation";
+import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
 import { fingerprint, readMarker, stringifyMarker } from "../workspace/marker";
 
 const TSC = createRequire(import.meta.url).resolve("typescript/bin/tsc");
@@ -35,7 +35,7 @@ describe("arcade init", () => {
 
   it("makes handouts, stubs and assets with no solution, and a command that runs there", () => {
     expect(made.stdout).to.contain("node arcade");
-    for (const { game } of ASSIGNMENTS) {
+    for (const { game } of allAssignments()) {
       const { stubs, given } = loadPack(game.id);
       const files = filesBelow(at(`exercises/${game.id}`));
       const code = files.filter((file) => !/^assets\/|\.(md|png)$/.test(file));
@@ -50,7 +50,7 @@ describe("arcade init", () => {
   });
 
   it("lets tsc accept stubs and solutions, and find real mistakes, with nothing installed", () => {
-    for (const { game } of ASSIGNMENTS) {
+    for (const { game } of allAssignments()) {
       const solved = at(`exercises/${game.id}-solved`);
       cpSync(at(`exercises/${game.id}`), solved, { recursive: true });
       cpSync(solutionFolder(game.id), solved, { recursive: true });

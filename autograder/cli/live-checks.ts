@@ -1,5 +1,9 @@
-import { findAssignment } from "../assignments";
-import type { Assignment } from "../assignments/assignment";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { currentCatalog, findAssignment } from "../catalog";
+import type { Assignment } from "../catalog/assignment";
+import { PLACES } from "../catalog/layer";
+import { SETTINGS_FILE } from "../catalog/trust";
 import { CheckLoop, type CheckLoopOptions } from "../runner/check-loop";
 import { nodeGrader } from "../runner/node-grader";
 import { failuresOf } from "../runner/verdicts";
@@ -23,18 +27,22 @@ export class LiveChecks {
     private readonly assignments: readonly Assignment[],
     private readonly options: LiveOptions,
   ) {
-    const load: CheckLoopOptions["load"] = (id) => requestFor(findAssignment(id), options);
+    const load: CheckLoopOptions["load"] = async (id) => {
+      const { courseFolder } = currentCatalog();
+      if (courseFolder) await (await import("./open-course")).openCourse(courseFolder);
+      return requestFor(findAssignment(id), options);
+    };
     this.loop = new CheckLoop({ grader: nodeGrader(), load, onChange: options.onChange });
   }
 
   async start(): Promise<void> {
     const { assignments, options } = this;
-    this.watchers = assignments.map((assignment) =>
-      watchWork(codePlace(assignment, options), {
-        poll: options.poll,
-        onChange: () => this.checkAgain(assignment.game.id),
-      }),
-    );
+    this.watchers = assignments.flatMap((assignment) => {
+      const { id } = assignment.game;
+      const onChange = (): void => this.checkAgain(id);
+      const places = new Set([path.resolve(codePlace(assignment, options)), ...placesInCourse(id)]);
+      return [...places].map((place) => watchWork(place, { poll: options.poll, onChange }));
+    });
     // Files are first read once they are watched, so that no save falls between the two.
     await Promise.all(this.watchers.map(({ ready }) => ready));
     if (this.watchers.length === 0) return;
@@ -51,4 +59,12 @@ export class LiveChecks {
     this.loop.close();
     await Promise.all(this.watchers.splice(0).map((watcher) => watcher.close()));
   }
+}
+
+/** What the course in use has for an assignment. Its author saves these as a student saves code. */
+function placesInCourse(id: string): string[] {
+  const { courseFolder } = currentCatalog();
+  if (!courseFolder) return [];
+  const places = [SETTINGS_FILE, ...Object.values(PLACES).map((place) => `${place}/${id}`)];
+  return places.map((place) => path.join(courseFolder, place)).filter((place) => existsSync(place));
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { useSettings } from "./course";
 import { REPLACE_HELP, runClass, withOutOptions, type OutOptions } from "./grade";
 import { examples } from "./options";
 
@@ -21,6 +22,7 @@ export function addMerge(program: Command): void {
     .action(async (folders: string[], { out, jobs, replace, ...moved }: MergeOptions) => {
       const { readShards } = await import("../class/run/shards");
       const request = { ...readShards(folders, moved), ...(replace && { replace }) };
+      await useSettings(request.settings);
       await runClass(request, { out, jobs, reuse: [out, ...folders] });
     });
 }

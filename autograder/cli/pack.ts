@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Command } from "commander";
 import { count, printable } from "../../engine/core/text";
-import { findAssignment } from "../assignments";
+import { findAssignment } from "../catalog";
 import { findExerciseFolder } from "../workspace/disk";
 import { commandLine, shownPath } from "./command-line";
 import { gradeEach } from "./grading";

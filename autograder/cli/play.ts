@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { findAssignment } from "../assignments";
+import { findAssignment } from "../catalog";
 import { examples, withCodeOptions, withPollOption } from "./options";
 import type { ShowOptions } from "./show-game";
 import { withWebOptions } from "./web";

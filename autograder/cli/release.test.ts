@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect } from "chai";
 import { launchBrowser } from "../../engine/testing/browser";
 import { requireTmux, Terminal } from "../../engine/testing/tmux";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments } from "../catalog";
 import { loadPlan } from "../audit/plan";
 import { readSources } from "../build/starter";
 import { fileWith } from "../class/testing/classes";
@@ -124,7 +124,7 @@ describe("arcade release", () => {
   });
 
   it("holds no hidden check, private seed or source map", () => {
-    const whole = textBelow(builtFile("node"));
+    const whole = textBelow(builtFile("packs"));
     for (const secret of [...SECRETS, ...HIDDEN])
       expect(whole.includes(squeezed(secret)), secret).to.equal(true);
     for (const folder of [installed, site]) {
@@ -149,7 +149,7 @@ describe("arcade release", () => {
   it("holds no solution, correct variant or planted mistake", () => {
     const handedOut = textBelow(path.join(workspace, "exercises")) + textBelow(builtFile("docs"));
     const released = textBelow(installed) + textBelow(site);
-    for (const { game } of ASSIGNMENTS) {
+    for (const { game } of allAssignments()) {
       const { variantFolders, mistakes } = loadPlan(game.id);
       const sources = [solutionFiles(game.id), ...variantFolders.map(readSources)].flatMap(
         Object.values,

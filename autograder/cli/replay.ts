@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { UserError } from "../../engine/core/fault";
-import { ASSIGNMENTS, findAssignment } from "../assignments";
+import { allAssignments, findAssignment } from "../catalog";
 import { commandLine } from "./command-line";
 import { examples, withCodeOptions, withPollOption } from "./options";
 import type { ShowOptions } from "./show-game";
@@ -38,7 +38,7 @@ export function addReplay(program: Command): void {
 }
 
 function namesFile(word: string): boolean {
-  if (ASSIGNMENTS.some(({ game }) => game.id === word.toLowerCase())) return false;
+  if (allAssignments().some(({ game }) => game.id === word.toLowerCase())) return false;
   return /[./\\]/.test(word) || (existsSync(word) && statSync(word).isFile());
 }
 

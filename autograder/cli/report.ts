@@ -1,7 +1,8 @@
 import { styleText } from "node:util";
 import wrapAnsi from "wrap-ansi";
 import { count, printable } from "../../engine/core/text";
-import { findAssignment } from "../assignments";
+import { findAssignment } from "../catalog";
+import { describeCourse } from "../catalog/assignment";
 import { byPart, type CheckResult, type Result } from "../runner/result";
 import { explained, failuresOf, passedCount, unsureNotice, type Graded } from "../runner/verdicts";
 import { commandLine } from "./command-line";
@@ -37,6 +38,7 @@ export function formatResult(graded: Graded, options: CodeOptions, style: Output
     ...(clips.includes(check.id) ? [offer("Watch it", "replay", check, options)] : []),
   ];
   const lines = [paint("bold", findAssignment(result.assignment).game.title)];
+  if (result.course) lines.push(printable(`Course: ${describeCourse(result.course)}`));
   if (result.output) lines.push("", paint("bold", "Your code printed"), ...outputLines(result));
   for (const [part, checks] of byPart(result.checks)) {
     lines.push("", `${paint("bold", part)}  ${passedCount(checks)}/${checks.length}`);

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import { UserError } from "../../engine/core/fault";
 import { printable } from "../../engine/core/text";
-import { findAssignment } from "../assignments";
+import { findAssignment } from "../catalog";
 import { findExerciseFolder } from "../workspace/disk";
 import { shownPath } from "./command-line";
 import { examples } from "./options";

@@ -1,12 +1,11 @@
 import type { Clip } from "../../engine/core/clip";
 import { withOwnPictures } from "../../engine/core/clip-pictures";
 import { UserError } from "../../engine/core/fault";
-import { findAssignment } from "../assignments";
-import type { Assignment } from "../assignments/assignment";
+import { findAssignment, loadGivenAssets } from "../catalog";
+import type { Assignment } from "../catalog/assignment";
 import type { Grader } from "../runner/grader";
 import type { GradeRequest } from "../runner/run-checks";
 import { failuresOf, gradeForStudent } from "../runner/verdicts";
-import { loadGivenAssets } from "../workspace/installation";
 import { loadSubmission } from "../workspace/load-submission";
 import { commandLine } from "./command-line";
 import { requestFor, withGrader } from "./grading";

@@ -1,6 +1,6 @@
 import type { Clip } from "../../engine/core/clip";
 import { stringifyClip } from "../../engine/core/clip-file";
-import { findAssignment } from "../assignments";
+import { findAssignment } from "../catalog";
 import { host } from "../server/host";
 import type { Show } from "../server/protocol";
 import { serveShow, type ShowServerOptions } from "../server/show-server";

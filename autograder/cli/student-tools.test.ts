@@ -3,10 +3,10 @@ import path from "node:path";
 import { expect } from "chai";
 import { unzipSync } from "fflate";
 import { parseClip } from "../../engine/core/clip-file";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments, loadGivenAssets, loadPack } from "../catalog";
 import { arcade, scratch, solutionFiles } from "../testing/command";
 import { froggyFiles, froggyWorkspace, MISTAKES } from "../testing/froggy";
-import { filesBelow, loadGivenAssets, loadPack } from "../workspace/installation";
+import { filesBelow } from "../workspace/installation";
 
 const { popsUp, leftIsRight, tightComma } = MISTAKES;
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
@@ -117,7 +117,7 @@ describe("arcade pack", () => {
   });
 
   it("takes the student's own media, and none of the given", async () => {
-    const { id } = ASSIGNMENTS.find(({ ownMedia }) => ownMedia).game;
+    const { id } = allAssignments().find(({ ownMedia }) => ownMedia).game;
     const given = Object.entries(loadGivenAssets(id)).filter(([file]) => /^[^/]+png$/.test(file));
     const [[replaced], [, picture]] = given;
     const assets = Object.fromEntries(given.map(([file, bytes]) => [`assets/${file}`, bytes]));

@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import { UserError } from "../../engine/core/fault";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments } from "../catalog";
 import { examples, wholeNumber, withPollOption } from "./options";
 
 export interface WebOptions {
@@ -47,7 +47,8 @@ export function addWeb(program: Command): void {
 async function buildSite(out: string, playable = false): Promise<void> {
   const { writeStaticSite } = await import("../server/static-site");
   const { proveStubs } = await import("../class/release/prove-grader");
-  if (!playable) for (const assignment of ASSIGNMENTS) await proveStubs(assignment);
+  if (!playable) for (const assignment of allAssignments()) await proveStubs(assignment);
+  await (await import("../server/demos")).recordDemos();
   writeStaticSite({ out, playable });
   console.log(`Wrote the site to ${out}. Copy that folder to any web host.`);
   if (playable) console.log("It holds the solutions' code: do not give it to students.");

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { GameSetup } from "../../engine/sandbox/pack";
-import { GraderFault } from "../runner/grading";
+import { GraderFault } from "../runner/grader-fault";
 import { nodeGrader } from "../runner/node-grader";
 import type { CheckResult, Result } from "../runner/result";
 import type { GradeRequest } from "../runner/run-checks";

@@ -1,6 +1,7 @@
 import { serveInNode } from "../../engine/sandbox/node-worker";
-import { checkServiceWith } from "../runner/check-service";
+import { checkService } from "../runner/check-service";
+import { readFromDisk } from "../runner/read-from-disk";
 import { runWhyErrand } from "../why/errand";
 import { builtFile } from "../workspace/installation";
 
-serveInNode(checkServiceWith(runWhyErrand), builtFile("quickjs.wasm"));
+serveInNode(checkService(readFromDisk, runWhyErrand), builtFile("quickjs.wasm"));

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { findAssignment } from "../assignments";
+import { findAssignment } from "../catalog";
 import { requestFor } from "./grading";
 import { examples, withCodeOptions, type CodeOptions } from "./options";
 import { outputStyle } from "./report";

@@ -22,7 +22,7 @@ export interface Progress {
 export interface CheckLoopOptions {
   grader: Grader;
   /** Reads an assignment's files as they are now. */
-  load: (id: string) => GradeRequest;
+  load: (id: string) => GradeRequest | Promise<GradeRequest>;
   onChange: (id: string, progress: Progress) => void;
 }
 
@@ -85,7 +85,8 @@ export class CheckLoop {
 
   private async outcomeOf(run: Run): Promise<Partial<Progress>> {
     const { grader, load } = this.options;
-    const request = load(run.id);
+    const request = await load(run.id);
+    if (this.running !== run) return {};
     if (run.first !== undefined) {
       // A run of its own, so that the whole one that follows is just what `arcade check` gives.
       const { checks } = await grader.grade({ ...request, only: run.first });

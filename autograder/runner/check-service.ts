@@ -3,8 +3,9 @@ import { UserError } from "../../engine/core/fault";
 import type { Machine } from "../../engine/sandbox/machine";
 import type { Parsing } from "../../engine/sandbox/parse-files";
 import { heartbeatBy, type Service } from "../../engine/sandbox/worker-link";
-import type { Evidence } from "./grading";
+import type { Evidence } from "../checks/grading";
 import type { WorkerTools } from "./lab";
+import type { ReadText } from "./load-checks";
 import type { CheckResult, Result } from "./result";
 import { runChecks, type GradeRequest } from "./run-checks";
 
@@ -20,14 +21,15 @@ export type GradeReply =
 type RunErrand = (request: GradeRequest, tools: WorkerTools) => Promise<unknown>;
 
 /** The Worker's side of grading. */
-export const checkService = checkServiceWith();
-
-export function checkServiceWith(runErrand?: RunErrand): Service<GradeRequest, GradeReply> {
+export function checkService(
+  readText: ReadText,
+  runErrand?: RunErrand,
+): Service<GradeRequest, GradeReply> {
   return (reply, wasm) => {
     const machines = new Map<string, Machine>();
     const heartbeat = heartbeatBy(() => reply({ type: "alive" }));
     return async (request) => {
-      const tools = { wasm: await wasm, machines, heartbeat };
+      const tools = { wasm: await wasm, machines, heartbeat, readText };
       try {
         if (!request.errand || !runErrand) return reply(await grade(request, tools, reply));
         reply({ type: "alive" });

@@ -1,5 +1,6 @@
 import { serveInNode } from "../../engine/sandbox/node-worker";
 import { builtFile } from "../workspace/installation";
 import { checkService } from "./check-service";
+import { readFromDisk } from "./read-from-disk";
 
-serveInNode(checkService, builtFile("quickjs.wasm"));
+serveInNode(checkService(readFromDisk), builtFile("quickjs.wasm"));

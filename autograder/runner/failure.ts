@@ -1,7 +1,7 @@
 import { describeProblem, type Location, type Problem } from "../../engine/core/fault";
 import type { Codebase } from "../../engine/sandbox/codebase";
 import { doubtsAbout } from "../../engine/sandbox/doubts";
-import type { CheckSpec, Finding } from "./grading";
+import type { CheckSpec, Finding } from "../checks/grading";
 
 const MOST_DOUBTS = 2;
 

@@ -10,7 +10,7 @@ import { OUT_OF_TIME, tooSlowToParse } from "../../engine/sandbox/timeouts";
 import { Watchdog, type TimeBudget } from "../../engine/sandbox/watchdog";
 import type { SpawnWorker, WorkerLink } from "../../engine/sandbox/worker-link";
 import type { GradeReply } from "./check-service";
-import { GraderFault } from "./grading";
+import { GraderFault } from "./grader-fault";
 import type { CheckResult, Result } from "./result";
 import type { GradeRequest } from "./run-checks";
 

@@ -1,16 +1,18 @@
-import type { Problem } from "../../engine/core/fault";
+import type { Problem, StudentFault } from "../../engine/core/fault";
 import type { Size } from "../../engine/core/frame";
 import type { Codebase } from "../../engine/sandbox/codebase";
 import { Machine } from "../../engine/sandbox/machine";
 import { RIG_FOLDER } from "../../engine/sandbox/pack";
 import { Session, UNAWAITED, type SessionOptions } from "../../engine/sandbox/session";
 import type { Lab as AuthorsLab, PlayOptions, Work } from "../checks/lab";
+import type { ReadText } from "./load-checks";
 import { Play, type PlayHooks } from "./play";
-import { workIn } from "./work";
+import { workIn } from "../checks/work";
 
 /** What a Worker keeps from one submission to the next. */
 export interface WorkerTools {
   wasm: WebAssembly.Module;
+  readText: ReadText;
   /** By kit. */
   machines?: Map<string, Machine>;
   /** Tells the watchdog that the sandbox is still answering. */
@@ -30,7 +32,6 @@ const SEEDS_BETWEEN_TAKES = 0x9e3779b1;
 
 /** Where the checks of one submission run its code. */
 export class Lab implements AuthorsLab {
-  readonly codebase: Codebase;
   readonly seed: number;
   readonly screen: Size;
   readonly work: Work;
@@ -43,10 +44,10 @@ export class Lab implements AuthorsLab {
   unawaitedInCheck?: Problem;
 
   private machine?: Machine;
+  private readonly playsByFault = new WeakMap<StudentFault, Play>();
   private outputIsFull = false;
 
   constructor(private readonly options: LabOptions) {
-    this.codebase = options.codebase;
     this.seed = options.seed;
     this.screen = options.screen;
     this.work = workIn(options.codebase);
@@ -55,6 +56,9 @@ export class Lab implements AuthorsLab {
   play({ rig, take = 0, luck, keep }: PlayOptions = {}): Play {
     const { codebase, heartbeat } = this.options;
     if (!this.machine) throw new Error("A play can start only inside a check.");
+    if (rig && !Object.hasOwn(codebase.setup.pack.compiled, `${RIG_FOLDER}${rig}.ts`)) {
+      throw new Error(`There is no rigs/${rig}.ts. Add it, or mend the name.`);
+    }
     const options: SessionOptions = {
       machine: this.machine,
       codebase,
@@ -68,9 +72,18 @@ export class Lab implements AuthorsLab {
         this.unawaitedInCheck ??= mistake;
       },
     };
-    const hooks = { keep, heartbeat };
+    const hooks: PlayHooks = {
+      keep,
+      heartbeat,
+      onFault: (fault, play) => this.playsByFault.set(fault, play),
+    };
     const watched = this.options.playWatcher?.start(options, hooks);
     return (this.latestPlay = watched ?? new Play(new Session(options), hooks));
+  }
+
+  /** The play that ran into the fault. One that a check raised itself is about the latest. */
+  playOf(fault: StudentFault): Play | undefined {
+    return this.playsByFault.get(fault) ?? this.latestPlay;
   }
 
   endPlays(): boolean {
@@ -95,7 +108,7 @@ export class Lab implements AuthorsLab {
   async reset(): Promise<void> {
     this.latestPlay = this.unawaitedInCheck = undefined;
     const { machines, wasm } = this.options;
-    const kit = this.codebase.setup.pack.kit.code;
+    const kit = this.options.codebase.setup.pack.kit.code;
     this.machine ??= machines?.get(kit);
     if (this.machine?.rewind()) return;
     this.machine = await Machine.create(wasm);

@@ -5,7 +5,7 @@ import { UserError } from "../../engine/core/fault";
 import { decodePng } from "../../engine/core/png";
 import { main, VERTEX } from "../../engine/glsl/testing/shaders";
 import { ClipView } from "../../engine/terminal/clip-view";
-import { findAssignment } from "../assignments";
+import { findAssignment } from "../catalog";
 import { froggyRequest, MISTAKES } from "../testing/froggy";
 import { makeClip } from "./make-clip";
 import { nodeGrader } from "./node-grader";
@@ -63,7 +63,10 @@ describe("a clip of a shader", () => {
   const film = (source, blues) => {
     const frames = blues.map((blue, at) => ({ tick: at + 1, commands: [beam(blue)], cues: [] }));
     const setup = { files: { "a.vshader": VERTEX, "a.fshader": source }, pack: { given: {} } };
-    return makeClip({ assignment: "froggy", title: "a beam", frames }, setup);
+    return makeClip(
+      { assignment: "froggy", title: "a beam", frames },
+      { ...froggyRequest(), setup },
+    );
   };
 
   it("holds each picture that it drew once, and none of its code", async () => {

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { StudentFault } from "../../engine/core/fault";
 import type { Frame } from "../../engine/core/frame";
 import { tap, type Input, type TimedInput } from "../../engine/core/input";
 import { garbledOutput, type Forgiven, type Session } from "../../engine/sandbox/session";
@@ -8,6 +9,7 @@ const TICKS_PER_HEARTBEAT = 30;
 
 export interface PlayHooks extends Pick<PlayOptions, "keep"> {
   heartbeat: () => void;
+  onFault?: (fault: StudentFault, play: Play) => void;
 }
 
 export class Play implements AuthorsPlay {
@@ -51,14 +53,23 @@ export class Play implements AuthorsPlay {
 
   call(name: string, ...values: unknown[]): void {
     this.hooks.heartbeat();
-    this.session.call(name, values);
+    this.enter(() => this.session.call(name, values));
   }
 
   ask<T>(name: string, schema: z.ZodType<T>, ...values: unknown[]): T {
     this.hooks.heartbeat();
-    const answer = schema.safeParse(this.session.call(name, values));
+    const answer = schema.safeParse(this.enter(() => this.session.call(name, values)));
     if (!answer.success) throw garbledOutput();
     return answer.data;
+  }
+
+  private enter<T>(action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      if (error instanceof StudentFault) this.hooks.onFault?.(error, this);
+      throw error;
+    }
   }
 
   private advance(inputsByTick: Input[][]): void {
@@ -66,7 +77,7 @@ export class Play implements AuthorsPlay {
     const fresh: Frame[] = [];
     heartbeat();
     try {
-      this.session.advance(inputsByTick, fresh);
+      this.enter(() => this.session.advance(inputsByTick, fresh));
     } finally {
       this.frames.push(...(keep ? fresh.map(keep) : fresh));
     }

@@ -1,6 +1,7 @@
 import type { Location } from "../../engine/core/fault";
 import { count } from "../../engine/core/text";
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment, CourseName } from "../catalog/assignment";
+import { letterOf } from "../catalog/letters";
 
 /** The seed that a student's checks run on, in the terminal and in the browser. */
 export const DEFAULT_SEED = 1;
@@ -25,6 +26,8 @@ export interface CheckResult {
 export interface Result {
   format: 1;
   assignment: string;
+  /** Set where a course's grader made it, and not ours alone. */
+  course?: CourseName;
   seed: number;
   level: Level;
   score: number;
@@ -54,11 +57,12 @@ export function resultOf(
   return {
     format: 1,
     assignment: assignment.game.id,
+    ...(assignment.course && { course: assignment.course }),
     seed,
     level: levelOf(checks),
     score: checks.reduce((sum, check) => sum + check.points, 0),
     maxScore: checks.reduce((sum, check) => sum + check.maxPoints, 0),
-    ...(assignment.letterGrade && { grade: assignment.letterGrade(checks) }),
+    ...(assignment.letters && { grade: letterOf(assignment.letters, checks) }),
     ...(unsure && { unsure }),
     checks,
     notes,

@@ -4,12 +4,16 @@ import { Codebase } from "../../engine/sandbox/codebase";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import { parseFiles, type Parsing } from "../../engine/sandbox/parse-files";
 import { isTimeout, STUCK } from "../../engine/sandbox/timeouts";
-import { findAssignment } from "../assignments";
+import type { Assignment } from "../catalog/assignment";
+import { locationOf } from "../catalog/check-modules";
+import { defineChecks, requireNoPromise, type DefinedCheck } from "../catalog/define-checks";
 import { unknownCheck } from "./check-names";
 import { BrokenRule, expect } from "./expect";
 import { explainFault, explainFinding } from "./failure";
-import { GraderFault, type Evidence, type Grading } from "./grading";
+import { GraderFault } from "./grader-fault";
+import { type Evidence } from "../checks/grading";
 import { Lab, type WorkerTools } from "./lab";
+import { loadChecks } from "./load-checks";
 import { runWithMocha, type MochaTest } from "./mocha";
 import { verdictsOutOfTime, type OutOfTime } from "./out-of-time";
 import { resultOf, withChecksHidden, type CheckResult, type Result } from "./result";
@@ -17,7 +21,7 @@ import { Scorecard, type Check } from "./scorecard";
 import { notesOnUnawaited, withUnawaited } from "./unawaited";
 
 export interface GradeRequest {
-  assignment: string;
+  assignment: Assignment;
   setup: GameSetup;
   seed: number;
   /** What had to be assumed while reading the submission. */
@@ -45,31 +49,23 @@ export interface RunHooks extends WorkerTools {
   onVerdict: (check: CheckResult, cause?: { evidence?: Evidence; crashed?: boolean }) => void;
 }
 
-interface DefinedCheck extends Check {
-  body: () => void;
-}
-
 /** Grades one submission, on this thread. `Grader` runs it in a Worker, under a watchdog. */
 export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise<Result> {
-  const { seed, outOfTime } = request;
+  const { assignment, seed, outOfTime } = request;
   const timedOut = new Set(request.stuck);
-  const assignment = findAssignment(request.assignment);
   const codebase = new Codebase(request.setup);
   const lab = new Lab({ ...hooks, codebase, seed, screen: assignment.game.screen });
   const card = new Scorecard();
   let graderFault: GraderFault | undefined;
 
-  const defined = collect((await assignment.loadChecks()).defineChecks, {
-    lab,
-    expect,
-  });
-
+  const modules = await loadChecks(assignment, hooks.readText);
+  const defined = defineChecks(modules, assignment, { lab, expect });
   const checks = request.only === undefined ? defined : leadingTo(request.only, defined);
 
   function judge(check: Check, error: unknown): void {
     if (!error) return hooks.onVerdict(card.pass(check));
     if (error instanceof StudentFault) {
-      const play = lab.latestPlay;
+      const play = lab.playOf(error);
       const evidence = play?.tick ? { play, tick: play.tick, marks: [] } : undefined;
       const { problem } = error;
       if (isTimeout(problem)) timedOut.add(check.id);
@@ -98,14 +94,15 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
         if (ids.some((id) => timedOut.has(id))) throw new StudentFault(STUCK);
         await lab.reset();
         hooks.onStart(check.id);
-        check.body();
+        requireNoPromise(check.body());
       },
       onEnd: (error) => {
         try {
           if (blocked) hooks.onVerdict(blocked);
           else judge(check, error);
         } catch (cause) {
-          graderFault ??= new GraderFault(`The check "${check.id}" broke: ${messageOf(cause)}`);
+          const said = describeProblem({ message: messageOf(cause), location: locationOf(cause) });
+          graderFault ??= new GraderFault(`The check "${check.id}" broke: ${said}`);
         }
       },
     };
@@ -158,27 +155,4 @@ function leadingTo(id: string, checks: DefinedCheck[]): DefinedCheck[] {
     for (const needed of needs) wanted.add(needed);
   }
   return checks.filter((check) => wanted.has(check.id));
-}
-
-function collect(
-  defineChecks: (grading: Grading) => void,
-  tools: Pick<Grading, "lab" | "expect">,
-): DefinedCheck[] {
-  const checks: DefinedCheck[] = [];
-  const isDefined = (id: string): boolean => checks.some((check) => check.id === id);
-  let part = "";
-  defineChecks({
-    ...tools,
-    describe: (title, body) => {
-      part = title;
-      body();
-    },
-    it: (title, spec, body) => {
-      if (isDefined(spec.id) || spec.needs?.some((id) => !isDefined(id))) {
-        throw new GraderFault(`The check "${spec.id}" is repeated, or needs no earlier check.`);
-      }
-      checks.push({ ...spec, part, title, body });
-    },
-  });
-  return checks;
 }

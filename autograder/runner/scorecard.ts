@@ -1,5 +1,5 @@
 import { describeProblem, type Problem } from "../../engine/core/fault";
-import type { CheckSpec } from "./grading";
+import type { CheckSpec } from "../checks/grading";
 import type { CheckResult } from "./result";
 
 export interface Check extends CheckSpec {

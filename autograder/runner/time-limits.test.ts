@@ -1,4 +1,5 @@
 import { install } from "@sinonjs/fake-timers";
+import { findAssignment } from "../catalog";
 import { expect } from "chai";
 import { nodeSpawner } from "../../engine/sandbox/node-worker";
 import { builtPack } from "../../engine/sandbox/testing/run";
@@ -39,7 +40,7 @@ describe("the limits in seconds on a submission", () => {
       }),
     );
     const setup = { pack, files: { ...solution, ...files }, media: pack.media };
-    return grader.grade({ assignment: "froggy", setup, seed: 1, notes: [] });
+    return grader.grade({ assignment: findAssignment("froggy"), setup, seed: 1, notes: [] });
   }
 
   const failures = ({ checks }) => checks.filter(({ status }) => status === "failed");

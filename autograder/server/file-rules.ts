@@ -2,7 +2,7 @@
 import { UserError } from "../../engine/core/fault";
 import { MAX_SOURCE_BYTES } from "../../engine/sandbox/limits";
 import { isSource } from "../../engine/sandbox/pack";
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment } from "../catalog/assignment";
 import { isLitter } from "../workspace/entries";
 import type { WorkChange } from "./protocol";
 

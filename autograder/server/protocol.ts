@@ -2,6 +2,7 @@
 import type { Recording } from "../../engine/core/recording";
 import type { RepositoryFacts } from "../../engine/core/repository";
 import type { Files, Pack } from "../../engine/sandbox/pack";
+import type { Assignment } from "../catalog/assignment";
 import type { Result } from "../runner/result";
 
 export const SITE_FILE = "site.json";
@@ -14,6 +15,8 @@ export const DEMO_FILE = "demo.json";
 export interface SiteInfo {
   /** Whether `api/` answers. Without it, work is kept in the browser. */
   server: boolean;
+  /** Their folders are addresses inside the site. */
+  assignments: Assignment[];
   /** The assignments whose finished game is at `solutions/<id>.json`. */
   playable: string[];
   /** Set by `play --web` and `replay --web`: the page shows this and nothing else. */

@@ -1,6 +1,5 @@
 import { parseRecording, type Recording } from "../../engine/core/recording";
-import { findAssignment } from "../assignments";
-import { loadPack } from "../workspace/installation";
+import { findAssignment, loadPack } from "../catalog";
 import { loadSubmission, codePlace, type CodeChoice } from "../workspace/load-submission";
 import { watchPlaces } from "./changes";
 import { serve, type Route, type RunningServer } from "./http";

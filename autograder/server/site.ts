@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 import { Codebase } from "../../engine/sandbox/codebase";
 import type { Files } from "../../engine/sandbox/pack";
-import { ASSIGNMENTS } from "../assignments";
-import type { Assignment } from "../assignments/assignment";
-import { builtFile, filesBelow, PACKAGE_ROOT } from "../workspace/installation";
+import { allAssignments, hasSolution, packFile } from "../catalog";
+import type { Assignment } from "../catalog/assignment";
+import { builtFile, filesBelow } from "../workspace/installation";
 import { loadSubmission } from "../workspace/load-submission";
 import type { Submission } from "../workspace/submission";
 import { fileRoute, Refusal, type Route } from "./http";
@@ -12,8 +11,8 @@ import { SITE_FILE, TYPES_FILE, type CodeSnapshot, type Show, type SiteInfo } fr
 
 /** The ids of the assignments whose solution this copy has. */
 export function solvedAssignments(): string[] {
-  const ids = ASSIGNMENTS.map(({ game }) => game.id);
-  return ids.filter((id) => existsSync(path.join(PACKAGE_ROOT, "solutions", id)));
+  const ids = allAssignments().map(({ game }) => game.id);
+  return ids.filter(hasSolution);
 }
 
 export function snapshotOf({ setup, assets, refused, notes }: Submission): CodeSnapshot {
@@ -25,12 +24,13 @@ export function snapshotOf({ setup, assets, refused, notes }: Submission): CodeS
 }
 
 /** The site's JSON files that the build has not written, by address. */
-export function generatedFiles(info: SiteInfo): Map<string, () => unknown> {
+export function generatedFiles(info: Omit<SiteInfo, "assignments">): Map<string, () => unknown> {
+  const assignments = allAssignments().map((it) => ({ ...it, folder: `packs/${it.game.id}/` }));
   const files = new Map<string, () => unknown>([
-    [SITE_FILE, () => info],
+    [SITE_FILE, () => ({ ...info, assignments })],
     [TYPES_FILE, kitDeclarations],
   ]);
-  for (const assignment of ASSIGNMENTS.filter(({ game }) => info.playable.includes(game.id))) {
+  for (const assignment of allAssignments().filter(({ game }) => info.playable.includes(game.id))) {
     const address = `solutions/${assignment.game.id}.json`;
     files.set(address, () => finishedGame(assignment));
   }
@@ -45,7 +45,9 @@ export function siteRoutes(show?: Show): Route[] {
     fileRoute(pattern, builtFile(folder), filesBelow(builtFile(folder)));
   return [
     ["GET", /^api\/identity$/, () => identity],
-    built(/^packs\/(.+)$/, "packs"),
+    ...allAssignments().map(({ game: { id } }) =>
+      fileRoute(new RegExp(`^packs/${id}/(.+)$`), packFile(id), filesBelow(packFile(id))),
+    ),
     built(/^docs\/(.+)$/, "docs"),
     [
       "GET",

@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { parseClip } from "../../engine/core/clip-file";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments, loadPack } from "../catalog";
 import { arcade, scratch, solutionFiles } from "../testing/command";
-import { filesBelow, loadPack } from "../workspace/installation";
+import { filesBelow } from "../workspace/installation";
 
 /** The longest line of each solution file that students are not handed, as JSON would hold it. */
 function telltaleLines(): string[] {
-  const handedOut = JSON.stringify(ASSIGNMENTS.map(({ game }) => loadPack(game.id)));
-  return ASSIGNMENTS.flatMap(({ game }) =>
+  const handedOut = JSON.stringify(allAssignments().map(({ game }) => loadPack(game.id)));
+  return allAssignments().flatMap(({ game }) =>
     Object.values(solutionFiles(game.id)).flatMap((text) =>
       text
         .split("\n")
@@ -32,7 +32,7 @@ describe("arcade web --build", () => {
         .map(read);
       return lines.filter((line) => texts.some((text) => text.includes(line)));
     };
-    expect(lines.length).to.be.at.least(ASSIGNMENTS.length);
+    expect(lines.length).to.be.at.least(allAssignments().length);
 
     expect((await arcade(["web", "--build", out, "--with-solutions"])).stdout).to.contain(
       "do not give it to students",
@@ -43,7 +43,7 @@ describe("arcade web --build", () => {
     expect(leaked()).to.eql([]);
     expect(JSON.parse(read("site.json"))).to.eql({ server: false, playable: [] });
     expect(filesBelow(out).filter((file) => /\.map$|solution|variant|audit/.test(file))).to.eql([]);
-    for (const { game } of ASSIGNMENTS) {
+    for (const { game } of allAssignments()) {
       expect(
         parseClip(read(`packs/${game.id}/demo.json`), "demo").frames.length,
         game.id,

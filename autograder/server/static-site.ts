@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
+import { allAssignments, packFile } from "../catalog";
 import { isLitter } from "../workspace/entries";
 import { builtFile } from "../workspace/installation";
 import { writing } from "../workspace/writing";
@@ -57,10 +58,12 @@ function fill(out: string, solved: string[]): void {
     writeFileSync(path.join(out, address), JSON.stringify(generate()));
   }
   cpSync(builtFile("web"), out, { recursive: true });
-  cpSync(builtFile("packs"), path.join(out, "packs"), {
-    recursive: true,
-    filter: (source) => path.basename(source) !== "tiny",
-  });
+  for (const { game } of allAssignments()) {
+    cpSync(packFile(game.id), path.join(out, "packs", game.id), {
+      recursive: true,
+      filter: (source) => path.basename(source) !== "tiny",
+    });
+  }
   cpSync(builtFile("docs"), path.join(out, "docs"), { recursive: true });
   // Without this, GitHub Pages turns the handouts into pages of its own.
   writeFileSync(path.join(out, ".nojekyll"), "");

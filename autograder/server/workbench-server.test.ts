@@ -3,7 +3,8 @@ import { request } from "node:http";
 import path from "node:path";
 import { expect } from "chai";
 import { arcade, scratch } from "../testing/command";
-import { filesBelow, loadPack } from "../workspace/installation";
+import { loadPack } from "../catalog";
+import { filesBelow } from "../workspace/installation";
 import { serving, workspace } from "./testing/serving";
 
 describe("arcade web", () => {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { UserError } from "../../engine/core/fault";
-import { ASSIGNMENTS, findAssignment } from "../assignments";
+import { allAssignments, findAssignment } from "../catalog";
 import { nodeGrader } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
 import { findExerciseFolder } from "../workspace/disk";
@@ -35,7 +35,7 @@ const changeSchema: z.ZodType<WorkChange> = z.discriminatedUnion("type", [
 /** Each assignment's folder in the workspace that the command runs in. */
 export function exerciseFolders(): Map<string, string> {
   return new Map(
-    ASSIGNMENTS.flatMap(({ game }) => {
+    allAssignments().flatMap(({ game }) => {
       const folder = findExerciseFolder(game.id);
       return folder === undefined ? [] : [[game.id, folder]];
     }),
@@ -86,8 +86,9 @@ function parseChange(body: Buffer): WorkChange {
   }
 }
 
-async function progressOf(assignment: string, dir: string): Promise<Progress> {
-  const { setup, notes } = loadSubmission(findAssignment(assignment), { dir });
+async function progressOf(id: string, dir: string): Promise<Progress> {
+  const assignment = findAssignment(id);
+  const { setup, notes } = loadSubmission(assignment, { dir });
   const grader = nodeGrader();
   try {
     const result = await grader.grade({ assignment, setup, notes, seed: DEFAULT_SEED });

@@ -28,7 +28,11 @@ const STYLE_CHECKS: { rule: StyleProblem["rule"]; title: string; sentence: strin
 
 export const STYLE_PART = "Style";
 
-/** The "Style" part, which every assignment ends with. */
+export function isStyleCheck({ id }: { id: string }): boolean {
+  return STYLE_CHECKS.some(({ rule }) => id === `style-${rule}`);
+}
+
+/** The "Style" part, which an assignment ends with unless its manifest says otherwise. */
 export function styleChecks({ describe, it, expect, lab }: Grading): void {
   // Only files that the game uses count: a stray old copy costs nothing.
   const problems = lab.once(() => {

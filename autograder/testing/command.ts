@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { builtFile, filesBelow, solutionFolder } from "../workspace/installation";
+import { solutionFolder } from "../catalog";
+import { builtFile, filesBelow } from "../workspace/installation";
 
 export const ARCADE = builtFile("node", "arcade.js");
 

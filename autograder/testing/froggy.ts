@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { loadPack } from "../workspace/installation";
+import { findAssignment, loadPack } from "../catalog";
 import { scratch, solutionFiles } from "./command";
 
 type Edit = [file: string, find: string, replace: string];
@@ -23,7 +23,7 @@ export function froggyFiles(...edits: Edit[]) {
 export function froggyRequest(...edits: Edit[]) {
   const pack = loadPack("froggy");
   const setup = { pack, files: froggyFiles(...edits), media: pack.media };
-  return { assignment: "froggy", setup, seed: 1, notes: [] };
+  return { assignment: findAssignment("froggy"), setup, seed: 1, notes: [] };
 }
 
 /** A workspace that holds just Froggy, with these files. */

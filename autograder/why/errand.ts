@@ -5,7 +5,7 @@ import type { Investigation } from "./investigate";
 
 type WhyErrand = { checkId?: string } | { comparesTraced: true };
 
-/** For a Worker's `checkServiceWith`. */
+/** For a Worker's `checkService`. */
 export async function runWhyErrand(request: GradeRequest, tools: WorkerTools): Promise<unknown> {
   const errand = request.errand as WhyErrand;
   if ("comparesTraced" in errand)

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { solutionFiles } from "../testing/command";
-import { loadPack } from "../workspace/installation";
+import { loadPack } from "../catalog";
 import { nodeTypeChecker } from "./node-type-checker";
 
 describe("type errors", () => {

@@ -4,7 +4,7 @@ import type { Input } from "../../engine/core/input";
 import { Session, type Forgiven, type SessionOptions } from "../../engine/sandbox/session";
 import type { Script } from "../../engine/trace/script";
 import type { TracedCode } from "../../engine/trace/traced-code";
-import type { Evidence } from "../runner/grading";
+import type { Evidence } from "../checks/grading";
 import type { WorkerTools } from "../runner/lab";
 import { Play } from "../runner/play";
 import type { Result } from "../runner/result";

@@ -1,21 +1,20 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { decodeText } from "../../engine/core/text";
-import { ASSIGNMENTS } from "../assignments";
-import type { Assignment } from "../assignments/assignment";
+import { allAssignments, loadPack } from "../catalog";
+import type { Assignment } from "../catalog/assignment";
 import { findExerciseFolder } from "./disk";
-import { loadPack } from "./installation";
 
 /** The assignment that the student is at: the folder they are in, or the one last worked on. */
 export function currentAssignment(): Assignment {
-  const times = ASSIGNMENTS.map(({ game }) => {
+  const times = allAssignments().map(({ game }) => {
     const folder = findExerciseFolder(game.id);
     if (!folder) return -1;
     return (process.cwd() + path.sep).startsWith(folder + path.sep)
       ? Infinity
       : lastEdit(game.id, folder);
   });
-  return ASSIGNMENTS[times.indexOf(Math.max(...times))];
+  return allAssignments()[times.indexOf(Math.max(...times))];
 }
 
 /** When a file that differs from its stub was last saved, or 0 if none does. */

@@ -1,10 +1,9 @@
 import { expect } from "chai";
 import { UserError } from "../../engine/core/fault";
-import { findAssignment } from "../assignments";
+import { findAssignment, loadGivenAssets, loadPack } from "../catalog";
 import { solutionFiles } from "../testing/command";
 import { inFolder, withField, withLink, zipOf, type Contents } from "../testing/zip";
 import { zipEntries } from "./entries";
-import { loadGivenAssets, loadPack } from "./installation";
 import { assembleSubmission } from "./submission";
 
 const fromZip = (id: string, zip: Uint8Array) =>

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
-import { ASSIGNMENTS } from "../assignments";
+import { allAssignments, loadPack } from "../catalog";
 import { Backup } from "./backup";
 import { entriesAt } from "./disk";
 import { findStudentFiles } from "./find-files";
 import { MARKER_FILE } from "./folders";
-import { loadPack, PACKAGE_ROOT } from "./installation";
+import { PACKAGE_ROOT } from "./installation";
 import { isWithin } from "./is-within";
 import { fingerprint, readMarker, stringifyMarker, type Fingerprints } from "./marker";
 import { givenFiles, settingsFiles, type Contents } from "./template";
@@ -28,7 +28,7 @@ export interface InitReport {
 export function initWorkspace(root: string): InitReport {
   const given = givenFiles();
   const before = readMarker(root);
-  const isNew = !before && !ASSIGNMENTS.some(({ game }) => has(root, `exercises/${game.id}`));
+  const isNew = !before && !allAssignments().some(({ game }) => has(root, `exercises/${game.id}`));
   requireSuitable(root, isNew ? Object.keys(given) : []);
   const missing = { ...missingStubs(root), ...absent(root, settingsFiles()) };
 
@@ -83,7 +83,7 @@ function requireSuitable(root: string, mustBeFree: string[]): void {
 /** A stub beside a file that differs only in letter case would be graded in its place. */
 function missingStubs(root: string): Contents {
   const missing: Contents = {};
-  for (const { game } of ASSIGNMENTS) {
+  for (const { game } of allAssignments()) {
     const [folder, pack] = [`exercises/${game.id}`, loadPack(game.id)];
     const entries = has(root, folder) ? entriesAt(path.join(root, folder)) : [];
     const { found } = findStudentFiles(entries, game.id, pack);
@@ -95,7 +95,7 @@ function missingStubs(root: string): Contents {
 }
 
 function isStub(file: string): boolean {
-  return ASSIGNMENTS.some(({ game }) =>
+  return allAssignments().some(({ game }) =>
     Object.keys(loadPack(game.id).stubs).some((stub) => file === `exercises/${game.id}/${stub}`),
   );
 }

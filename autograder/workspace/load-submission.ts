@@ -1,7 +1,7 @@
 import { UserError } from "../../engine/core/fault";
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment } from "../catalog/assignment";
 import { entriesAt, findExerciseFolder } from "./disk";
-import { loadPack, solutionFolder } from "./installation";
+import { loadPack, solutionFolder } from "../catalog";
 import { assembleSubmission, type Submission } from "./submission";
 
 /** Whose code to run. With neither, it is the workspace's. */

@@ -3,8 +3,7 @@ import { expect } from "chai";
 import fc from "fast-check";
 import { overlayAssets } from "../../engine/core/media";
 import { inspectPng, inspectWav } from "../../engine/core/media-files";
-import { beathero } from "../assignments/beathero/manifest";
-import { loadGivenAssets, loadPack } from "./installation";
+import { findAssignment, loadGivenAssets, loadPack } from "../catalog";
 import { assembleSubmission } from "./submission";
 
 const MB = 2 ** 20;
@@ -22,7 +21,7 @@ describe("a student's own media", () => {
         ? { path, size: bytes, read: () => expect.fail(`${path} was read`) }
         : { path, size: bytes.length, read: () => bytes },
     );
-    const submission = assembleSubmission(entries, beathero, pack);
+    const submission = assembleSubmission(entries, findAssignment("beathero"), pack);
     return { ...submission, ...submission.setup.media };
   }
 

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
 import { sameBytes } from "../../engine/core/media";
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment } from "../catalog/assignment";
 import { Backup } from "./backup";
 import { handInZip } from "./hand-in";
 import { loadSubmission } from "./load-submission";

@@ -4,7 +4,8 @@ import { UserError } from "../../engine/core/fault";
 import { didYouMean } from "../../engine/core/suggest";
 import { decodeText } from "../../engine/core/text";
 import { Backup } from "./backup";
-import { filesBelow, loadPack } from "./installation";
+import { loadPack } from "../catalog";
+import { filesBelow } from "./installation";
 import { writeAllWhole } from "./writing";
 
 /** The files of `exercises/<id>` that are not as they were handed out, with their first text. */

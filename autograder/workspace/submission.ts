@@ -4,7 +4,7 @@ import { indexMedia } from "../../engine/core/media-index";
 import { decodeText } from "../../engine/core/text";
 import { MAX_SOURCE_BYTES } from "../../engine/sandbox/limits";
 import { isSource, type Files, type GameSetup, type Pack } from "../../engine/sandbox/pack";
-import type { Assignment } from "../assignments/assignment";
+import type { Assignment } from "../catalog/assignment";
 import type { Entry } from "./entries";
 import { findStudentFiles } from "./find-files";
 import { isGiven, sameCode } from "./likeness";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { ASSIGNMENTS } from "../assignments";
-import { builtFile, filesBelow, loadPack } from "./installation";
+import { allAssignments, currentCatalog, loadPack, packFile } from "../catalog";
+import { builtFile, filesBelow } from "./installation";
 import { OWN_FOLDER } from "./folders";
 
 /** Runs as `node arcade`, since Node adds the ending. */
@@ -20,10 +20,10 @@ export function givenFiles(): Contents {
     ...copyOf(builtFile("docs"), "docs"),
     ...copyOf(builtFile("types"), `${OWN_FOLDER}/types`),
   };
-  for (const { game } of ASSIGNMENTS) {
+  for (const { game } of allAssignments()) {
     const folder = `exercises/${game.id}`;
     // The JSON files in a pack's folder are the build's, and no part of the exercise.
-    for (const [file, bytes] of Object.entries(copyOf(builtFile("packs", game.id), folder))) {
+    for (const [file, bytes] of Object.entries(copyOf(packFile(game.id), folder))) {
       if (!file.endsWith(".json")) files[file] = bytes;
     }
     for (const [file, text] of Object.entries(loadPack(game.id).given)) {
@@ -71,8 +71,12 @@ function tsconfig(): object {
 
 function launcher(): string {
   const command = JSON.stringify(pathToFileURL(builtFile("node", "arcade.js")).href);
+  const { courseFolder } = currentCatalog();
+  const course = courseFolder
+    ? `process.argv.splice(2, 0, "--course", ${JSON.stringify(courseFolder)});\n`
+    : "";
   return `// Starts the Arcade Workbench that made this folder. Run it as: node arcade
-import(${command}).catch((error) => {
+${course}import(${command}).catch((error) => {
   console.error(error.message);
   console.error("Arcade Workbench has moved. From where it is now, run arcade init on this folder.");
   process.exitCode = 2;
@@ -81,8 +85,8 @@ import(${command}).catch((error) => {
 }
 
 function readme(): string {
-  const [{ game: first }] = ASSIGNMENTS;
-  const rows = ASSIGNMENTS.map(
+  const [{ game: first }] = allAssignments();
+  const rows = allAssignments().map(
     ({ game, summary }) => `- [${game.title}](exercises/${game.id}/README.md). ${summary}`,
   );
   return `# Your games

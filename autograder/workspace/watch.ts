@@ -51,7 +51,11 @@ export function watchWork(place: string, { poll, onChange }: WatchOptions): Watc
       binaryInterval: POLL_MS.media,
     })
       .on("all", (_, file) => {
-        if (file === root || isSource(file.toLowerCase()) || /\.(png|wav|txt|json)$/i.test(file))
+        if (
+          file === root ||
+          isSource(file.toLowerCase()) ||
+          /\.(png|wav|txt|json|yaml)$/i.test(file)
+        )
           changed();
       })
       .on("ready", onReady)

@@ -22,10 +22,10 @@ export class Checker {
   private readonly clipMaker = new Grader(this.workers.spawn);
   private readonly loop = new CheckLoop({
     grader: new Grader(this.workers.spawn),
-    load: (assignment) => {
+    load: () => {
       const code = this.work.saved.peek();
       const setup = setupOf(this.work.pack, code, indexMedia);
-      return { assignment, setup, notes: code.notes, seed: DEFAULT_SEED };
+      return { assignment: this.work.assignment, setup, notes: code.notes, seed: DEFAULT_SEED };
     },
     onChange: (id, progress) => {
       this.progress.value = progress;

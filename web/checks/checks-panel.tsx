@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Assignment } from "../../autograder/assignments/assignment";
-import { loadTasks, taskOf } from "../../autograder/assignments/tasks";
+import { HINTS_FILE, type Assignment } from "../../autograder/catalog/assignment";
+import { taskOf, type Task } from "../../autograder/catalog/tasks";
 import { allPass, byPart, type CheckResult } from "../../autograder/runner/result";
 import { failuresOf, passedCount, unsureNotice } from "../../autograder/runner/verdicts";
 import type { Location } from "../../engine/core/fault";
+import { Library } from "../site/library";
+import { requestJson } from "../site/request";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { Message } from "../ui/message";
@@ -22,7 +24,10 @@ interface ChecksPanelProps {
 /** The checks by part. The failure to mend next is open. */
 export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
   const { assignment, checker, onJump, onWatch, hidden } = props;
-  const { value: tasks = [] } = useLoaded(() => loadTasks(assignment), [assignment]);
+  const { value: tasks = [] } = useLoaded(
+    () => requestJson<Task[]>(new Library(assignment.game.id).address(HINTS_FILE)),
+    [assignment],
+  );
   const [chosen, choose] = useState<string | null>();
   const [hintsShown, setHintsShown] = useState<Record<string, number>>({});
   const panel = useRef<HTMLDivElement>(null);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Assignment } from "../../autograder/assignments/assignment";
+import type { Assignment } from "../../autograder/catalog/assignment";
 import type { SiteInfo } from "../../autograder/server/protocol";
 import { FinishedGame } from "../player/finished-game";
 import { Library } from "../site/library";

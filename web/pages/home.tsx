@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { ASSIGNMENTS } from "../../autograder/assignments";
-import type { Assignment } from "../../autograder/assignments/assignment";
+import { allAssignments } from "../site/catalog";
+import type { Assignment } from "../../autograder/catalog/assignment";
 import type { SiteInfo } from "../../autograder/server/protocol";
 import { Library } from "../site/library";
 import { loadProgress } from "../site/progress";
@@ -30,7 +30,7 @@ export function HomePage({ site }: { site: SiteInfo }): JSX.Element {
             wrote.
           </p>
           <ol class="cabinets">
-            {ASSIGNMENTS.map((assignment, index) => (
+            {allAssignments().map((assignment, index) => (
               <Cabinet site={site} assignment={assignment} number={index + 1} />
             ))}
           </ol>
@@ -65,7 +65,11 @@ function Cabinet(props: { site: SiteInfo; assignment: Assignment; number: number
         <span aria-hidden="true">{number}</span> {title}
       </h2>
       <a class="poster" href={`#/play/${id}`} tabIndex={-1} aria-hidden="true">
-        <img src={new Library(id).address("screenshot.png")} alt="" />
+        <img
+          src={new Library(id).address("screenshot.png")}
+          alt=""
+          onError={({ currentTarget }) => (currentTarget.style.visibility = "hidden")}
+        />
       </a>
       <p>{assignment.summary}</p>
       {progress?.score ? (

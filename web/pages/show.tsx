@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { findAssignment } from "../../autograder/assignments";
+import { findAssignment } from "../site/catalog";
 import type { Show } from "../../autograder/server/protocol";
 import { Library } from "../site/library";
 import { request } from "../site/request";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { findAssignment } from "../../autograder/assignments";
+import { findAssignment } from "../site/catalog";
 import type { GameShow } from "../../autograder/server/protocol";
 import { Console, useLogs } from "../player/console";
 import { GameView } from "../player/game-view";

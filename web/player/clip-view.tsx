@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { findAssignment } from "../../autograder/assignments";
+import { findAssignment } from "../site/catalog";
 import type { Clip } from "../../engine/core/clip";
 import { ClipPlayer } from "../../engine/core/clip-player";
 import type { Mark } from "../../engine/core/marks";

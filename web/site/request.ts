@@ -1,5 +1,6 @@
 import { SITE_FILE, type SiteInfo } from "../../autograder/server/protocol";
 import { UserError } from "../../engine/core/fault";
+import { setAssignments } from "./catalog";
 
 /** Set where an arcade command serves the page: what to do when it has stopped. */
 let howToRestart: string | undefined;
@@ -14,6 +15,7 @@ export async function requestSite(): Promise<SiteInfo> {
     "address that it prints into this tab. Your unsaved text will still be here.";
   if (site.server) howToRestart = site.show ? "Start it again in your terminal." : samePort;
   serverIdentity = site.identity;
+  setAssignments(site.assignments);
   return site;
 }
 

@@ -1,5 +1,5 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
-import type { Assignment } from "../../autograder/assignments/assignment";
+import type { Assignment } from "../../autograder/catalog/assignment";
 import { requireAllowed } from "../../autograder/server/file-rules";
 import type { ChangeOutcome, Replacement, WorkChange } from "../../autograder/server/protocol";
 import { messageOf } from "../../engine/core/fault";

@@ -3,7 +3,8 @@ import path from "node:path";
 import { expect } from "chai";
 import type { Page } from "playwright-core";
 import { serving, workspace } from "../../autograder/server/testing/serving";
-import { filesBelow, loadPack } from "../../autograder/workspace/installation";
+import { loadPack } from "../../autograder/catalog";
+import { filesBelow } from "../../autograder/workspace/installation";
 import { seen, staticSite, typeOver, visitors } from "../testing/site";
 
 const SAMPLE = readFileSync(

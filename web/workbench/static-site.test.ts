@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "chai";
 import { strFromU8, unzipSync } from "fflate";
-import { ASSIGNMENTS } from "../../autograder/assignments";
-import { loadPack } from "../../autograder/workspace/installation";
+import { allAssignments, loadPack } from "../../autograder/catalog";
 import { encodePng } from "../../engine/core/clip-pictures";
 import { look, seen, staticSite, stepTo, stillClock, typeOver, visitors } from "../testing/site";
 
@@ -104,7 +103,7 @@ describe("the static site", () => {
   }
 
   it("draws a student's own picture, and refuses a damaged one", async () => {
-    const { game } = ASSIGNMENTS.find(({ ownMedia }) => ownMedia);
+    const { game } = allAssignments().find(({ ownMedia }) => ownMedia);
     const page = await visit(`${site.url}#/work/${game.id}`, { ...PHONE, prepare: stillClock });
     const green = Buffer.from(
       encodePng({ width: 1, height: 1, data: Uint8ClampedArray.of(0, 255, 0, 255) }),
@@ -130,7 +129,7 @@ describe("the static site", () => {
   });
 
   it("marks a shader's mistake on its line", async () => {
-    const assignment = ASSIGNMENTS.find(shaderOf);
+    const assignment = allAssignments().find(shaderOf);
     const page = await visit(`${site.url}#/work/${assignment.game.id}`, PHONE);
     await page.getByRole("tab", { name: "Code" }).click();
     await page.getByRole("tab", { name: shaderOf(assignment).split("/").pop() }).click();
@@ -142,7 +141,7 @@ describe("the static site", () => {
   });
 
   it("opens the kit's reference from a handout", async () => {
-    const { game, kit } = ASSIGNMENTS.find(shaderOf);
+    const { game, kit } = allAssignments().find(shaderOf);
     const page = await visit(`${site.url}#/work/${game.id}`, PHONE);
     await page.locator(`.handout a[href$="/docs/${kit}.md"]`).first().click();
     await seen(page, ".handout:has(.aside button) article", `arcade-workbench/${kit}`);
@@ -172,7 +171,7 @@ describe("the static site", () => {
     await seen(page, ".player[data-state=ended] .inspector", "frog_jump_left");
   });
 
-  for (const { game } of ASSIGNMENTS) {
+  for (const { game } of allAssignments()) {
     it(`plays ${game.id} and all its sound effects within the budget, without the editor or the grader`, async () => {
       const addresses = new Set<string>();
       const prepare = async (page) => {

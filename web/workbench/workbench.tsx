@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Assignment } from "../../autograder/assignments/assignment";
+import type { Assignment } from "../../autograder/catalog/assignment";
 import type { SiteInfo } from "../../autograder/server/protocol";
 import { Library } from "../site/library";
 import "../styles/workbench.css";

@@ -1,4 +1,10 @@
 import { checkService } from "../../autograder/runner/check-service";
 import { serveInBrowser } from "./serve";
 
-serveInBrowser(checkService);
+async function download(url: URL): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`Could not load ${url.href} (error ${response.status}).`);
+  return response.text();
+}
+
+serveInBrowser(checkService(download));

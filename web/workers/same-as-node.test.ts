@@ -1,9 +1,9 @@
 import { deepStrictEqual } from "node:assert";
 import { expect } from "chai";
-import { ASSIGNMENTS } from "../../autograder/assignments";
+import { allAssignments, findAssignment, loadPack } from "../../autograder/catalog";
 import { applyEdits, loadPlan } from "../../autograder/audit/plan";
 import { arcade, scratch, solutionFiles } from "../../autograder/testing/command";
-import { builtFile, filesBelow, loadPack } from "../../autograder/workspace/installation";
+import { builtFile, filesBelow } from "../../autograder/workspace/installation";
 import { parseClip } from "../../engine/core/clip-file";
 import { Playback } from "../../engine/core/playback";
 import { GameSource } from "../../engine/sandbox/game-source";
@@ -45,7 +45,7 @@ describe("Chromium and Node", () => {
   before(async () => (site = await staticSite()));
   after(() => site?.close());
 
-  for (const { game } of ASSIGNMENTS) {
+  for (const { game } of allAssignments()) {
     const { id } = game;
     const setupOf = (files) => {
       const pack = loadPack(id);
@@ -96,7 +96,7 @@ describe("Chromium and Node", () => {
       const solution = setupOf(solutionFiles(id)).files;
       const versions = [loadPack(id).stubs, solution, applyEdits(solution, name, edits)];
       const requests = versions.map((files) => ({
-        assignment: id,
+        assignment: { ...findAssignment(id), folder: new URL(`packs/${id}/`, site.url).href },
         setup: setupOf(files),
         seed: 1,
         notes: [],

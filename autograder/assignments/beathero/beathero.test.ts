@@ -4,9 +4,9 @@ import { indexMedia } from "../../../engine/core/media-index";
 import { applyEdits } from "../../audit/plan";
 import { nodeGrader } from "../../runner/node-grader";
 import { solutionFiles } from "../../testing/command";
-import { loadGivenAssets, loadPack } from "../../workspace/installation";
+import { findAssignment, loadGivenAssets, loadPack } from "../../catalog";
 import { missingCollections } from "./checks/collections";
-import { beathero } from "./manifest";
+import { letterOf } from "../../catalog/letters";
 import { Footage } from "./robot/footage";
 
 const file = "beatHero.ts";
@@ -34,7 +34,7 @@ describe("BeatHero's checks", () => {
 
   const grade = (files, edits) => {
     const setup = { pack, files: applyEdits(files, "a test", edits), media: pack.media };
-    return grader.grade({ assignment: "beathero", setup, seed: 1, notes: [] });
+    return grader.grade({ assignment: findAssignment("beathero"), setup, seed: 1, notes: [] });
   };
   const idsOf = ({ checks }, wanted) => checks.filter(wanted).map(({ id }) => id);
   const passed = ({ status, starred }) => status === "passed" && !starred;
@@ -118,7 +118,12 @@ describe("BeatHero's checks", () => {
       files: { [file]: code },
       media: indexMedia(Object.fromEntries(own), pack.media),
     };
-    const result = await grader.grade({ assignment: "beathero", setup, seed: 1, notes: [] });
+    const result = await grader.grade({
+      assignment: findAssignment("beathero"),
+      setup,
+      seed: 1,
+      notes: [],
+    });
     expect(idsOf(result, (check) => !passed(check) && !check.starred)).to.eql([]);
   });
 
@@ -144,7 +149,7 @@ describe("BeatHero's checks", () => {
 
   it("give a letter by the unstarred checks, and a plus only for an A with an option", () => {
     const letter = (passes, option, style = "failed") =>
-      beathero.letterGrade([
+      letterOf(findAssignment("beathero").letters, [
         ...Array.from({ length: 100 }, (_, at) => ({
           starred: false,
           points: +(at < passes),

@@ -1,8 +1,6 @@
-// The handout's numbers. The checks keep their own copy, since they may not import student code.
-export const WIDTH = 960;
-export const HEIGHT = 528;
-export const ROAD_WIDTH = 48;
-export const TRAVEL_AMOUNT = 6;
+import { HEIGHT, ROAD_WIDTH, TRAVEL_AMOUNT, WIDTH } from "#student/froggy/given/constants";
+
+export { HEIGHT, ROAD_WIDTH, TRAVEL_AMOUNT, WIDTH };
 export const TICKS_PER_HOP = ROAD_WIDTH / TRAVEL_AMOUNT;
 
 export const DIRECTIONS = ["forward", "backward", "left", "right"] as const;

@@ -15,11 +15,9 @@ import { newMachine } from "../../../engine/sandbox/testing/run";
 import { fingerprintsOf } from "../../class/similarity/fingerprints";
 import { arcade, scratch } from "../../testing/command";
 import { zipEntries, type Entry } from "../../workspace/entries";
-import { loadGivenAssets, loadPack } from "../../workspace/installation";
+import { findAssignment, loadGivenAssets, loadPack, loadTasks } from "../../catalog";
 import { fingerprintStarter } from "../../workspace/repository/fingerprints";
 import { assembleSubmission, type Submission } from "../../workspace/submission";
-import { loadTasks } from "../tasks";
-import { submarine } from "./manifest";
 import { entriesOf, repositoryFiles, type Edits } from "./testing/repository";
 
 const SCENE = "src/hw2/scenes/HW2Scene.ts";
@@ -47,6 +45,7 @@ function packWithOurStarter(): Pack {
 }
 const pack = packWithOurStarter();
 
+const submarine = findAssignment("submarine");
 const read = (entries: Entry[]) => assembleSubmission(entries, submarine, pack);
 const handIn = (edits: Edits = {}) => read(entriesOf(repositoryFiles({ ...ENGINE, ...edits })));
 const inEngine = (file: keyof typeof ENGINE, old: string, replacement: string) => ({
@@ -163,7 +162,7 @@ describe("a repository's edits of its engine", () => {
   }
 
   it("narrows a doubt only to checks that exist", async () => {
-    const ids = (await loadTasks(submarine)).flatMap(({ checks }) => checks);
+    const ids = loadTasks(submarine.game.id).flatMap(({ checks }) => checks);
     expect(ids).to.include.members(built.layout!.engine.affects.flatMap(({ checks }) => checks));
   });
 

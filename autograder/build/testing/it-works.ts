@@ -5,7 +5,7 @@ import { expect } from "chai";
 import { unzipSync } from "fflate";
 import { launchBrowser } from "../../../engine/testing/browser";
 import { eventually, requireTmux, Terminal } from "../../../engine/testing/tmux";
-import { ASSIGNMENTS } from "../../assignments";
+import { allAssignments } from "../../catalog";
 import { scratch, solutionFiles } from "../../testing/command";
 import { run, start } from "../../testing/npm";
 import { inFolder } from "../../testing/zip";
@@ -48,7 +48,7 @@ export function itWorks({ home, installed, bin }: Installation): void {
     expect(await run([...launcher, "check", "froggy"], workspace)).to.contain("Excellent");
   });
 
-  for (const { game } of ASSIGNMENTS) {
+  for (const { game } of allAssignments()) {
     it(`check --solution finds ${game.id} excellent`, async () => {
       const printed = await run([...arcade, "check", game.id, "--solution", "--json"], home);
       expect(JSON.parse(printed)).to.deep.include({ level: "excellent", notes: [] });

@@ -1,10 +1,9 @@
 // Reads what the built package offers, as lists of names under headings.
 import { createRequire } from "node:module";
 import type TypeScript from "typescript";
-import { ASSIGNMENTS } from "../../assignments";
-import { loadTasks } from "../../assignments/tasks";
+import { allAssignments, loadPack, loadTasks } from "../../catalog";
 import { arcade } from "../../testing/command";
-import { builtFile, loadPack } from "../../workspace/installation";
+import { builtFile } from "../../workspace/installation";
 
 export type Names = Record<string, string[]>;
 
@@ -12,7 +11,7 @@ export type Names = Record<string, string[]>;
 export function kitNames(): Names {
   const ts = createRequire(import.meta.url)("typescript") as typeof TypeScript;
   const indexOf = (kit: string) => builtFile("types", "kits", kit, "index.d.ts");
-  const kits = [...new Set(ASSIGNMENTS.map(({ kit }) => kit))];
+  const kits = [...new Set(allAssignments().map(({ kit }) => kit))];
   const program = ts.createProgram(kits.map(indexOf), { noLib: true, types: [] });
   const checker = program.getTypeChecker();
   const names: Names = {};
@@ -41,7 +40,9 @@ export function kitNames(): Names {
 /** Each command's flags, from its own help. */
 export async function commandNames(): Promise<Names> {
   const flagsIn = (help: string) =>
-    (help.match(/(?<=^ {2}|^ {2}-\w, )--?[\w-]+/gm) ?? []).filter((it) => !/^-+h(elp)?$/.test(it));
+    (help.split("\nGlobal Options:")[0].match(/(?<=^ {2}|^ {2}-\w, )--?[\w-]+/gm) ?? []).filter(
+      (it) => !/^-+h(elp)?$/.test(it),
+    );
   const { stdout } = await arcade(["--help"]);
   const commands = /^Commands:\n([^]*?)\n\n/m.exec(stdout)![1].match(/(?<=^ {2})(?!help)\w+/gm)!;
   const names: Names = { arcade: flagsIn(stdout) };
@@ -52,14 +53,14 @@ export async function commandNames(): Promise<Names> {
 /** The student's files, the given files with their exports, and the check ids. */
 export async function assignmentNames(): Promise<Names> {
   const names: Names = {};
-  for (const assignment of ASSIGNMENTS) {
+  for (const assignment of allAssignments()) {
     const { id } = assignment.game;
     const { stubs, given, compiled } = loadPack(id);
     names[`${id} files`] = Object.keys({ ...stubs, ...given });
     for (const file of Object.keys(given).filter((it) => compiled[it]?.exports.length)) {
       names[`${id} ${file}`] = compiled[file].exports;
     }
-    names[`${id} checks`] = (await loadTasks(assignment)).flatMap(({ checks }) => checks);
+    names[`${id} checks`] = loadTasks(assignment.game.id).flatMap(({ checks }) => checks);
   }
   return names;
 }

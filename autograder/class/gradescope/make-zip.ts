@@ -3,8 +3,9 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { strToU8, unzipSync, zipSync, type Zippable } from "fflate";
 import { UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
-import { findAssignment } from "../../assignments";
-import { builtFile, filesBelow, loadPack } from "../../workspace/installation";
+import { CATALOG_FILE, findAssignment, loadPack, packFile, stringifyCatalog } from "../../catalog";
+import { GRADING_FILES } from "../../catalog/assignment";
+import { builtFile, filesBelow } from "../../workspace/installation";
 import { writeWhole } from "../../workspace/writing";
 import { proveGrader } from "../release/prove-grader";
 import { requireAllChecks } from "../release/whole-checks";
@@ -71,8 +72,6 @@ export async function makeGradescopeZip(request: ZipRequest): Promise<string[]> 
 function zipOf(course: Course, node: Uint8Array | undefined): Uint8Array {
   const built = [
     ...filesBelow(builtFile("node")).map((file) => `node/${file}`),
-    `packs/${course.assignment}/pack.json`,
-    `packs/${course.assignment}/layout.json`,
     "quickjs.wasm",
     "THIRD-PARTY-NOTICES.txt",
   ];
@@ -88,6 +87,13 @@ function zipOf(course: Course, node: Uint8Array | undefined): Uint8Array {
     run_autograder: entry(RUN_SCRIPT, 0o755),
     "package.json": entry('{ "type": "module" }\n'),
     [COURSE_FILE]: entry(JSON.stringify(course, null, 2)),
+    [`dist/packs/${CATALOG_FILE}`]: entry(stringifyCatalog([findAssignment(course.assignment)])),
+    ...Object.fromEntries(
+      GRADING_FILES.map((file) => [
+        `dist/packs/${course.assignment}/${file}`,
+        entry(readFileSync(packFile(course.assignment, file))),
+      ]),
+    ),
     ...(node && { [NODE_TARBALL]: entry(node) }),
     ...Object.fromEntries(
       built.map((file) => [`dist/${file}`, entry(readFileSync(builtFile(file)))]),

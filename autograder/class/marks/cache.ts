@@ -3,6 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { parseStored, type StoredFormat } from "../../../engine/core/stored";
+import { findAssignment, packFile } from "../../catalog";
+import { GRADING_FILES } from "../../catalog/assignment";
 import type { Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
 import { builtFile, filesBelow } from "../../workspace/installation";
@@ -19,7 +21,7 @@ const CACHED: StoredFormat<{ checksum: string; result: Result }> = {
 
 /**
  * A file for each result, named by a digest of all that decides it: the grader's own code, the
- * student's files and the seed. Points and lateness are applied afterwards, on every run.
+ * course, the student's files and the seed. Points and lateness are applied afterwards, on every run.
  */
 export class ResultCache {
   private readonly grader: string;
@@ -32,10 +34,11 @@ export class ResultCache {
   ) {
     const hash = createHash("sha256");
     const code = filesBelow(builtFile("node")).map((file) => builtFile("node", file));
-    const pack = ["pack.json", "layout.json"].map((file) => builtFile("packs", id, file));
+    const pack = GRADING_FILES.map((file) => packFile(id, file));
     for (const file of [...code, builtFile("quickjs.wasm"), ...pack]) {
       hash.update(readFileSync(file));
     }
+    hash.update(JSON.stringify({ ...findAssignment(id), folder: undefined }));
     this.grader = hash.digest("hex");
   }
 

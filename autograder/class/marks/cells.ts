@@ -1,6 +1,6 @@
 // A mark as the roster's column takes it.
 import { UserError } from "../../../engine/core/fault";
-import type { Assignment } from "../../assignments/assignment";
+import type { Assignment } from "../../catalog/assignment";
 import type { GradeColumn } from "../roster/grade-column";
 import { numberIn } from "../roster/numbers";
 import { toHundredths } from "../settings/apply";
@@ -10,11 +10,11 @@ import type { FinalMark } from "./results";
 /** Stops the run before anyone is graded, if the column could take nobody's mark. */
 export function requireLettersFor(
   { heading, takes, scale }: GradeColumn,
-  { game, letterGrade }: Assignment,
+  { game, letters: rules }: Assignment,
   { letters, adjustments }: AssignmentSettings,
 ): void {
   if (takes !== "letters" || adjustments.some(({ grade }) => grade !== undefined)) return;
-  const own = letters ? Object.keys(letters) : letterGrade ? ["A", "F"] : [];
+  const own = Object.keys(letters ?? rules?.cutOffs ?? {});
   if (own.some((letter) => !scale || onScale(letter, scale))) return;
   const example = (scale ?? ["F", "C", "B", "A"])
     .map((word, place, all) => `${JSON.stringify(word)}: ${Math.round((100 * place) / all.length)}`)

@@ -1,10 +1,9 @@
 import { expect } from "chai";
-import { findAssignment } from "../../assignments";
+import { findAssignment, loadGivenAssets, loadPack } from "../../catalog";
 import { resultOf } from "../../runner/result";
 import { solutionFiles } from "../../testing/command";
 import { inFolder, zipOf, type Contents } from "../../testing/zip";
 import { zipEntries } from "../../workspace/entries";
-import { loadGivenAssets, loadPack } from "../../workspace/installation";
 import { Examiner } from "./examiner";
 
 /** Examines the last of some attempts, with a grader whose one check fails unless told otherwise. */

@@ -1,8 +1,8 @@
 import { messageOf, UserError } from "../../../engine/core/fault";
 import type { Pack } from "../../../engine/sandbox/pack";
-import type { Assignment } from "../../assignments/assignment";
+import type { Assignment } from "../../catalog/assignment";
 import { checkingBudget, type Grader } from "../../runner/grader";
-import { GraderFault } from "../../runner/grading";
+import { GraderFault } from "../../runner/grader-fault";
 import type { Result } from "../../runner/result";
 import { sameCode } from "../../workspace/likeness";
 import { assembleSubmission, type Submission } from "../../workspace/submission";
@@ -80,7 +80,7 @@ export class Examiner {
 
   async grade({ setup, notes }: Submission, grader: AnyGrader): Promise<Examined> {
     const { assignment, seed, cache } = this.options;
-    const request = { assignment: assignment.game.id, setup, notes, seed };
+    const request = { assignment, setup, notes, seed };
     const key = cache.keyOf(request);
     const cached = cache.get(key);
     if (cached) return { result: cached, problems: [], remarks: [], how: "cached" };

@@ -5,7 +5,7 @@ import { expect } from "chai";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { UserError } from "../../../engine/core/fault";
-import { findAssignment } from "../../assignments";
+import { findAssignment } from "../../catalog";
 import { scratch } from "../../testing/command";
 import { findColumn } from "../roster/column";
 import { parseRoster } from "../roster/roster";

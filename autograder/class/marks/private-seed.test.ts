@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { findAssignment } from "../../assignments";
+import { findAssignment } from "../../catalog";
 import { resultOf, type CheckResult } from "../../runner/result";
 import { withoutPrivateSeed } from "./private-seed";
 import { loadSettings, settingsFor } from "../settings/load";

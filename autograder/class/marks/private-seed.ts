@@ -21,7 +21,7 @@ export async function withoutPrivateSeed(
   gradeOnPublicSeed: () => Promise<Result | undefined>,
 ): Promise<Result> {
   if (!hasPrivateSeed(result, settings)) return result;
-  const { format, assignment, level, score, maxScore, grade } = result;
+  const { format, assignment, course, level, score, maxScore, grade } = result;
   // The marks stand, even if there is nothing to say about them.
   const publicResult = await gradeOnPublicSeed().catch(() => undefined);
   const { notes = [], output = "", unsure = PRIVATE_REASON } = publicResult ?? {};
@@ -32,7 +32,15 @@ export async function withoutPrivateSeed(
   });
   const hasWords = output !== "" || checks.some(({ message }) => message !== "");
   return {
-    ...{ format, assignment, seed: DEFAULT_SEED, level, score, maxScore },
+    ...{
+      format,
+      assignment,
+      ...(course && { course }),
+      seed: DEFAULT_SEED,
+      level,
+      score,
+      maxScore,
+    },
     ...(grade && { grade }),
     ...(result.unsure && { unsure }),
     checks,

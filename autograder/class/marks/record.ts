@@ -1,4 +1,5 @@
-import type { Assignment } from "../../assignments/assignment";
+import type { Assignment } from "../../catalog/assignment";
+import { letterOf } from "../../catalog/letters";
 import type { Result } from "../../runner/result";
 import type { AmendedAttempt } from "../marking/amend";
 import { disputesIn, inForce, type Topic } from "../marking/topics";
@@ -154,10 +155,7 @@ function problemsOf(
   const movesPoints =
     deductionIn(topics) > 0 || adjustments.some(({ add, score }) => (add ?? score) !== undefined);
   const lacksLetter =
-    movesPoints &&
-    assignment.letterGrade &&
-    !settings.letters &&
-    !adjustments.some((it) => it.grade);
+    movesPoints && assignment.letters && !settings.letters && !adjustments.some((it) => it.grade);
   const open = manual.filter(({ points }) => points === null).map(({ title }) => title);
   const needsMarks = open.length > 0 && !isSettled && !timing?.isRefused;
   return {
@@ -196,7 +194,9 @@ function markOf(result: Result, manual: ManualMark[], one: Case, rules: Rules): 
   const grade =
     adjustments.find((it) => it.grade !== undefined)?.grade ??
     (settings.letters && courseLetter({ ...result, score, maxScore }, settings.letters)) ??
-    (timing?.isRefused ? assignment.letterGrade?.(allFailed) : result.grade);
+    (timing?.isRefused
+      ? assignment.letters && letterOf(assignment.letters, allFailed)
+      : result.grade);
   return { score, maxScore, grade: grade ?? null };
 }
 

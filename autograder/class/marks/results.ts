@@ -1,4 +1,4 @@
-import type { Assignment } from "../../assignments/assignment";
+import type { Assignment } from "../../catalog/assignment";
 import type { GraderPool } from "../../runner/node-grader";
 import type { Result } from "../../runner/result";
 import type { Submission } from "../../workspace/submission";

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { expect } from "chai";
 import { scratch } from "../../testing/command";
 import { cutChecks } from "./cut-checks";
@@ -11,9 +13,15 @@ const check = (id: string) => ({
   rule: `rule of ${id}`,
 });
 const secrets = (cut: string[], kept: string[], tasks = []) =>
-  secretsOf([
-    { assignment: undefined, cut: cut.map(check), kept: kept.map(check), dependants: [], tasks },
-  ]);
+  secretsOf({
+    assignment: undefined,
+    cut: cut.map(check),
+    kept: kept.map(check),
+    dependants: [],
+    tasks,
+  });
+const builtFolder = (code: string) =>
+  scratch({ "checks.json": JSON.stringify({ modules: { "a.ts": { code, links: {} } } }) });
 
 /** The ids that the code defines, having run each body. */
 function defined(code: string) {
@@ -48,7 +56,7 @@ describe("cutting hidden checks out of built code", () => {
   it("takes a loop of templates whole, and refuses to take half of one", () => {
     const { text } = cutChecks(templated, secrets(["x-a", "x-b"], ["c"]));
     expect([defined(text), text.includes("secret")]).to.eql([["c"], false]);
-    const folder = scratch({ "checks.js": templated });
+    const folder = builtFolder(templated);
     expect(() => cutFolder(folder, secrets(["x-a"], ["x-b", "c"]))).to.throw(
       /"x-a" is made in a loop/,
     );
@@ -59,9 +67,9 @@ describe("cutting hidden checks out of built code", () => {
       { title: "One", checks: ["a"], hints: ["secret 1", "secret 2"] },
       { title: "Two", checks: ["b", "c"], hints: ["open 1", "open 2"] },
     ];
-    const source = `globalThis.tasks = ${JSON.stringify(tasks).replace(/"(\w+)":/g, "$1:")}`;
-    const { text } = cutChecks(source, secrets(["a", "b"], ["c"], tasks));
-    expect(new Function("globalThis", `${text}; return globalThis.tasks`)({})).to.eql([
+    const folder = builtFolder('it("title of a", { id: "a" }); it("title of b", { id: "b" });');
+    cutFolder(folder, secrets(["a", "b"], ["c"], tasks));
+    expect(JSON.parse(readFileSync(path.join(folder, "hints.json"), "utf8"))).to.eql([
       { ...tasks[1], checks: ["c"] },
     ]);
   });
@@ -71,20 +79,8 @@ describe("cutting hidden checks out of built code", () => {
     expect(cutChecks(library, secrets(["a"], ["b"]))).to.equal(undefined);
   });
 
-  it("refuses a source map, a secret that stays, and a check that another assignment shows", () => {
-    const hidden = secrets(["a"], ["b"]);
-    expect(() => cutFolder(scratch({ "a.js.map": "{}" }), hidden)).to.throw(/source map/);
-    const quoting = scratch({ "a.js": 'export const words = "rule of a";' });
-    expect(() => cutFolder(quoting, hidden)).to.throw(/would still say "rule of a"/);
-    const split = (id, cut, kept) => ({
-      assignment: { game: { id } },
-      cut,
-      kept,
-      dependants: [],
-      tasks: [],
-    });
-    expect(() =>
-      secretsOf([split("one", [check("a")], []), split("two", [], [check("a")])]),
-    ).to.throw(/two has the same check/);
+  it("refuses a secret that stays", () => {
+    const quoting = builtFolder('exports.words = "rule of a";');
+    expect(() => cutFolder(quoting, secrets(["a"], ["b"]))).to.throw(/would still say "rule of a"/);
   });
 });

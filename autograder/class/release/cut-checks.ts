@@ -1,7 +1,7 @@
 import type { NodePath } from "@babel/traverse";
 import type { Node } from "@babel/types";
 import type { Check } from "../../runner/scorecard";
-import { propertyOf, Script, stringOf } from "./script";
+import { propertyOf, Script } from "./script";
 import type { Secrets } from "./secrets";
 
 interface Cutting {
@@ -14,19 +14,18 @@ interface Cutting {
 
 const QUOTES = ['"', "'", "`"];
 
-/** Cuts hidden checks and their hints out of one built file. Undefined if it holds none of them. */
+/** Cuts hidden checks out of one built file. Undefined if it holds none of them. */
 export function cutChecks(source: string, secrets: Secrets): Cutting | undefined {
   const words = secretWords(secrets);
   const titles = [...secrets.cut, ...secrets.kept, ...secrets.keptTasks].map(({ title }) => title);
   const isOurs = /\b(rule|hints):/.test(source) && titles.some((it) => mayQuote(source, it));
   if (!isOurs && !mayHold(source, words)) return undefined;
   const script = new Script(source);
-  const hadTasks = cutTasks(script, secrets);
   const inLoops = cutWholeLoops(script, secrets);
   const found = secrets.cut.filter(
     (check) => cutDefinition(script, check, secrets) || inLoops.includes(check),
   );
-  const text = found.length > 0 || hadTasks ? script.text() : source;
+  const text = found.length > 0 ? script.text() : source;
   const suspects = words.filter((word) => mayHold(text, [word]));
   const strings = suspects.length > 0 ? new Script(text).strings : undefined;
   return { text, found, leaks: suspects.filter((word) => strings?.has(word)) };
@@ -55,26 +54,6 @@ function mayQuote(source: string, title: string): boolean {
 
 function piecesOf(word: string): string[] {
   return word.split(/[^\w .,*-]/);
-}
-
-/** A task goes whole when all of its checks do. Otherwise it only stops naming them. */
-function cutTasks(script: Script, { cut, cutTasks, keptTasks }: Secrets): boolean {
-  let hasCut = false;
-  for (const object of script.objects.filter(({ node }) => propertyOf(node, "hints"))) {
-    const list = propertyOf(object.node, "checks");
-    const ids =
-      list?.type === "ArrayExpression" ? list.elements.map((it) => stringOf(it ?? undefined)) : [];
-    const title = stringOf(propertyOf(object.node, "title"));
-    const isThis = (task: Secrets["cutTasks"][number]): boolean =>
-      task.title === title && task.checks.join() === ids.join();
-    const named = keptTasks.some(isThis)
-      ? cut.flatMap(({ id }) => script.strings.get(id) ?? [])
-      : [];
-    const pieces = cutTasks.some(isThis) ? [object] : named.filter(({ parent }) => parent === list);
-    for (const piece of pieces) script.cut(piece);
-    hasCut ||= pieces.length > 0;
-  }
-  return hasCut;
 }
 
 /** An `it` whose id is a template goes if every check that the template could name is hidden. */

@@ -2,31 +2,38 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../../engine/core/fault";
 import { RIG_FOLDER, type Pack } from "../../../engine/sandbox/pack";
+import { CHECKS_FILE, HINTS_FILE } from "../../catalog/assignment";
+import type { BuiltChecks } from "../../catalog/check-modules";
+import { isStyleCheck } from "../../style/checks";
 import { filesBelow } from "../../workspace/installation";
 import { cutChecks } from "./cut-checks";
+import { Script } from "./script";
 import type { Secrets, Split } from "./secrets";
 
-/** Cuts the secrets out of one whole build of the checks, in place. Returns what is left of them. */
+/** Cuts the secrets out of an assignment's built checks and hints. Returns the code that is left. */
 export function cutFolder(folder: string, secrets: Secrets): string {
-  const missing = new Set(secrets.cut);
-  let checkCode = "";
-  for (const name of filesBelow(folder)) {
-    if (name.endsWith(".map")) throw cannotCut(`${name} is a source map, which would show them`);
-    if (!name.endsWith(".js")) continue;
-    const file = path.join(folder, name);
-    const cutting = cutChecks(readFileSync(file, "utf8"), secrets);
-    if (!cutting) continue;
-    if (cutting.leaks.length > 0) throw cannotCut(`${name} would still say "${cutting.leaks[0]}"`);
-    for (const check of cutting.found) missing.delete(check);
-    writeFileSync(file, cutting.text);
-    checkCode += cutting.text;
+  // The Style part is the tool's own, so it is skipped and not cut.
+  const missing = new Set(secrets.cut.filter((check) => !isStyleCheck(check)));
+  const built = JSON.parse(readFileSync(path.join(folder, CHECKS_FILE), "utf8")) as BuiltChecks;
+  for (const [name, module] of Object.entries(built.modules)) {
+    const cutting = cutChecks(module.code, secrets);
+    if (cutting?.leaks.length) throw cannotCut(`${name} would still say "${cutting.leaks[0]}"`);
+    for (const check of cutting?.found ?? []) missing.delete(check);
+    // A comment may tell of a hidden check.
+    module.code = new Script(cutting?.text ?? module.code).text();
   }
   for (const { id } of missing) {
     throw cannotCut(
       `"${id}" is made in a loop with checks that stay, and has no title or id of its own in the code`,
     );
   }
-  return checkCode;
+  const isKept = (id: string): boolean => !secrets.cut.some((check) => check.id === id);
+  const tasks = secrets.keptTasks.map((task) => ({ ...task, checks: task.checks.filter(isKept) }));
+  writeFileSync(path.join(folder, HINTS_FILE), JSON.stringify(tasks));
+  writeFileSync(path.join(folder, CHECKS_FILE), JSON.stringify(built));
+  return Object.values(built.modules)
+    .map(({ code }) => code)
+    .join("\n");
 }
 
 export function cannotCut(cause: string): UserError {

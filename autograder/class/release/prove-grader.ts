@@ -1,10 +1,10 @@
 import { UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
 import { isCode, type GameSetup } from "../../../engine/sandbox/pack";
-import type { Assignment } from "../../assignments/assignment";
+import type { Assignment } from "../../catalog/assignment";
 import { withGraders } from "../../runner/node-grader";
 import { DEFAULT_SEED, type CheckResult, type Result } from "../../runner/result";
-import { hasSolution, loadPack } from "../../workspace/installation";
+import { hasSolution, loadPack } from "../../catalog";
 import { sameCode } from "../../workspace/likeness";
 import { loadSubmission } from "../../workspace/load-submission";
 
@@ -21,7 +21,7 @@ export async function proveGrader(assignment: Assignment, seed = DEFAULT_SEED): 
   }
   const seeds = [...new Set([DEFAULT_SEED, seed])];
   const stubResult = await proveStubs(assignment, seeds);
-  for (const result of await gradeOnSeeds(id, solutionOf(assignment), seeds)) {
+  for (const result of await gradeOnSeeds(assignment, solutionOf(assignment), seeds)) {
     const unmet = result.checks.filter(({ status }) => status !== "passed");
     if (unmet.length === 0 && !result.unsure) continue;
     const cause =
@@ -39,7 +39,8 @@ export async function proveGrader(assignment: Assignment, seed = DEFAULT_SEED): 
 export async function proveStubs(assignment: Assignment, seeds = [DEFAULT_SEED]): Promise<Result> {
   const { id } = assignment.game;
   const pack = loadPack(id);
-  const remedy = `Put the unfinished files back in exercises/${id}, and run "npm run starters" and "npm run build".`;
+  const rebuild = assignment.course ? "" : ', and run "npm run starters" and "npm run build"';
+  const remedy = `Put the unfinished files back in exercises/${id}${rebuild}.`;
   const solved = hasSolution(id) ? solutionOf(assignment).files : {};
   // One finished file may pass nothing while the others are stubs. A shader may need no change.
   const finished = Object.keys(pack.stubs).filter(
@@ -50,7 +51,11 @@ export async function proveStubs(assignment: Assignment, seeds = [DEFAULT_SEED])
       `Students would be handed the solution of ${id}: ${finished.join(", ")}. ${remedy}`,
     );
   }
-  const results = await gradeOnSeeds(id, { pack, files: pack.stubs, media: pack.media }, seeds);
+  const results = await gradeOnSeeds(
+    assignment,
+    { pack, files: pack.stubs, media: pack.media },
+    seeds,
+  );
   for (const result of results) {
     const passed = result.checks.filter(({ status }) => status === "passed");
     if (passed.length === 0) continue;
@@ -65,7 +70,11 @@ function solutionOf(assignment: Assignment): GameSetup {
   return loadSubmission(assignment, { solution: true }).setup;
 }
 
-function gradeOnSeeds(assignment: string, setup: GameSetup, seeds: number[]): Promise<Result[]> {
+function gradeOnSeeds(
+  assignment: Assignment,
+  setup: GameSetup,
+  seeds: number[],
+): Promise<Result[]> {
   return withGraders(seeds, (seed, grader) => grader.grade({ assignment, setup, notes: [], seed }));
 }
 

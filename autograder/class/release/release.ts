@@ -10,15 +10,24 @@ import {
 } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { messageOf, UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
 import { nodeSpawner } from "../../../engine/sandbox/node-worker";
 import type { Pack } from "../../../engine/sandbox/pack";
-import { ASSIGNMENTS } from "../../assignments";
+import {
+  allAssignments,
+  currentCatalog,
+  findAssignment,
+  loadPack,
+  type Catalog,
+  useCatalog,
+} from "../../catalog";
 import { Grader } from "../../runner/grader";
 import { DEFAULT_SEED } from "../../runner/result";
+import { recordDemos } from "../../server/demos";
+import { isStyleCheck } from "../../style/checks";
 import { writeStaticSite } from "../../server/static-site";
-import { loadPack } from "../../workspace/installation";
 import { loadSubmission } from "../../workspace/load-submission";
 import { writeWhole, writing } from "../../workspace/writing";
 import { loadSettings, settingsFor } from "../settings/load";
@@ -40,13 +49,14 @@ export async function release(request: { out: string; settings?: string }): Prom
   requireFree(path.join(out, SITE));
   const course = loadSettings(request.settings);
   const splits: Split[] = [];
-  for (const assignment of ASSIGNMENTS) {
+  for (const assignment of allAssignments()) {
     requireAllChecks(loadPack(assignment.game.id));
     const settings = settingsFor(course, assignment);
     const stubResult = await proveGrader(assignment, settings.seed);
     splits.push(await splitChecks(assignment, settings, stubResult));
   }
-  const secrets = secretsOf(splits);
+  await recordDemos();
+  useCatalog(catalogWithout(splits));
   const affected = splits.filter(({ cut }) => cut.length > 0);
 
   const draft = mkdtempSync(path.join(os.tmpdir(), "arcade-release-"));
@@ -57,12 +67,12 @@ export async function release(request: { out: string; settings?: string }): Prom
     requireFree(path.join(out, tarball));
     writeStaticSite({ out: site, playable: false });
     if (affected.length > 0) {
-      const checkCode = cutFolder(path.join(dist, "node"), secrets);
-      cutFolder(path.join(dist, "web"), secrets);
-      // The site's scripts are the package's web view.
-      cpSync(path.join(dist, "web"), site, { recursive: true });
       for (const split of affected) {
         for (const root of [dist, site]) {
+          const checkCode = cutFolder(
+            path.join(root, "packs", split.assignment.game.id),
+            secretsOf(split),
+          );
           trimPack(path.join(root, "packs"), split, checkCode);
           cutExamples(root, split);
         }
@@ -80,6 +90,19 @@ export async function release(request: { out: string; settings?: string }): Prom
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
+}
+
+/** The catalog that students get, which names no hidden check but those of the Style part. */
+function catalogWithout(splits: Split[]): Catalog {
+  const catalog = currentCatalog();
+  const entries = catalog.entries.map((entry, at) => {
+    const { assignment, cut, kept } = splits[at];
+    if (cut.length === 0) return entry;
+    const skip = [...assignment.skip, ...cut.filter(isStyleCheck).map(({ id }) => id)];
+    const checkIds = [...kept.map(({ id }) => id), ...skip];
+    return { ...entry, checkIds, assignment: { ...assignment, skip, letters: undefined } };
+  });
+  return { ...catalog, entries };
 }
 
 /** Neither gets its name until both are whole, so that half a release cannot be handed out. */
@@ -110,7 +133,10 @@ async function tryOut(dist: string, { assignment, kept, cut }: Split): Promise<v
     ? loadSubmission(assignment, { solution: true }).setup
     : { ...pack, files: pack.stubs };
   const request = {
-    assignment: id,
+    assignment: {
+      ...findAssignment(id),
+      folder: `${pathToFileURL(path.join(dist, "packs", id)).href}/`,
+    },
     setup: { pack, files, media },
     notes: [],
     seed: DEFAULT_SEED,

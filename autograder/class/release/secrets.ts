@@ -1,7 +1,10 @@
 import { UserError } from "../../../engine/core/fault";
-import type { Assignment } from "../../assignments/assignment";
-import { loadTasks, type Task } from "../../assignments/tasks";
-import type { Grading } from "../../runner/grading";
+import type { Assignment } from "../../catalog/assignment";
+import { loadPack, loadTasks } from "../../catalog";
+import type { Task } from "../../catalog/tasks";
+import { listChecks } from "../../catalog/list-checks";
+import { loadChecks } from "../../runner/load-checks";
+import { readFromDisk } from "../../runner/read-from-disk";
 import type { Result } from "../../runner/result";
 import type { Check } from "../../runner/scorecard";
 import { applySettings, isHidden } from "../settings/apply";
@@ -17,7 +20,7 @@ export interface Split {
   tasks: Task[];
 }
 
-/** What the cutter looks for, over all assignments. */
+/** What the cutter looks for. */
 export interface Secrets {
   cut: Check[];
   kept: Check[];
@@ -39,7 +42,7 @@ export async function splitChecks(
     kept: [],
     cut: [],
     dependants: [],
-    tasks: await loadTasks(assignment),
+    tasks: loadTasks(assignment.game.id),
   };
   for (const check of await checksOf(assignment)) {
     // Run without what it needs, a check could blame the wrong thing.
@@ -58,43 +61,15 @@ export async function splitChecks(
   return split;
 }
 
-export function secretsOf(splits: Split[]): Secrets {
-  for (const { assignment, cut } of splits) {
-    for (const { id, title } of cut) {
-      const other = splits.find(({ kept }) =>
-        kept.some((it) => it.id === id && it.title === title),
-      );
-      if (!other) continue;
-      throw new UserError(
-        `"${id}" cannot be cut out of ${assignment.game.id}, because ${other.assignment.game.id} has the same ` +
-          "check. Hide it in every assignment, or in none.",
-      );
-    }
-  }
-  const tasksWhere = (isCut: boolean): Task[] =>
-    splits.flatMap(({ tasks, cut }) =>
-      tasks.filter(({ checks }) => checks.every((id) => cut.some((it) => it.id === id)) === isCut),
-    );
-  return {
-    cut: splits.flatMap(({ cut }) => cut),
-    kept: splits.flatMap(({ kept }) => kept),
-    cutTasks: tasksWhere(true),
-    keptTasks: tasksWhere(false),
-  };
+export function secretsOf({ cut, kept, tasks }: Split): Secrets {
+  const isCut = ({ checks }: Task): boolean => checks.every((id) => cut.some((it) => it.id === id));
+  return { cut, kept, cutTasks: tasks.filter(isCut), keptTasks: tasks.filter((it) => !isCut(it)) };
 }
 
-/** Defines the checks, and runs none. */
 async function checksOf(assignment: Assignment): Promise<Check[]> {
-  const checks: Check[] = [];
-  let part = "";
-  const listing: Pick<Grading, "describe" | "it"> & { lab: object } = {
-    describe: (title, body) => {
-      part = title;
-      body();
-    },
-    it: (title, spec) => void checks.push({ ...spec, part, title }),
-    lab: { once: (work: unknown) => work, work: { media: {} } },
-  };
-  (await assignment.loadChecks()).defineChecks(listing as Grading);
-  return checks;
+  return listChecks(
+    await loadChecks(assignment, readFromDisk),
+    assignment,
+    loadPack(assignment.game.id),
+  );
 }

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { CATALOG_FILE, allAssignments, packFile, stringifyCatalog } from "../../catalog";
 import { builtFile, PACKAGE_ROOT } from "../../workspace/installation";
 
 const KEPT_FIELDS = [
@@ -31,8 +32,12 @@ export function layOutPackage(folder: string): { tarball: string; executables: s
   const tarball = `${manifest.name}-${manifest.version}.tgz`;
   cpSync(builtFile(), path.join(folder, "dist"), {
     recursive: true,
-    filter: (file) => file !== builtFile("stamp"),
+    filter: (file) => file !== builtFile("stamp") && file !== builtFile("packs"),
   });
+  const packs = path.join(folder, "dist", "packs");
+  for (const { game } of allAssignments())
+    cpSync(packFile(game.id), path.join(packs, game.id), { recursive: true });
+  writeFileSync(path.join(packs, CATALOG_FILE), stringifyCatalog(allAssignments()));
   cpSync(path.join(PACKAGE_ROOT, "LICENSE"), path.join(folder, "LICENSE"));
   for (const name of bundled) {
     const source = path.dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));

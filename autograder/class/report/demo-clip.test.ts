@@ -2,19 +2,21 @@ import { readFileSync } from "node:fs";
 import { expect } from "chai";
 import type { Clip } from "../../../engine/core/clip";
 import { textsIn } from "../../../engine/core/frame";
-import { ASSIGNMENTS } from "../../assignments";
+import { allAssignments } from "../../catalog";
+import { readFromDisk } from "../../runner/read-from-disk";
 import { builtFile } from "../../workspace/installation";
 import { loadSubmission } from "../../workspace/load-submission";
 import { demoClip } from "./demo-clip";
 
 describe("the clip of a student's game", () => {
-  for (const assignment of ASSIGNMENTS) {
+  for (const assignment of allAssignments()) {
     it(`shows ${assignment.game.id} played, from its first tick`, async () => {
       const { setup } = loadSubmission(assignment, { solution: true });
       const wasm = await WebAssembly.compile(readFileSync(builtFile("quickjs.wasm")));
-      const request = { assignment: assignment.game.id, setup, seed: 1, notes: [] };
+      const request = { assignment, setup, seed: 1, notes: [] };
       const { frames, caption, pictures } = (await demoClip(request, {
         wasm,
+        readText: readFromDisk,
         heartbeat() {},
       })) as Clip;
       expect([frames[0].tick, caption]).to.eql([1, ""]);

@@ -9,7 +9,7 @@ import type { TimeBudget } from "../../../engine/sandbox/watchdog";
 import type { Grader } from "../../runner/grader";
 import { DEFAULT_SEED, type Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
-import { loadGivenAssets } from "../../workspace/installation";
+import { loadGivenAssets } from "../../catalog";
 import { CACHE_FOLDER, ResultCache } from "../marks/cache";
 import { writing } from "../../workspace/writing";
 import type { GradedClass, StudentRecord } from "../marks/results";
@@ -53,7 +53,8 @@ export class ReportAssets {
   workOf(student: StudentRecord): Work | undefined {
     const submission = student.result && this.graded.loadSubmission(student);
     if (!student.result || !submission) return undefined;
-    const { assignment, seed } = student.result;
+    const { assignment } = this.graded;
+    const { seed } = student.result;
     const changed = Object.entries(changedAssets(this.givenAssets, submission.assets));
     return {
       request: { assignment, seed, setup: submission.setup, notes: submission.notes },

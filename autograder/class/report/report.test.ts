@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../../../engine/testing/browser";
-import { findAssignment } from "../../assignments";
+import { findAssignment } from "../../catalog";
 import { loadPlan } from "../../audit/plan";
 import { readSources } from "../../build/starter";
 import { arcade, scratch } from "../../testing/command";

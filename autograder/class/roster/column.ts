@@ -1,7 +1,7 @@
 // Which column of a roster takes the marks.
 import { UserError } from "../../../engine/core/fault";
 import type { GameInfo } from "../../../engine/core/game";
-import { ASSIGNMENTS } from "../../assignments";
+import { allAssignments } from "../../catalog";
 import { describeColumn, FULL_MARK_IN_HEADING, type GradeColumn } from "./grade-column";
 import { END_OF_LINE, headingKey, isAboutStudent } from "./headings";
 import type { Roster } from "./roster";
@@ -56,7 +56,7 @@ export function findColumn(roster: Roster, game: GameInfo, asked: string | undef
   const isGeneral = (column: number): boolean => new RegExp(`^${MARK}$`).test(titleKey(column));
   const possible = items.filter((column) => {
     if (titleKey(column).includes(headingKey(game.id))) return true;
-    if (ASSIGNMENTS.some((other) => isFor(column, other.game))) return false;
+    if (allAssignments().some((other) => isFor(column, other.game))) return false;
     if (site === "Canvas") return CANVAS_ID.test(header[column]);
     return site === "D2L" || isGeneral(column);
   });

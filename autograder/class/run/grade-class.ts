@@ -1,7 +1,7 @@
 import path from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { GraderPool } from "../../runner/node-grader";
-import { findAssignment } from "../../assignments";
+import { findAssignment } from "../../catalog";
 import type { Decision } from "../marking/decision";
 import { DecisionStore } from "../marking/store";
 import { unusedComments } from "../marks/marked";

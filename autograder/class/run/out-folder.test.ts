@@ -6,7 +6,7 @@ import { expect } from "chai";
 import { UserError } from "../../../engine/core/fault";
 import { arcade, scratch } from "../../testing/command";
 import { inFolder, type Contents } from "../../testing/zip";
-import { loadPack } from "../../workspace/installation";
+import { loadPack } from "../../catalog";
 import { d2l, fileWith, plan } from "../testing/classes";
 import { keepEarlierRun } from "./earlier-run";
 import { claimOutFolder } from "./out-folder";

@@ -1,8 +1,7 @@
 import { UserError } from "../../../engine/core/fault";
 import type { Pack } from "../../../engine/sandbox/pack";
-import { ASSIGNMENTS, findAssignment } from "../../assignments";
-import type { Assignment } from "../../assignments/assignment";
-import { loadPack } from "../../workspace/installation";
+import { allAssignments, findAssignment, loadPack } from "../../catalog";
+import type { Assignment } from "../../catalog/assignment";
 import { assignExceptions } from "../marks/exceptions";
 import { readInput } from "../files";
 import { GraceLedger, ledgerBeside } from "../marks/grace-ledger";
@@ -29,6 +28,8 @@ import { cautionsFor, requireTimes } from "./cautions";
 /** What the instructor typed. A flag wins over the settings file. */
 export interface ClassRequest {
   assignment: string;
+  /** The name of the course that `--course` gave, so that a later command can ask for it. */
+  course?: string;
   download: string;
   roster?: string;
   settings?: string;
@@ -134,7 +135,7 @@ export function planClass(
     const sources = nobodys.map(({ handIn }) => handIn!.attempts[0].source);
     warnings.push(`Set aside by a marker as nobody's: ${sources.join("; ")}.`);
   }
-  if (settings.manual.length > 0 && assignment.letterGrade && !settings.letters) {
+  if (settings.manual.length > 0 && assignment.letters && !settings.letters) {
     warnings.push(
       'The letter comes from the checks alone, and "manual" adds only to the points. To have it ' +
         'move the letter, set "letters", or set a student\'s letter on the marking page.',
@@ -167,7 +168,7 @@ function deadlinesOf(
   { assignments }: CourseSettings,
   zone: string,
 ): Map<string, string | undefined> {
-  const ids = [...Object.keys(assignments), ...ASSIGNMENTS.map(({ game }) => game.id)];
+  const ids = [...Object.keys(assignments), ...allAssignments().map(({ game }) => game.id)];
   return new Map(ids.map((id) => [id, parseTime(assignments[id]?.due ?? "", zone)?.toISO()]));
 }
 

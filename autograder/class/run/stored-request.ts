@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import * as z from "zod";
 import { UserError } from "../../../engine/core/fault";
+import { currentCatalog } from "../../catalog";
 import type { ClassRequest } from "./plan";
 
 export const INPUTS = ["download", "roster", "settings"] as const;
@@ -12,6 +13,7 @@ const text = z.string().optional();
 
 export const requestSchema: z.ZodType<ClassRequest> = z.object({
   assignment: z.string(),
+  course: text,
   download: z.string(),
   roster: text,
   settings: text,
@@ -35,6 +37,12 @@ export function withPaths<Paths extends Inputs>(
 
 /** `moved` says where the request's files are now. */
 export function findInputs(stored: ClassRequest, moved: Inputs): ClassRequest {
+  // It is not loaded from here: only the user can vouch for a course.
+  if (stored.course !== undefined && currentCatalog().courseFolder === undefined) {
+    throw new UserError(
+      `This class was graded by the course ${stored.course}. Say where that is with --course DIR.`,
+    );
+  }
   const request = { ...stored };
   for (const input of INPUTS) {
     const place = moved[input] ?? request[input];

@@ -1,7 +1,8 @@
 import { UserError } from "../../../engine/core/fault";
 import { didYouMean } from "../../../engine/core/suggest";
 import { count } from "../../../engine/core/text";
-import { findAssignment } from "../../assignments";
+import { findAssignment } from "../../catalog";
+import { letterOf } from "../../catalog/letters";
 import { resultOf, type CheckResult, type Result } from "../../runner/result";
 import type { AssignmentSettings } from "./schema";
 
@@ -70,7 +71,8 @@ export function courseLetter(
   const withFullPoints = result.checks.map((check): CheckResult =>
     check.starred ? check : { ...check, status: "passed", points: check.maxPoints },
   );
-  return findAssignment(result.assignment).letterGrade?.(withFullPoints) === "A+" ? "A+" : letter;
+  const rules = findAssignment(result.assignment).letters;
+  return rules && letterOf(rules, withFullPoints) === "A+" ? "A+" : letter;
 }
 
 export function letterFor(
@@ -95,7 +97,7 @@ function totalOf(checks: readonly CheckResult[]): Pick<Result, "score" | "maxSco
 }
 
 function requireKnownChecks({ assignment, checks }: Result, settings: AssignmentSettings): void {
-  const ids = checks.map(({ id }) => id);
+  const ids = [...checks.map(({ id }) => id), ...findAssignment(assignment).skip];
   const lists = [
     { key: "points", names: Object.keys(settings.points), known: ids },
     { key: "hidden", names: settings.hidden, known: [...ids, ...checks.map(({ part }) => part)] },

@@ -1,8 +1,9 @@
 import { isNode, isScalar, LineCounter, parseDocument, visit, type Document } from "yaml";
 import { messageOf, UserError } from "../../../engine/core/fault";
+import { didYouMean } from "../../../engine/core/suggest";
 import { decodeText, UNREADABLE_CHARACTER } from "../../../engine/core/text";
-import { findAssignment } from "../../assignments";
-import type { Assignment } from "../../assignments/assignment";
+import { entryOf, findAssignment } from "../../catalog";
+import type { Assignment } from "../../catalog/assignment";
 import { readInput } from "../files";
 import {
   assignmentSchema,
@@ -67,6 +68,8 @@ export function parseSettings(text: string, fileName: string): CourseSettings {
     } catch (error) {
       refuse(["assignments", id], messageOf(error));
     }
+    const flaw = flawInSkips(id, settings.skip);
+    if (flaw) refuse(["assignments", id, "skip"], flaw);
   }
   return { ...parsed.data, assignments };
 }
@@ -102,6 +105,7 @@ const SECTIONS = [
   "points",
   "hidden",
   "manual",
+  "skip",
   "extensions",
   "adjustments",
 ];
@@ -112,9 +116,18 @@ function offsetOf(document: Document, path: Path): number {
   return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
 }
 
+function flawInSkips(id: string, skip: string[]): string | undefined {
+  const { checkIds } = entryOf(id);
+  if (checkIds.every((it) => skip.includes(it))) return "It leaves no check. Skip fewer.";
+  const unknown = skip.find((it) => !checkIds.includes(it));
+  if (unknown === undefined) return undefined;
+  const advice = didYouMean(unknown, checkIds) || ` Choose from: ${checkIds.join(", ")}.`;
+  return `"${unknown}" is no check of ${id}.${advice}`;
+}
+
 /** An assignment's own letters come from its checks, so a change of points cannot move them. */
 function requireLetters(assignment: Assignment, settings: AssignmentSettings): void {
-  if (!assignment.letterGrade || settings.letters) return;
+  if (!assignment.letters || settings.letters) return;
   const movesPoints = settings.adjustments.some(
     ({ add, score, grade }) => (add ?? score) !== undefined && grade === undefined,
   );

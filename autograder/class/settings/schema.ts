@@ -102,6 +102,8 @@ export const assignmentSchema = section({
   /** The lowest percentage that earns each letter. */
   letters: letters.optional(),
   seed: number(0, MAX_SEED, { whole: true }).optional(),
+  /** The ids of checks that do not exist for this course. */
+  skip: list(text),
   /** Check ids and titles of parts. */
   hidden: list(text),
   published: yesOrNo.default(false),
@@ -115,6 +117,8 @@ export const assignmentSchema = section({
 
 export const courseSchema = section({
   format: number(1, SETTINGS_FORMAT, { whole: true }).default(SETTINGS_FORMAT),
+  /** What results call the course. The name of its folder if left out. */
+  name: text.optional(),
   timezone: text.refine(isZone, `It is not a time zone. ${ZONE_ADVICE}`).optional(),
   graceDays: days.optional(),
   /** From a name or id in the download to a name or id in the roster. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "chai";
 import { UserError } from "../../../engine/core/fault";
-import { findAssignment } from "../../assignments";
+import { findAssignment } from "../../catalog";
 import { resultOf, type CheckResult } from "../../runner/result";
 import { applySettings, forStudent, letterFor } from "./apply";
 import { parseSettings, settingsFor } from "./load";

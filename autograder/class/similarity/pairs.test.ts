@@ -1,10 +1,9 @@
 import { expect } from "chai";
 import { format } from "prettier";
-import { ASSIGNMENTS } from "../../assignments";
+import { allAssignments, loadPack } from "../../catalog";
 import { loadPlan } from "../../audit/plan";
 import { readSources } from "../../build/starter";
 import { solutionFiles } from "../../testing/command";
-import { loadPack } from "../../workspace/installation";
 import { fingerprintsOf, handedOutRuns } from "./fingerprints";
 import { Comparison } from "./pairs";
 
@@ -31,7 +30,7 @@ const run = (from: number, length = 60) => Array.from({ length }, (_, at) => fro
 const pairsIn = (submissions) => new Comparison(submissions).pairs().map(({ between }) => between);
 
 describe("similarity", () => {
-  for (const { game } of ASSIGNMENTS) {
+  for (const { game } of allAssignments()) {
     describe(`on ${game.id}`, () => {
       const prints = (all) => {
         const handedOut = handedOutRuns(loadPack(game.id));

@@ -6,10 +6,10 @@ import { paletteIndex } from "../../../engine/terminal/color";
 import { MARK_COLORS } from "../../../engine/terminal/paint/surface";
 import { textOf } from "../../../engine/terminal/rows";
 import { eventually, requireTmux, Terminal } from "../../../engine/testing/tmux";
-import { ASSIGNMENTS } from "../../assignments";
+import { allAssignments, loadPack } from "../../catalog";
 import { ARCADE, arcade, scratch } from "../../testing/command";
 import { froggyFiles, froggyWorkspace, MISTAKES } from "../../testing/froggy";
-import { builtFile, loadPack } from "../../workspace/installation";
+import { builtFile } from "../../workspace/installation";
 import { markdownRows } from "./markdown";
 
 const { popsUp, leftIsRight } = MISTAKES;
@@ -72,7 +72,7 @@ describe("the student's loop in tmux", () => {
     const cwd = scratch();
     await arcade(["init", cwd]);
     start([], { cwd });
-    for (const { game } of ASSIGNMENTS) {
+    for (const { game } of allAssignments()) {
       await terminal.waitFor(new RegExp(`> ${game.title}.*Not started`));
       expect(await press("h", "Hint 1 of")).to.match(/Style \d\/4[^]*Next to mend.*\n ✗ .*\n +\w/);
       terminal.press("Down");
@@ -172,7 +172,7 @@ describe("arcade check --watch with no terminal", () => {
 });
 
 describe("a handout in the terminal", () => {
-  for (const { game } of ASSIGNMENTS) {
+  for (const { game } of allAssignments()) {
     it(`of ${game.id} fits 80 columns, and loses no word of code`, () => {
       const markdown = readFileSync(builtFile("packs", game.id, "README.md"), "utf8");
       const lines = markdownRows(markdown, 78).map((row) => textOf(row).trimEnd());

@@ -8,7 +8,7 @@ import { drawRows, type Row } from "../../../engine/terminal/rows";
 import type { View, ViewHost } from "../../../engine/terminal/run-view";
 import { drawHints, STATUS_ROWS, type KeyHint } from "../../../engine/terminal/status-bar";
 import type { News } from "../../runner/verdicts";
-import { builtFile } from "../../workspace/installation";
+import { packFile } from "../../catalog";
 import type { Desk } from "./desk";
 import { INK } from "./look";
 import { markdownRows } from "./markdown";
@@ -160,7 +160,7 @@ export class Dashboard implements View {
   private openHandout(): void {
     const { desk } = this;
     const { id, title } = desk.assignment.game;
-    const file = builtFile("packs", id, "README.md");
+    const file = packFile(id, "README.md");
     this.reader =
       this.handouts.get(desk) ??
       new Reader(`${title} handout`, (width) => markdownRows(readFileSync(file, "utf8"), width));

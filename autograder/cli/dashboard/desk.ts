@@ -1,11 +1,11 @@
-import type { Assignment } from "../../assignments/assignment";
-import { taskOf, type Task } from "../../assignments/tasks";
+import type { Assignment } from "../../catalog/assignment";
+import { hasSolution } from "../../catalog";
+import { taskOf, type Task } from "../../catalog/tasks";
 import type { Progress } from "../../runner/check-loop";
 import type { CheckResult, Result } from "../../runner/result";
 import { explained, failuresOf } from "../../runner/verdicts";
 import { lastEdit } from "../../workspace/current";
 import { findExerciseFolder } from "../../workspace/disk";
-import { hasSolution } from "../../workspace/installation";
 import { codePlace } from "../../workspace/load-submission";
 import { shownPath } from "../command-line";
 import type { CodeOptions } from "../options";

@@ -1,7 +1,7 @@
 import { messageOf } from "../../../engine/core/fault";
 import { runView } from "../../../engine/terminal/run-view";
-import type { Assignment } from "../../assignments/assignment";
-import { loadTasks } from "../../assignments/tasks";
+import type { Assignment } from "../../catalog/assignment";
+import { loadTasks } from "../../catalog";
 import { currentAssignment } from "../../workspace/current";
 import { LiveChecks } from "../live-checks";
 import type { WatchingOptions } from "../options";
@@ -16,9 +16,7 @@ export async function openDashboard(
   assignments: readonly Assignment[],
   options: WatchingOptions,
 ): Promise<void> {
-  const desks = await Promise.all(
-    assignments.map(async (one) => new Desk(one, options, await loadTasks(one))),
-  );
+  const desks = assignments.map((one) => new Desk(one, options, loadTasks(one.game.id)));
   const deskOf = (id: string): Desk | undefined =>
     desks.find(({ assignment }) => assignment.game.id === id);
   const first = deskOf(currentAssignment().game.id) ?? desks[0];

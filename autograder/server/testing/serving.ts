@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { ASSIGNMENTS } from "../../assignments";
+import { allAssignments, loadPack } from "../../catalog";
 import { ARCADE, scratch } from "../../testing/command";
-import { loadPack } from "../../workspace/installation";
 
 /** A workspace with every assignment's stubs, and these files over them. */
 export function workspace(files: Record<string, string | Uint8Array> = {}) {
-  const stubs = ASSIGNMENTS.flatMap(({ game: { id } }) =>
+  const stubs = allAssignments().flatMap(({ game: { id } }) =>
     Object.entries(loadPack(id).stubs).map(([file, text]) => [`exercises/${id}/${file}`, text]),
   );
   return scratch({ ...Object.fromEntries(stubs), ...files });

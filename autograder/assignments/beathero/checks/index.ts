@@ -1,5 +1,4 @@
 import type { Grading } from "arcade-workbench/checks";
-import { styleChecks } from "../../../style/checks";
 import { drawChecks } from "./draw";
 import { beatsGoneChecks, endChecks } from "./end";
 import { Examiner } from "./examiner";
@@ -20,7 +19,7 @@ import { verdictChecks } from "./verdicts";
 import { widgetChecks } from "./widgets";
 import { zoneChecks } from "./zones";
 
-export function defineChecks(grading: Grading): void {
+export default function defineChecks(grading: Grading): void {
   const { describe } = grading;
   const examiner = new Examiner(grading);
 
@@ -53,5 +52,4 @@ export function defineChecks(grading: Grading): void {
     programChecks(examiner);
   });
   describe("For an A+", () => optionChecks(examiner));
-  styleChecks(grading);
 }

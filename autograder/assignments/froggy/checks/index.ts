@@ -1,5 +1,4 @@
 import type { Grading } from "arcade-workbench/checks";
-import { styleChecks } from "../../../style/checks";
 import { frogAbilities } from "./frog-abilities";
 import { frogDisplayChecks } from "./frog-display";
 import { frogEdgeChecks } from "./frog-edges";
@@ -9,7 +8,7 @@ import { roadRecyclingChecks } from "./road-recycling";
 import { roadStartChecks } from "./road-start";
 import { wholeGameCheck } from "./whole-game";
 
-export function defineChecks(grading: Grading): void {
+export default function defineChecks(grading: Grading): void {
   grading.describe("Part 1: Frog", () => {
     const expectAbilities = frogAbilities(grading);
     frogStartChecks(grading);
@@ -22,5 +21,4 @@ export function defineChecks(grading: Grading): void {
     roadRecyclingChecks(grading);
   });
   grading.describe("Both parts together", () => wholeGameCheck(grading));
-  styleChecks(grading);
 }

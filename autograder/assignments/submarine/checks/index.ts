@@ -1,5 +1,4 @@
 import type { Grading } from "arcade-workbench/checks";
-import { styleChecks } from "../../../style/checks";
 import { bubbleCatchingChecks } from "./bubble-catching";
 import { bubbleSpawningChecks } from "./bubble-spawning";
 import { circleOverlapChecks } from "./circle-overlap";
@@ -18,7 +17,7 @@ import { replayChecks } from "./replays";
 
 const PART_1 = "Part 1: Animations";
 
-export function defineChecks(plain: Grading): void {
+export default function defineChecks(plain: Grading): void {
   const { lab } = plain;
   const unmet = new Set<string>();
   const noting = notingUnmet(plain, unmet);
@@ -48,7 +47,6 @@ export function defineChecks(plain: Grading): void {
   grading.describe("Part 7: The laser's shaders", () => laserShaderChecks(grading));
   // It runs last, since it answers for what goes wrong in a whole game and in no other check.
   grading.describe(PART_1, () => gameOverCheck(grading, deaths, unmet));
-  styleChecks(grading);
 }
 
 /** Adds the id of each unstarred check that does not pass to `unmet`, as it runs. */
