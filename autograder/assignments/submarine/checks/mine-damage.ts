@@ -20,6 +20,7 @@ interface Hit {
   dive: Dive;
   /** The tick on which the first mine cost health. */
   hit: Moment;
+  cost: number;
   /** Sends a mine this many ticks after a hit, and returns the tick on which it cost health, if it did. */
   sendMine: (since: Moment, age: number) => Moment | undefined;
 }
@@ -45,7 +46,7 @@ export function mineDamageChecks({ it, expect, lab }: Grading): void {
       if (wait > 0) now = last(dive.run(wait));
       return touch(delay);
     };
-    return { dive, hit: now, sendMine };
+    return { dive, hit: now, cost: start.health - now.health, sendMine };
   }
 
   function expectSafe({ dive, sendMine }: Hit, since: Moment, age: number): void {
@@ -116,7 +117,7 @@ export function mineDamageChecks({ it, expect, lab }: Grading): void {
     },
     () => {
       const scene = justHit();
-      const { dive, hit, sendMine } = scene;
+      const { dive, hit, cost, sendMine } = scene;
       // A spell that never began is not seen to end.
       expectSafe(scene, hit, 0);
       const end = byLayout(lab, SAFE_NO_MORE);
@@ -127,6 +128,9 @@ export function mineDamageChecks({ it, expect, lab }: Grading): void {
       const saw = `A mine cost health. Then ${ages.length + 1} more came, the last of them ${seconds(end)} later, and none cost any.`;
       expect(second, dive.finding(saw, now)).not.to.equal(undefined);
       if (!second) return;
+      const later = hit.health - second.health;
+      const differs = `The first mine cost ${figure(cost, 2)} health, and a later one ${figure(later, 2)}.`;
+      expect(later, dive.finding(differs, second)).to.be.closeTo(cost, ROUNDING);
       expectSafe(scene, second, 0);
       if (sent > 0) expectSafe(scene, second, TICKS_BETWEEN_MINES);
     },
