@@ -36,6 +36,8 @@ mistakes:
         replace: "this.owner.animation.play(PlayerAnimations.HIT, false);"
   - name: HIT restarts on every tick of the overlap
     caughtBy: player-hit-by-mine
+    # It queues IDLE on the wreck too.
+    breaks: [player-death]
     edits:
       - file: ai/PlayerController.ts
         find: "if (this.isDead || !this.invincibleTimer.isStopped()) return;"
@@ -1013,6 +1015,8 @@ mistakes:
           if (player.position.y >= bottom)
   - name: the half size is taken for the bottom edge
     caughtBy: wrap
+    # The submarine never reaches the other edge.
+    breaks: [wrap-in-play]
     edits:
       - file: scenes/HW2Scene.ts
         find: "const bottom = viewportCenter.y + viewportHalfSize.y;"

@@ -17,6 +17,8 @@ const CATCHING_PLACES = [
   beside(20, 20),
   beside(0, 0),
   beside(-20, -20),
+  beside(0, 40),
+  beside(40, 0),
   beside(PLAYER_HALF, 0),
   beside(0, PLAYER_HALF),
   beside(0, -PLAYER_HALF),

@@ -69,6 +69,10 @@ function makeCases(): Case[] {
       }
     }
   }
+  // Past two sides at once.
+  for (const kind of ["mine", "bubble"] as const) {
+    cases.push({ kind, side: "left", x: -3 * PADDING, y: -3 * PADDING, isPast: true });
+  }
   return cases;
 }
 
@@ -217,13 +221,15 @@ export function despawningChecks({ it, expect, lab }: Grading, unmet: ReadonlySe
         }
       }
       let left = last(frames);
-      for (let shoves = 0; shoves < SHOVE.times && left.size > 0; shoves++) {
-        for (const [id, { kind, x, y }] of left) {
-          dive.move(id, { x: x - SHOVE.pixels, y: kind === "mine" ? y : y - SHOVE.pixels });
-        }
+      for (let shoves = 1; shoves <= SHOVE.times && left.size > 0; shoves++) {
+        const far = shoves * SHOVE.pixels;
+        DRIFTERS.forEach(({ kind, x, y }, index) => {
+          const place = { x: x - far, y: kind === "mine" ? y : y - far };
+          if (left.has(ids[index])) dive.move(ids[index], place);
+        });
         left = nodesIn(last(dive.run(TICKS_TO_HIDE)).frame);
       }
-      for (const node of left.values()) expectHidden(node, 0);
+      for (const [id, node] of left) if (ids.includes(id)) expectHidden(node, 0);
 
       const again = dive.place("mine", DRIFTERS[0], ids[0]);
       const saw =

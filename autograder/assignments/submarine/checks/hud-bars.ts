@@ -1,4 +1,4 @@
-import { expected, Visibility, z, type Grading } from "arcade-workbench/checks";
+import { expected, Visibility, z, type Finding, type Grading } from "arcade-workbench/checks";
 import { BAR_WIDTH, MINE_DAMAGE } from "../rules";
 import { unlessCrashed } from "./crashes";
 import { Dive, last, LATENCY, type Moment } from "./dive";
@@ -59,13 +59,14 @@ export function hudBarChecks({ it, expect, lab }: Grading): void {
   /** The original handout gives no figures. */
   function expectUsualMaximum(dive: Dive, which: Vital, first: Moment): void {
     if (isOriginal(lab)) return;
-    const [start, max, usual] = [Math.ceil(first[which]), dive.max[which], USUAL_MAXIMUMS[which]];
-    const saw = `The ${which} began at ${start}, with a maximum of ${max}. The handout's figure for both is ${usual}.`;
+    const [max, usual] = [dive.max[which], USUAL_MAXIMUMS[which]];
     const { id } = dive.play.ask("findBar", z.object({ id: z.number() }), which);
-    const finding = dive.finding(saw, first, rectIn(first.frame, id));
-    // Air that falls too fast is for Part 1 to report.
-    expect(max === usual && start <= usual && start >= usual - 1, finding).to.equal(true);
-    if (which === "health") expect(start, finding).to.equal(usual);
+    const at = (saw: string): Finding =>
+      dive.finding(`${saw} The handout's figure is ${usual}.`, first, rectIn(first.frame, id));
+    expect(max, at(`The ${which} has a maximum of ${max}.`)).to.equal(usual);
+    // The air has already begun to fall, at a rate that Part 1 judges.
+    if (which === "air") return;
+    expect(first.health, at(`The health began at ${figure(first.health)}.`)).to.equal(usual);
   }
 
   function hasFallen(which: Vital, moments: Moment[]): boolean {

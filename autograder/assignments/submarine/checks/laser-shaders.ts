@@ -190,9 +190,10 @@ export function laserShaderChecks({ it, expect, lab }: Grading): void {
     },
     () => {
       const { young, old, program } = firing();
-      const [before, after] = [young, old].map(({ beam }) =>
-        peakAlpha(paint(program, beam, COARSE)),
-      );
+      const peakOf = ({ beam }: Shot, size: Size): number => peakAlpha(paint(program, beam, size));
+      // Few pixels may all miss a beam that is thin or mostly outside its quad.
+      const size = peakOf(young, COARSE) < 255 / 2 ? FINE : COARSE;
+      const [before, after] = [peakOf(young, size), peakOf(old, size)];
       expect(before, inShader("main", FLAWS.invisible, young)).to.be.at.least(FAINTEST);
       const saw = `When the beam's alpha had fallen to ${figure(1 - AGES.old / LASER_TICKS, 2)}, its brightest pixel had an alpha of ${figure(after / 255, 2)}. At first it had ${figure(before / 255, 2)}.`;
       expect(after, inShader("main", saw, old)).to.be.at.most(FADED * before);

@@ -78,7 +78,7 @@ export function playerWrapChecks(
   function flawOf({ dive, way, from, path }: Trip, isExact: boolean): Finding | undefined {
     const jumps = path.filter((now, at) => isJump(path[at - 1] ?? from, now));
     const end = last(path);
-    const hasWrapped = jumps.length % 2 === 1 && overshootOf(end) === 0;
+    const hasWrapped = jumps.length === 1 && overshootOf(end) === 0;
     const edge = (now: Point): number => Math.min(now.y, SCREEN - now.y);
     const before = path[path.indexOf(jumps[0]) - 1];
     const astray =

@@ -3,7 +3,7 @@ import { culprit, type Box, type Finding, type Frame, type Grading } from "arcad
 import { PADDING, SCREEN } from "../rules";
 import { startGame } from "./menu";
 import { Pilot } from "./pilot";
-import { centreOf, findText, minesIn, playerIn, quadsIn } from "./sights";
+import { bubbleIn, centreOf, findText, minesIn, playerIn, quadsIn } from "./sights";
 import { seconds, spot, ticksIn } from "./words";
 
 /** Into each side and over each edge, with the ticks that it takes from the middle. */
@@ -62,6 +62,14 @@ export function expectWholeGame({ expect, lab }: Grading, maxTicksToEnd: number)
     if (!isAstray) continue;
     const saw = `the submarine was drawn at ${spot(centre)}. Does one method change a vector of the viewport that the next one is given?`;
     expect(isAstray, at(saw, frame)).to.equal(false);
+  }
+  for (const [index, frame] of alive.slice(1).entries()) {
+    for (const bubble of quadsIn(frame, "bubble")) {
+      const centre = centreOf(bubble);
+      if (centre.y > SCREEN - PADDING || bubbleIn(alive[index], bubble.id)) continue;
+      const saw = `a bubble was spawned at ${spot(centre)}. Does a method change a vector of the viewport that spawnBubble reads?`;
+      expect(bubble, at(saw, frame)).to.equal(undefined);
+    }
   }
   if (alive.length > SETTLED + ticksIn(1)) {
     const late = alive.slice(SETTLED);
