@@ -1,11 +1,11 @@
-import path from "node:path";
-import type { GameSetup } from "../../engine/sandbox/pack";
 import type { Assignment } from "../catalog/assignment";
+import type { Grader } from "../runner/grader";
+import { GraderFault } from "../runner/grader-fault";
 import { withGraders } from "../runner/node-grader";
-import { loadSubmission } from "../workspace/load-submission";
-import { culpritOf, judgeClip, NO_CLIP } from "./clips";
-import { accepts, catches, failureMessages, passesNothing, type Judge } from "./judges";
-import { applyEdits, auditFolder, loadPlan, type Edited } from "./plan";
+import { judgeClip } from "./clips";
+import { auditHandout } from "./handout";
+import { failureMessages } from "./judges";
+import { trialsOf, type Trial } from "./trials";
 
 const GROUPS = {
   mistake: "planted mistakes cost just the checks that they break",
@@ -14,20 +14,12 @@ const GROUPS = {
   variation: "harmless variations accepted",
   stub: "stub that passes no check",
   solution: "seeds on which the solution is excellent",
+  handout: "handout that gives the numbers of given/constants.ts",
 };
 
-interface Trial {
+interface Outcome {
   group: keyof typeof GROUPS;
   name: string;
-  setup: GameSetup;
-  seeds: number[];
-  judge: Judge;
-  caughtBy?: string;
-  /** The check whose clip is judged too, and what its mark must be on. */
-  clip?: { checkId: string; culprit: string };
-}
-
-interface Outcome extends Pick<Trial, "group" | "name"> {
   wrong?: string;
   /** The failures on the first seed. */
   failures: string[];
@@ -42,71 +34,40 @@ export async function audit(
   const trials = trialsOf(assignment, seedCount).filter(
     ({ name, caughtBy = name }) => match.test(name) || match.test(caughtBy),
   );
-  const { screen } = assignment.game;
-  const outcomes = await withGraders(trials, async (trial, grader) => {
-    const { group, name, setup, seeds, judge, clip } = trial;
-    const outcome: Outcome = { group, name, failures: [] };
-    const request = { assignment, setup, notes: [] };
-    for (const seed of seeds) {
-      const result = await grader.grade({ ...request, seed });
-      if (seed === seeds[0]) outcome.failures = failureMessages(result);
-      const wrong = judge(result);
-      if (wrong) return [{ ...outcome, wrong: `seed ${seed}: ${wrong}` }];
-    }
-    if (!clip) return [outcome];
-    const answer = await grader.clip({ ...request, seed: seeds[0] }, clip.checkId);
-    if (answer.crashed) return [outcome];
-    const flaw = judgeClip(answer, clip.culprit, screen);
-    const wrong = flaw && `${clip.checkId}: ${flaw}`;
-    return [outcome, { ...outcome, group: "clip" as const, wrong }];
-  });
-  return outcomes.flat();
+  // If a course has broken the solution, every edit to it would only say so again.
+  const first = trials.filter(({ group }) => assignment.course && group === "solution").slice(0, 1);
+  const outcomes = await withGraders(first, outcomesOf);
+  const rest = trials.filter((trial) => !first.includes(trial));
+  if (outcomes.flat().every(({ wrong }) => !wrong))
+    outcomes.push(...(await withGraders(rest, outcomesOf)));
+  const name = "the handout";
+  const stale = match.test(name) ? await auditHandout(assignment.game.id) : undefined;
+  const wrong = stale?.join("\n") || undefined;
+  const handout: Outcome[] = stale ? [{ group: "handout", name, wrong, failures: [] }] : [];
+  return [...outcomes.flat(), ...handout];
 }
 
-function trialsOf(assignment: Assignment, seedCount: number): Trial[] {
-  const plan = loadPlan(assignment.game.id);
-  const { setup: solution } = loadSubmission(assignment, { solution: true });
-  const seeds = Array.from({ length: seedCount }, (_, index) => index + 1);
-  const share = (divisor: number): number[] => seeds.slice(0, Math.ceil(seedCount / divisor));
-  const variant = (name: string): GameSetup => {
-    const dir = path.join(auditFolder(assignment.game.id), "variants", name);
-    return loadSubmission(assignment, { dir }).setup;
-  };
-  const edited = ({ name, base, edits }: Edited): Pick<Trial, "name" | "setup" | "seeds"> => {
-    const setup = base ? variant(base) : solution;
-    return {
-      name,
-      setup: { ...setup, files: applyEdits(setup.files, name, edits) },
-      seeds: share(50),
-    };
-  };
-  return [
-    ...plan.mistakes.map((mistake): Trial => {
-      const { caughtBy } = mistake;
-      const culprit = culpritOf(caughtBy, plan.clips);
-      const clip = culprit === NO_CLIP ? undefined : { checkId: caughtBy, culprit };
-      return { group: "mistake", ...edited(mistake), judge: catches(mistake), caughtBy, clip };
-    }),
-    ...plan.variantFolders.map((dir): Trial => {
-      const name = path.basename(dir);
-      const judge = accepts(plan.variants[name]);
-      return { group: "variant", name, setup: variant(name), seeds: share(10), judge };
-    }),
-    ...plan.variations.map((variation): Trial => {
-      return { group: "variation", ...edited(variation), judge: accepts(variation) };
-    }),
-    {
-      group: "stub",
-      name: "the stub",
-      setup: { ...solution, files: solution.pack.stubs },
-      seeds: share(50),
-      judge: passesNothing,
-    },
-    ...seeds.map((seed): Trial => {
-      const judge = accepts();
-      return { group: "solution", name: "the solution", setup: solution, seeds: [seed], judge };
-    }),
-  ];
+async function outcomesOf(trial: Trial, grader: Grader): Promise<Outcome[]> {
+  const { group, name, assignment, setup, seeds, judge, clip } = trial;
+  const outcome: Outcome = { group, name, failures: [] };
+  const request = { assignment, setup, notes: [] };
+  for (const seed of seeds) {
+    let wrong: string | undefined;
+    try {
+      const result = await grader.grade({ ...request, seed });
+      if (seed === seeds[0]) outcome.failures = failureMessages(result);
+      wrong = judge(result);
+    } catch (error) {
+      if (!(error instanceof GraderFault)) throw error;
+      wrong = error.message;
+    }
+    if (wrong) return [{ ...outcome, wrong: `seed ${seed}: ${wrong}` }];
+  }
+  if (!clip) return [outcome];
+  const answer = await grader.clip({ ...request, seed: seeds[0] }, clip.checkId);
+  if (answer.crashed) return [outcome];
+  const flaw = judgeClip(answer, clip.culprit, assignment.game.screen);
+  return [outcome, { ...outcome, group: "clip", wrong: flaw && `${clip.checkId}: ${flaw}` }];
 }
 
 export function formatAudit({ game }: Assignment, outcomes: Outcome[], verbose: boolean): string {

@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { parse, stringify } from "yaml";
+import { stringify } from "yaml";
 import * as z from "zod";
 import { messageOf } from "../../engine/core/fault";
 import type { Assignment } from "../catalog/assignment";
@@ -8,12 +7,12 @@ import { withGraders } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
 import { loadSubmission } from "../workspace/load-submission";
 import { mutantsOf } from "./mutants";
-import { auditFolder } from "./plan";
+import { auditFolders, readAuditFile } from "./plan";
 
 /** `survivors.yaml`: mutants that break no rule of the handout, grouped by why not. */
-const survivorsSchema = z.array(
-  z.strictObject({ reason: z.string(), mutants: z.array(z.string()) }),
-);
+const survivorsSchema = z
+  .array(z.strictObject({ reason: z.string(), mutants: z.array(z.string()) }))
+  .default([]);
 
 /** Sound means that all are graded, and the survivors are just those listed as breaking no rule. */
 export async function auditMutants(
@@ -55,9 +54,9 @@ export async function auditMutants(
 }
 
 export function listedSurvivors(id: string): string[] {
-  const file = path.join(auditFolder(id), "survivors.yaml");
-  if (!existsSync(file)) return [];
-  return survivorsSchema.parse(parse(readFileSync(file, "utf8"))).flatMap(({ mutants }) => mutants);
+  return auditFolders(id)
+    .flatMap((folder) => readAuditFile(path.join(folder, "survivors.yaml"), survivorsSchema))
+    .flatMap(({ mutants }) => mutants);
 }
 
 function share(part: number, whole: number): string {

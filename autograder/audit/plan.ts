@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { parse } from "yaml";
 import * as z from "zod";
 import { UserError } from "../../engine/core/fault";
+import { decodeText } from "../../engine/core/text";
 import type { Files } from "../../engine/sandbox/pack";
+import { YamlFile } from "../catalog/yaml-file";
 import { isLitter } from "../workspace/entries";
 import { entryOf } from "../catalog";
 import { PLACES } from "../catalog/layer";
@@ -30,13 +31,15 @@ const misses = z.array(z.string()).default([]);
 
 /** `autograder/assignments/<id>/audit.yaml`. */
 const planSchema = z.strictObject({
-  mistakes: z.array(
-    edited.extend({
-      caughtBy: z.string(),
-      /** The other checks that must not pass, with `*` and `|`. All the rest must. */
-      breaks: z.array(z.string()).default([]),
-    }),
-  ),
+  mistakes: z
+    .array(
+      edited.extend({
+        caughtBy: z.string(),
+        /** The other checks that must not pass, with `*` and `|`. All the rest must. */
+        breaks: z.array(z.string()).default([]),
+      }),
+    )
+    .default([]),
   /**
    * By check id: the pictures that a clip's red mark must be on, or "text", "rect" or "shader".
    * Both sides take `*` and `|`. See `clips.ts` for "missing" and "none". Anything drawn if left out.
@@ -50,23 +53,34 @@ const planSchema = z.strictObject({
 export type Edits = z.infer<typeof edits>;
 export type Edited = z.infer<typeof edited>;
 export type Expectations = z.infer<typeof expectations>;
-type AuditPlan = z.infer<typeof planSchema> & { variantFolders: string[] };
+type Planned = z.infer<typeof planSchema>;
+export type AuditPlan = Planned & { variantFolders: string[] };
 
-/** The assignment's folder in the repository. An installed copy has none. */
-export function auditFolder(id: string): string {
-  const [course] = entryOf(id).sources;
-  if (course) return path.join(course, PLACES.grading, id);
-  throw new UserError("This copy has nothing to audit with. Run the audit in the repository.");
+/** The assignment's folder in each course that it was built from, ours first. */
+export function auditFolders(id: string): string[] {
+  const { sources } = entryOf(id);
+  if (sources.length > 0) return sources.map((course) => path.join(course, PLACES.grading, id));
+  throw new UserError("This copy has nothing to audit with. Use the instructor's copy.");
 }
 
-export function loadPlan(id: string): AuditPlan {
-  const folder = auditFolder(id);
-  const file = path.join(folder, "audit.yaml");
-  const plan = planSchema.safeParse(parse(readFileSync(file, "utf8"), { maxAliasCount: -1 }));
-  if (!plan.success) throw new UserError(`${file}:\n${z.prettifyError(plan.error)}`);
+/** The plan in one of those folders: the first, if left out. */
+export function loadPlan(id: string, folder: string = auditFolders(id)[0]): AuditPlan {
+  const plan = readAuditFile(path.join(folder, "audit.yaml"), planSchema.prefault({}));
   const variants = path.join(folder, "variants");
   const names = existsSync(variants) ? readdirSync(variants).filter((it) => !isLitter(it)) : [];
-  return { ...plan.data, variantFolders: names.sort().map((name) => path.join(variants, name)) };
+  return { ...plan, variantFolders: names.sort().map((name) => path.join(variants, name)) };
+}
+
+/** One that is not there counts as empty. */
+export function readAuditFile<T>(name: string, schema: z.ZodType<T>): T {
+  const text = existsSync(name) ? decodeText(readFileSync(name)) : "";
+  return new YamlFile({ name, text }).read(schema);
+}
+
+/** A course's code may start from one of our variants, too. */
+export function variantFolder(id: string, name: string): string {
+  const folders = auditFolders(id).map((folder) => path.join(folder, "variants", name));
+  return folders.findLast((folder) => existsSync(folder)) ?? folders[folders.length - 1];
 }
 
 /** Each `find` must stand exactly once, so that an edit cannot go stale unnoticed. */

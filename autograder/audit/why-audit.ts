@@ -11,7 +11,7 @@ import { answerOf } from "../why/answer";
 import { compareTracedWith, investigateWith } from "../why/errand";
 import { nodeTypeChecker } from "../why/node-type-checker";
 import { loadSubmission } from "../workspace/load-submission";
-import { applyEdits, auditFolder, loadPlan } from "./plan";
+import { applyEdits, loadPlan, variantFolder } from "./plan";
 
 interface Trial {
   name: string;
@@ -75,7 +75,7 @@ function trialsOf(assignment: Assignment, match: RegExp): Trial[] {
   const planted = mistakes
     .filter(({ name, caughtBy }) => match.test(name) || match.test(caughtBy))
     .map(({ name, base, edits }) => {
-      const setup = load(base && path.join(auditFolder(id), "variants", base));
+      const setup = load(base && variantFolder(id, base));
       const files = applyEdits(setup.files, name, edits);
       return { name, setup: { ...setup, files }, written: linesWritten(setup.files, files) };
     });

@@ -44,13 +44,21 @@ describe("a fresh clone", () => {
     expect(Object.keys(packages).filter((name) => packages[name].resolved)).to.deep.equal([]);
   });
 
-  it("packs the build and the solutions, and nothing of the tests or the audit", async () => {
+  it("packs the build and the assignments, and nothing of the tests or the art", async () => {
     const printed = await run(npmCommand("pack", "--json", "--pack-destination", shelf), clone);
     const shipped = JSON.parse(printed)[0].files.map((file) => file.path);
     const below = (name) => filesBelow(path.join(clone, name)).map((file) => `${name}/${file}`);
-    const wanted = [...below("dist"), ...below("solutions"), "LICENSE", "package.json"];
+    const assignments = below("autograder/assignments").filter(
+      (file) => !/\/(art|testing)\/|\.test\.ts$/.test(file),
+    );
+    const wanted = [
+      ...["dist", "exercises", "solutions"].flatMap(below),
+      ...assignments,
+      "LICENSE",
+      "package.json",
+    ];
     expect(shipped.filter((file) => file !== "README.md")).to.have.members(wanted);
-    const unwanted = /\.(test|e2e)\.|\b(testing|samples|variants)\/|(audit|survivors)\.yaml|\.map$/;
+    const unwanted = /\.(test|e2e)\.|\b(testing|samples)\/|\.map$/;
     expect(shipped.filter((file) => unwanted.test(file))).to.deep.equal([]);
   });
 });

@@ -7,6 +7,8 @@ import type { LetterRules } from "./letters";
 export const PACK_FILE = "pack.json";
 /** Apart, so that a page which only plays the game does not download it. */
 export const PACK_LAYOUT_FILE = "layout.json";
+/** The part of the pack that a finished game needs, which is all that its page downloads. */
+export const PLAYING_FILE = "playing.json";
 export const CHECKS_FILE = "checks.json";
 export const HINTS_FILE = "hints.json";
 /** Those of them that decide a result. */

@@ -2,10 +2,17 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { didYouMean } from "../../engine/core/suggest";
 import { isStyleCheck } from "../style/checks";
-import { CHECKS_FILE, HINTS_FILE, PACK_FILE, PACK_LAYOUT_FILE, type Manifest } from "./assignment";
+import {
+  CHECKS_FILE,
+  HINTS_FILE,
+  PACK_FILE,
+  PACK_LAYOUT_FILE,
+  PLAYING_FILE,
+  type Manifest,
+} from "./assignment";
 import { ChecksBuilder } from "./build-checks";
 import { buildHints } from "./build-hints";
-import { buildPack } from "./build-pack";
+import { buildPack, forPlaying } from "./build-pack";
 import { CheckModules } from "./check-modules";
 import { mistakeFrom } from "./define-checks";
 import { nameIn, overlaid, type Contents, type Layer } from "./layer";
@@ -50,10 +57,18 @@ export async function buildAssignment(layers: readonly Layer[]): Promise<BuiltAs
     ...Object.fromEntries(Object.entries(exercise).filter(([file]) => isHandedOut(file))),
     [PACK_FILE]: JSON.stringify({ ...pack, layout: undefined }),
     [PACK_LAYOUT_FILE]: JSON.stringify({ layout: pack.layout }),
+    [PLAYING_FILE]: JSON.stringify(forPlaying(pack)),
     [CHECKS_FILE]: JSON.stringify(checks.built),
     [HINTS_FILE]: JSON.stringify(buildHints(layers, checkIds)),
   };
   return { manifest, checkIds, files };
+}
+
+/** The exports of the layers' `given/constants.ts`, if they have one. */
+export async function constantsOf(layers: readonly Layer[]): Promise<Record<string, unknown>> {
+  const checks = new ChecksBuilder(layers);
+  const name = checks.addGiven(CONSTANTS_FILE);
+  return name === undefined ? {} : (await CheckModules.of(checks.built)).exportsOf(name);
 }
 
 export function writeFiles(folder: string, files: BuiltAssignment["files"]): void {

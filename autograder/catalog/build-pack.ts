@@ -59,6 +59,21 @@ export function buildPack(layers: readonly Layer[], exercise: Contents, of: Mani
   return pack;
 }
 
+/** Without what only grading, editing and messages about the student's code need. */
+export function forPlaying(pack: Pack): Pack {
+  const given = Object.entries(pack.given).filter(([path]) => !isCode(path));
+  const compiled = Object.entries(pack.compiled).filter(([path]) => !path.startsWith(RIG_FOLDER));
+  return {
+    ...pack,
+    given: Object.fromEntries(given),
+    stubs: {},
+    compiled: Object.fromEntries(compiled),
+    media: { ...pack.media, swatches: {} },
+    fingerprints: {},
+    layout: undefined,
+  };
+}
+
 function sourcesIn(contents: Contents): Files {
   const sources = Object.entries(contents).filter(([path]) => isSource(path));
   return Object.fromEntries(sources.map(([path, bytes]) => [path, decodeText(bytes)]));

@@ -5,6 +5,7 @@ import { messageOf, UserError } from "../../engine/core/fault";
 import { printable } from "../../engine/core/text";
 import { currentCatalog } from "../catalog";
 import { describeCourse } from "../catalog/assignment";
+import { CourseMistake } from "../catalog/mistake";
 import { GraderFault } from "../runner/grader-fault";
 import { PACKAGE_ROOT } from "../workspace/installation";
 import { addAudit } from "./audit";
@@ -86,7 +87,7 @@ async function printVersion(): Promise<void> {
 }
 
 function explain(error: unknown): string {
-  if (error instanceof UserError) return error.message;
+  if (error instanceof UserError || error instanceof CourseMistake) return error.message;
   const { syscall, path: file, code } = error as NodeJS.ErrnoException;
   if (syscall && file) return `Cannot use ${file} (${code}). Check the path and its permissions.`;
   const course = error instanceof GraderFault && currentCatalog().course;

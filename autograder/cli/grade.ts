@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { InvalidArgumentError, type Command } from "commander";
 import { MAX_SEED } from "../../engine/core/random";
-import { currentCatalog } from "../catalog";
+import { currentCatalog, entryOf } from "../catalog";
 import type { RunOptions } from "../class/run/grade-class";
 import type { ClassRequest } from "../class/run/plan";
 import type { Shard } from "../class/run/shards";
@@ -70,6 +70,7 @@ export async function runClass(
   const { gradeClass } = await import("../class/run/grade-class");
   const { progressBar, reportProgress } = await import("../class/run/progress");
   const { formatOutcome } = await import("../class/run/summary");
+  await proveIfCourses(request.assignment);
   const outcome = await gradeClass(request, {
     ...options,
     // More Workers than cores would only bring a sound submission nearer to the watchdog.
@@ -84,6 +85,13 @@ export async function runClass(
     console.log(wrap(text, " ".repeat(line.length - text.length), width).join("\n"));
   }
   if (outcome.handled.includes("grader fault")) process.exitCode = 2;
+}
+
+/** Ours were proved before they were released. What a course has written is proved here. */
+async function proveIfCourses(id: string): Promise<void> {
+  const { assignment, sources, solution } = entryOf(id);
+  if (!solution || !sources.some((course) => course === currentCatalog().courseFolder)) return;
+  await (await import("../class/release/prove-grader")).proveSolution(assignment);
 }
 
 function parseShard(text: string): Shard {

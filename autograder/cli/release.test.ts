@@ -14,7 +14,7 @@ import { npmCommand, run } from "../testing/npm";
 import { builtFile, filesBelow } from "../workspace/installation";
 
 const SEED = "902107771";
-const HIDDEN = ["road-recycles-off-screen", "frog-stays-on-screen"];
+const HIDDEN = ["road-recycles-off-screen", "frog-stays-on-screen", "frog-hop-counts-down"];
 const DEPENDANT = "frog-hop-into-edge-ends";
 /** Of those checks: a title, a rule, a message, a helper's name, and two hints. */
 const SECRETS = [
@@ -73,7 +73,7 @@ describe("arcade release", () => {
   });
 
   it("says which checks went because they need a hidden one", () => {
-    expect(said).to.contain("cut out 3 checks").and.to.contain(DEPENDANT);
+    expect(said).to.contain("cut out 4 checks").and.to.contain(DEPENDANT);
   });
 
   it("checks without them, and tells the student that more remain", async () => {
@@ -84,13 +84,13 @@ describe("arcade release", () => {
     const asked = ["road-recycles", ...HIDDEN, DEPENDANT];
     expect(checks.map(({ id }) => id).filter((id) => asked.includes(id))).to.eql([asked[0]]);
     expect(checks.filter(({ status }) => status !== "passed")).to.eql([]);
-    expect([hiddenChecks, notes.join().includes("3 more checks remain")]).to.eql([3, true]);
+    expect([hiddenChecks, notes.join().includes("4 more checks remain")]).to.eql([4, true]);
     expect(await run(student("hint", "froggy"), workspace)).to.contain("hint 1 of");
   });
 
   it("packs, and says that the score is not the mark", async () => {
     const said = await run(student("pack", "froggy", "--dir", scratch(froggyFiles())), workspace);
-    expect(said).to.contain("3 more checks remain, hidden by your instructor");
+    expect(said).to.contain("4 more checks remain, hidden by your instructor");
   });
 
   it("does not grade a class from the students' copy", async () => {
@@ -114,7 +114,7 @@ describe("arcade release", () => {
       const page = await browser.newPage();
       page.setDefaultTimeout(120_000);
       await page.goto(`${server.url}#/work/froggy`);
-      await page.getByText("3 more checks remain").waitFor({ state: "attached" });
+      await page.getByText("4 more checks remain").waitFor({ state: "attached" });
       const checks = await page.locator(".checks").textContent();
       expect(checks).to.contain("sprites holds the eight pictures").and.not.to.contain(SECRETS[0]);
     } finally {

@@ -11,6 +11,15 @@ export const ARCADE = builtFile("node", "arcade.js");
 const scratchRoot = mkdtempSync(path.join(realpathSync.native(os.tmpdir()), "arcade tést "));
 process.on("exit", () => rmSync(scratchRoot, { recursive: true, force: true, maxRetries: 5 }));
 
+// A test's courses must not be cached or trusted among the user's own, on any system.
+const USER_FOLDERS = ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "APPDATA", "LOCALAPPDATA"];
+
+/** The environment of a user who has run no course yet. */
+export function newUser() {
+  const home = scratch();
+  return Object.fromEntries(USER_FOLDERS.map((name) => [name, home]));
+}
+
 /** A new folder holding these files. Its path has a space and an accent. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const folder = mkdtempSync(path.join(scratchRoot, "case-"));

@@ -1,4 +1,5 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
+import { PACK_FILE, PACK_LAYOUT_FILE, PLAYING_FILE } from "../../autograder/catalog/assignment";
 import type { CodeSnapshot } from "../../autograder/server/protocol";
 import { sameBytes, type Assets } from "../../engine/core/media";
 import type { indexMedia } from "../../engine/core/media-index";
@@ -21,7 +22,7 @@ export class Library {
   }
 
   pack(): Promise<Pack> {
-    return this.load("pack.json", (response) => response.json() as Promise<Pack>);
+    return this.json<Pack>(PACK_FILE);
   }
 
   text(file: string): Promise<string> {
@@ -36,7 +37,9 @@ export class Library {
   async setup(code: Code): Promise<GameSetup> {
     const hasOwnMedia = Object.keys({ ...code.assets, ...code.refused }).length > 0;
     const readers = hasOwnMedia ? await import("../../engine/core/media-index") : undefined;
-    return setupOf(await this.pack(), code, readers?.indexMedia);
+    const pack = await this.json<Pack>(code.compiled ? PLAYING_FILE : PACK_FILE);
+    const layout = code.repository && (await this.json<Pick<Pack, "layout">>(PACK_LAYOUT_FILE));
+    return setupOf({ ...pack, ...layout }, code, readers?.indexMedia);
   }
 
   async art(code: Code): Promise<Art> {
@@ -58,6 +61,10 @@ export class Library {
       readSound: async (name) => (await blob(`${name}.wav`)).arrayBuffer(),
       files: { ...code.files, ...pack.given },
     };
+  }
+
+  private json<T>(file: string): Promise<T> {
+    return this.load(file, (response) => response.json() as Promise<T>);
   }
 
   private load<T>(file: string, read: (response: Response) => Promise<T>): Promise<T> {

@@ -1,7 +1,7 @@
 import { HEIGHT, ROAD_WIDTH, TRAVEL_AMOUNT, WIDTH } from "#student/froggy/given/constants";
 
 export { HEIGHT, ROAD_WIDTH, TRAVEL_AMOUNT, WIDTH };
-export const TICKS_PER_HOP = ROAD_WIDTH / TRAVEL_AMOUNT;
+export const TICKS_PER_HOP = Math.ceil(ROAD_WIDTH / TRAVEL_AMOUNT);
 
 export const DIRECTIONS = ["forward", "backward", "left", "right"] as const;
 export type Direction = (typeof DIRECTIONS)[number];

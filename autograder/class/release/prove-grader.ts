@@ -21,6 +21,13 @@ export async function proveGrader(assignment: Assignment, seed = DEFAULT_SEED): 
   }
   const seeds = [...new Set([DEFAULT_SEED, seed])];
   const stubResult = await proveStubs(assignment, seeds);
+  await proveSolution(assignment, seeds);
+  return stubResult;
+}
+
+/** A mistake in a rig, a given file or a number shows only when it runs, and looks like a student's. */
+export async function proveSolution(assignment: Assignment, seeds = [DEFAULT_SEED]): Promise<void> {
+  const { id } = assignment.game;
   for (const result of await gradeOnSeeds(assignment, solutionOf(assignment), seeds)) {
     const unmet = result.checks.filter(({ status }) => status !== "passed");
     if (unmet.length === 0 && !result.unsure) continue;
@@ -32,7 +39,6 @@ export async function proveGrader(assignment: Assignment, seed = DEFAULT_SEED): 
       `The solution of ${id} ${cause}. Mend it or the check: arcade check ${id} --solution --seed ${result.seed}`,
     );
   }
-  return stubResult;
 }
 
 /** Refuses stubs that hold finished work. Returns their result on the first seed. */
