@@ -107,7 +107,11 @@ export class Flow {
       tick: ticks[run],
       index: indexes[run],
     });
-    const waiting: number[][] = [starts.flatMap((run) => (run === undefined ? [] : [run, -1, 0]))];
+    // Of two runs of a line that are equally near, the later one is shown.
+    const latestFirst = starts
+      .filter((run) => run !== undefined)
+      .sort((first, second) => second - first);
+    const waiting: number[][] = [latestFirst.flatMap((run) => [run, -1, 0])];
     for (let distance = 0; distance <= maxDistance; distance++) {
       const now = waiting[distance] ?? [];
       for (let at = 0; at < now.length; at += 3) {

@@ -7,6 +7,9 @@ import type { History } from "./history";
 import { clueOf } from "./lead-up";
 import { neverReadClues } from "./never-read";
 import { unchangingClues } from "./unchanging";
+import { wordsIn } from "./wording";
+
+const MIN_SHARED_WORDS = 3;
 
 /** What never happened, in any check's play. This is how a missing line shows. */
 export function neverClues(run: FailedRun, history: History): Clue[] {
@@ -14,7 +17,7 @@ export function neverClues(run: FailedRun, history: History): Clue[] {
   const all = new Counts(run.plays);
   const clues: Clue[] = [
     ...sites.flatMap((site) => (site.kind === "test" ? oneSided(site, run, history) : [])),
-    ...sites.flatMap((site) => (site.kind === "function" ? neverCalled(site, all, sites) : [])),
+    ...sites.flatMap((site) => (site.kind === "function" ? neverCalled(site, all, run) : [])),
     ...sites.flatMap((site) => (site.syntax === "SwitchCase" ? neverChosen(site, all, sites) : [])),
     ...neverReadClues(run, all),
     ...neverHeard(run, history),
@@ -65,13 +68,15 @@ function oneSided(site: Site, { plays, play, trace }: FailedRun, history: Histor
   });
 }
 
-function neverCalled(site: Site, counts: Counts, sites: readonly Site[]): Clue[] {
+function neverCalled(site: Site, counts: Counts, run: FailedRun): Clue[] {
+  const { sites } = run.trace;
   if (!site.name || site.owner || /Property$/.test(site.syntax) || counts.of(site) > 0) return [];
   const name = site.name.split(".").at(-1);
   if (!sites.some(({ owner }) => owner === site)) return [];
   const mentions = sites.filter((one) => one.name === name && /call|read/.test(one.kind));
   const reason = `${site.name} never ran in any check: no line that ran called it.`;
-  if (mentions.length === 0) return [{ signal: "neverCalled", place: site, reason }];
+  const strength = isAboutCheck(site, run) ? 1 : 0.6;
+  if (mentions.length === 0) return [{ signal: "neverCalled", place: site, reason, strength }];
   return mentions
     .filter((one) => one.kind === "read" && counts.runsOf(one) > 0)
     .map((one) => ({
@@ -79,6 +84,15 @@ function neverCalled(site: Site, counts: Counts, sites: readonly Site[]): Clue[]
       place: one,
       reason: `This names ${name}, but ${name} never ran in any check.`,
     }));
+}
+
+/** By its name and its doc comment. An uncalled function about anything else may be a leftover. */
+function isAboutCheck({ file, from, name }: Site, { setup, check }: FailedRun): boolean {
+  const before = setup.files[file].slice(0, from);
+  const comment = /\*\/[\s\w]*$/.test(before) ? before.slice(before.lastIndexOf("/*")) : "";
+  const own = wordsIn(`${name} ${comment}`);
+  const said = [...wordsIn(`${check.title} ${check.message}`)];
+  return said.filter((word) => own.has(word)).length >= MIN_SHARED_WORDS;
 }
 
 /** The lines that speak of a case which never came up may be why it did not. */

@@ -23,8 +23,7 @@ function idleWrite(site: Site, { hasChanged, hasJustChanged, count, last }: Site
   )
     return [];
   const { step: at, value } = last;
-  const copies = site.operands?.[0]?.kind === "read";
-  if (!hasChanged && (count >= MIN_RUNS.write || !copies)) {
+  if (!hasChanged && count >= MIN_RUNS.write) {
     const reason = `This ran ${times(count)}, and never changed ${quote(site)}: it was ${show(value)} already.`;
     return [{ signal: "changesNothing", place: site, reason, at }];
   }

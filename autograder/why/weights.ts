@@ -38,7 +38,7 @@ export const WEIGHTS = {
   oneSidedHere: 0.6,
   gate: 1.4,
   idle: 14,
-  neverCalled: 8.2,
+  neverCalled: 14,
   namedNotCalled: 3.1,
   neverChosen: 1.5,
   aboutNeverChosen: 1.3,
