@@ -152,6 +152,7 @@ mistakes:
         replace: "if (round.ticks === TICKS_PER_BEAT) {"
   - name: a beat is made on every tick
     caughtBy: beats-keep-coming
+    breaks: [beats-*, hit-*, miss-*, lowest-*, stray-keys, verdict-*, falling-beats-stay, zone-*, score-*, a-plus-option]
     edits:
       - *short-game
       - file: round.ts

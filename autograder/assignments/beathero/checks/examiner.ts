@@ -84,6 +84,8 @@ export class Examiner {
   }
 }
 
-function ownBeatsIn({ beats }: Game): Game["beats"] {
+/** None of a flood, which nobody could play. */
+function ownBeatsIn({ beats, tracker }: Game): Game["beats"] {
+  if (tracker.crowdedAt !== undefined) return [];
   return beats.filter(({ verdict, looks }, at) => at > 0 || verdict || looks.length > 1);
 }

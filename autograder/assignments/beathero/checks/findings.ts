@@ -30,7 +30,8 @@ export function tidy(amount: number): number {
 
 export function secondsIn(ticks: number): string {
   const seconds = Math.round((ticks / TICKS_PER_SECOND) * 100) / 100;
-  return `${seconds >= 1 ? tidy(seconds) : seconds} ${tidy(seconds) === 1 ? "second" : "seconds"}`;
+  const shown = seconds >= 1 ? tidy(seconds) : seconds;
+  return `${shown} ${shown === 1 ? "second" : "seconds"}`;
 }
 
 /** How long after a beat has come a clip shows it. */

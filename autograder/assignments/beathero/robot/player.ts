@@ -70,6 +70,7 @@ export class Player {
   /** Waits for the lowest beat to be ready. Undefined if the game ends first, or it never is. */
   aim({ below = 0, when = () => true, pause = PAUSE }: Aim = {}): Target | undefined {
     const { game } = this;
+    if (!game.knowledge.hasBeats) return undefined;
     for (const limit = game.tick + PATIENCE; game.tick < limit && this.canPlay; game.play.step()) {
       if (game.tick + 1 - this.lastKey < pause) continue;
       const { falling } = this;

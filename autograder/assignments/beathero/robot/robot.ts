@@ -118,7 +118,7 @@ export class Robot {
     watched.knowledge = {
       ...known,
       ticks: isCutShort ? TICKS_WITHOUT_END : ticks,
-      hasBeats: watched.beats.length > 0,
+      hasBeats: watched.beats.length > 0 && watched.tracker.crowdedAt === undefined,
       turningPoints: turningPointsOf(watched),
     };
     return watched.knowledge;
