@@ -27,6 +27,14 @@ describe("the numbers in a text", () => {
         [20, "time"],
       ],
     ],
+    [
+      "O2: 50s",
+      [
+        [2, "o"],
+        [50, "s"],
+      ],
+    ],
+    ["1 : 05", [[65, ""]]],
     ["Press SPACE", []],
   ]) {
     it(`of ${JSON.stringify(text)} are read with their labels`, () => {

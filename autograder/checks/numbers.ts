@@ -22,9 +22,9 @@ export interface WrittenNumber extends TextSpan {
   digitsFrom: number;
 }
 
-/** "1:05", "1m 5s", "1,050" or "-3.5". A hyphen straight after a word is no minus. */
+/** "1:05", "1m 5s", "1,050" or "-3.5". A hyphen straight after a word is no minus, and "P1: 20" no clock. */
 const NUMBER =
-  /(?<minus>(?<![\p{L}\d-])-)?(?:(?<clock>\d+(?:(?: ?: ?\d\d|:\d{1,3})(?!\d))+(?:\.\d+)?|\d+ ?m(?:in)? ?\d+(?= ?s))|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?)/gu;
+  /(?<minus>(?<![\p{L}\d-])-)?(?:(?<clock>\d+(?:(?: : \d\d|:\d{1,3})(?!\d))+(?:\.\d+)?|\d+ ?m(?:in)? ?\d+(?= ?s))|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?)/gu;
 const MAX_CHARACTERS = 300;
 
 export function numbersIn(text: string): WrittenNumber[] {

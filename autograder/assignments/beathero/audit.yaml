@@ -152,7 +152,19 @@ mistakes:
         replace: "if (round.ticks === TICKS_PER_BEAT) {"
   - name: a beat is made on every tick
     caughtBy: beats-keep-coming
-    breaks: [beats-*, hit-*, miss-*, lowest-*, stray-keys, verdict-*, falling-beats-stay, zone-*, score-*, a-plus-option]
+    breaks:
+      [
+        beats-*,
+        hit-*,
+        miss-*,
+        lowest-*,
+        stray-keys,
+        verdict-*,
+        falling-beats-stay,
+        zone-*,
+        score-*,
+        a-plus-option,
+      ]
     edits:
       - *short-game
       - file: round.ts
@@ -219,12 +231,14 @@ mistakes:
   - name: one direction has a picture of its own
     caughtBy: beats-pictures
     edits:
+      - *no-super-beats
       - *short-game
       - file: beat.ts
         find: "rotateBy(beat, pick([0, 90, 180, 270]));"
         replace: "rotateBy(beat, pick([0, 90, 180, 270]));\nif (directionOf(beat) === \"left\") changeImage(beat, \"arrow-key\");"
   - name: all but three beats have the Super-Beat's picture
     caughtBy: beats-pictures
+    breaks: [lowest-beat-only]
     edits:
       - *short-game
       - file: beat.ts
@@ -313,7 +327,7 @@ mistakes:
         replace: "=== direction) return;"
   - name: the picture's direction is not the one judged
     caughtBy: hit-right-key
-    breaks: [miss-wrong-key, zone-turn-counts]
+    breaks: [key-indicator, miss-wrong-key, zone-turn-counts]
     edits:
       - *short-game
       - file: beat.ts
@@ -321,7 +335,7 @@ mistakes:
         replace: '["right", "down", "left", "up"]'
   - name: left and right are swapped
     caughtBy: hit-right-key
-    breaks: [miss-wrong-key, zone-turn-counts]
+    breaks: [key-indicator, miss-wrong-key, zone-turn-counts]
     edits:
       - *short-game
       - file: beat.ts
@@ -510,6 +524,7 @@ mistakes:
         replace: ""
   - name: delayed removal drops a beat that is still falling
     caughtBy: falling-beats-stay
+    breaks: [verdict-lingers]
     edits:
       - *short-game
       - file: round.ts
@@ -1916,6 +1931,14 @@ variations:
       - file: beatHero.ts
         find: 'name === "s"'
         replace: 'name === "down"'
+  - name: the timer's label ends in a digit
+    base: plain
+    misses: [a-plus-option]
+    edits:
+      - *short-plain-game
+      - file: beatHero.ts
+        find: '"Time: "'
+        replace: '"O2: "'
 
 variants:
   plain:

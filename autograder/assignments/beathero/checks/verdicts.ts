@@ -52,7 +52,10 @@ export function verdictChecks(examiner: Examiner): void {
           beat.lastFalling < lastLive - (beat.verdict ? 0 : MAX_BLINK_TICKS) ||
           beat.yAt(beat.lastFalling) > HEIGHT + beat.leeway,
       );
+      const hasMisses = ended.some(({ verdict, reachedFloor }) => verdict && reachedFloor);
       for (const beat of ended) {
+        // Where some get there, one that vanishes on the way has a check of its own.
+        if (hasMisses && !beat.verdict && !beat.reachedFloor) continue;
         const { verdict, lastFalling, leeway } = beat;
         const y = Math.round(beat.yAt(lastFalling));
         const tick = Math.min(lastFalling + 1, beat.tickAt(HEIGHT) ?? Infinity);
@@ -193,7 +196,7 @@ export function verdictChecks(examiner: Examiner): void {
         "a stopped beat be removed",
         "verdict-lingers",
       );
-      for (const game of playedGames()) {
+      for (const game of [...playedGames(), robot.idle]) {
         const supers = game.beats
           .filter(({ isSuper }) => isSuper)
           .map(({ lastFalling }) => lastFalling);

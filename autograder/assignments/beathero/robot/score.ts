@@ -44,17 +44,16 @@ export function hitOf({ legend }: Game, beat: Beat): Hit {
   };
 }
 
-/** The hits of a game, and the tick up to which they alone must explain its score. */
-export function ledgerOf(game: Game): { hits: Hit[]; until: number } {
-  const hits: Hit[] = [];
-  let until = game.lastLive;
-  for (const beat of game.beats) {
-    if (beat.verdict?.kind !== "hit") continue;
-    const { tick } = beat.verdict;
-    if (beat.isSuper) until = Math.min(until, tick - 2);
-    else hits.push(hitOf(game, beat));
-  }
-  return { hits: hits.filter(({ tick }) => tick <= until).sort((a, b) => a.tick - b.tick), until };
+/** The ordinary hits of a game up to tick `until`, and the ticks on which Super-Beats were hit. */
+export function ledgerOf(game: Game): { hits: Hit[]; supers: number[]; until: number } {
+  const until = game.lastLive;
+  const all = game.beats
+    .filter(({ verdict }) => verdict?.kind === "hit" && verdict.tick <= until)
+    .map((beat) => hitOf(game, beat))
+    .sort((one, other) => one.tick - other.tick);
+  const supers = all.filter(({ beat }) => beat.isSuper).map(({ tick }) => tick);
+  const hits = all.filter(({ tick }) => supers.every((one) => Math.abs(one - tick) > LATENCY));
+  return { hits, supers, until };
 }
 
 /** The least and the most that these hits may be worth. */
@@ -68,12 +67,12 @@ export function pointsOf(hits: Hit[]): [number, number] {
 export function changesOf(
   game: Game,
   counter: readouts.Counter,
-): { earned: Change[]; unearned: Change[]; lag: number } {
-  const { hits, until } = ledgerOf(game);
-  const changes = counter.changes
+): { earned: Change[]; unearned: Change[]; lag: number; until: number } {
+  const { hits, supers, until: last } = ledgerOf(game);
+  const all = counter.changes
     .slice(1)
     .map((reading, at) => ({ reading, by: reading.value - counter.changes[at].value }))
-    .filter(({ reading }) => reading.tick <= until);
+    .filter(({ reading }) => reading.tick <= last);
   const follows =
     (causes: number[], lag: number) =>
     ({ reading: { tick } }: Change) =>
@@ -82,7 +81,11 @@ export function changesOf(
     ...game.beats.flatMap(({ verdict }) => verdict?.tick ?? []),
     ...game.play.inputs.map(({ tick }) => tick),
   ];
-  const lag = changes.every(follows(events, LATENCY)) ? LATENCY : SCORE_LAG;
+  const lag = all.every(follows(events, LATENCY)) ? LATENCY : SCORE_LAG;
+  // What a Super-Beat adds is left out. In a score that lags, it cannot be told from what follows.
+  const until =
+    lag === LATENCY ? last : Math.min(last, ...supers.map((tick) => tick - LATENCY - 1));
+  const changes = all.filter((one) => one.reading.tick <= until && !follows(supers, lag)(one));
   // A key may meet a beat that is too new, or too high up, for the robot to have seen it fall.
   const unseen = game.tracker.arrows.flatMap(({ isReal, verdict }) =>
     !isReal && verdict?.kind === "hit" ? verdict.tick : [],
@@ -93,6 +96,7 @@ export function changesOf(
     earned: changes.filter(isEarned),
     unearned: changes.filter((one) => !isEarned(one)),
     lag,
+    until,
   };
 }
 
@@ -101,8 +105,8 @@ export function firstMiscount(
   game: Game,
   counter: readouts.Counter,
 ): { tick: number; gain: number; worth: [number, number] } | undefined {
-  const { hits, until } = ledgerOf(game);
-  const { earned, lag } = changesOf(game, counter);
+  const { hits } = ledgerOf(game);
+  const { earned, lag, until } = changesOf(game, counter);
   const hitsBy = (tick: number): Hit[] => hits.filter((hit) => hit.tick <= tick);
   return [...earned.map(({ reading }) => reading.tick), ...hits.map(({ tick }) => tick + lag)]
     .filter((tick) => tick <= until)

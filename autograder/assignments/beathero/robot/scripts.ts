@@ -4,6 +4,7 @@ import { PROBES, type Beat } from "./beat";
 import type { Game } from "./game";
 import { LATENCY, MAX_LEAD_IN, MAX_LINGER, QUIET, SCORE_LAG, ticksIn } from "./limits";
 import { IN_FULL_VIEW, type Player } from "./player";
+import type { Target } from "./press";
 import { MAX_LEAD_IN_COUNT } from "./timer";
 
 /** A way to play one game. `take` counts the games that are played this way, from 0. */
@@ -215,7 +216,7 @@ export const stray: Script = (player) => {
   game.play.run(2);
   tapAtNothing();
   for (const key of [...UNUSED_KEYS, UNUSED_KEYS[0]]) {
-    const bait = player.aim({ when: ([beat]) => !beat.isSuper });
+    const bait = ordinaryTarget(player);
     if (!bait) break;
     player.press(key, bait);
     const target = player.aim({ pause: LATENCY + 1 });
@@ -234,7 +235,7 @@ export const stray: Script = (player) => {
 export const interrupter: Script = (player) => {
   const { game } = player;
   game.begin();
-  const target = player.aim({ when: ([beat]) => !beat.isSuper });
+  const target = ordinaryTarget(player);
   if (target) player.strike(target);
   watch(game, TIMER_SECONDS - 1);
   game.play.run(Math.max(0, (game.presses[0]?.tick ?? 0) + SCORE_LAG - game.tick));
@@ -257,6 +258,13 @@ export const extremes: Script = Object.assign(
   },
   { luck: { lowest: 0.1, highest: 0.5 } },
 );
+
+/** Misses any Super-Beats in the way, rather than let them fall. */
+function ordinaryTarget(player: Player): Target | undefined {
+  let target = player.aim();
+  for (; target?.beat.isSuper; target = player.aim()) player.miss(target);
+  return target;
+}
 
 /** Lets the last verdict and its points play out. */
 export function settle({ game }: Player): void {
