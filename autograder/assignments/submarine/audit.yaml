@@ -353,10 +353,10 @@ mistakes:
     saysNot: 20 of 10|from 10 to 19
     edits:
       - file: ai/PlayerController.ts
-        find: "private currentHealth = 10;"
+        find: "private currentHealth = MAX_HEALTH;"
         replace: "private currentHealth = 20;"
       - file: ai/PlayerController.ts
-        find: "private maxHealth = 10;"
+        find: "private maxHealth = MAX_HEALTH;"
         replace: "private maxHealth = 20;"
   - name: the health bar is made invisible
     caughtBy: health-bar

@@ -9,7 +9,14 @@ import {
   type AnimatedSprite,
   type GameEvent,
 } from "arcade-workbench/wolfie";
-import { HW2Controls } from "../given/constants";
+import {
+  HW2Controls,
+  LASER_CHARGES,
+  MAX_AIR,
+  MAX_HEALTH,
+  PLAYER_SPEED,
+  RECHARGE_SECONDS,
+} from "../given/constants";
 import { HW2Events } from "../HW2Events";
 
 export const PlayerAnimations = { IDLE: "IDLE", HIT: "HIT", DEATH: "DEATH" } as const;
@@ -21,20 +28,20 @@ export default class PlayerController implements AI {
   private emitter = new Emitter();
 
   // The checks read and set currentHealth and currentAir, so keep those two names.
-  private currentHealth = 10;
+  private currentHealth = MAX_HEALTH;
   private minHealth = 0;
-  private maxHealth = 10;
+  private maxHealth = MAX_HEALTH;
 
-  private currentAir = 20;
+  private currentAir = MAX_AIR;
   private minAir = 0;
-  private maxAir = 20;
+  private maxAir = MAX_AIR;
 
-  private currentCharge = 4;
+  private currentCharge = LASER_CHARGES;
   private minCharge = 0;
-  private maxCharge = 4;
+  private maxCharge = LASER_CHARGES;
 
-  private currentSpeed = 300;
-  private laserTimer = new Timer(2500, () => this.handleLaserTimerEnd());
+  private currentSpeed = PLAYER_SPEED;
+  private laserTimer = new Timer(RECHARGE_SECONDS * 1000, () => this.handleLaserTimerEnd());
 
   /**
    * Takes charge of the submarine.

@@ -10,7 +10,7 @@ import {
 } from "arcade-workbench/wolfie";
 import PlayerController from "../ai/PlayerController";
 import { HW2Events } from "../HW2Events";
-import { HW2Layers, HW2Shaders } from "./constants";
+import { GAME_OVER_SECONDS, HW2Layers, HW2Shaders, LASER_CHARGES, PADDING } from "./constants";
 import GameOver from "./GameOver";
 import Hud from "./Hud";
 import { makeBubble, makeLaser, makeMine } from "./pools";
@@ -24,7 +24,7 @@ const MINE_INTERVAL = { first: 1300, last: 450, seconds: 90 };
 /** The part of the game that is already done. HW2Scene inherits all of it. */
 export default abstract class BaseScene extends SeaScene {
   /** How far the world reaches beyond each edge of the screen. */
-  protected worldPadding = new Vec2(64, 64);
+  protected worldPadding = new Vec2(PADDING, PADDING);
 
   protected player!: AnimatedSprite;
   protected bubbles: Graphic[] = [];
@@ -34,7 +34,7 @@ export default abstract class BaseScene extends SeaScene {
 
   protected mineSpawnTimer = new Timer(500);
   protected bubbleSpawnTimer = new Timer(750);
-  protected gameOverTimer = new Timer(3000);
+  protected gameOverTimer = new Timer(GAME_OVER_SECONDS * 1000);
 
   protected timePassed = 0;
   protected bubblesPopped = 0;
@@ -91,7 +91,7 @@ export default abstract class BaseScene extends SeaScene {
   protected initObjectPools(): void {
     this.bubbles = Array.from({ length: 10 }, () => makeBubble(this));
     this.mines = Array.from({ length: 15 }, () => makeMine(this));
-    this.lasers = Array.from({ length: 4 }, () => makeLaser(this));
+    this.lasers = Array.from({ length: LASER_CHARGES }, () => makeLaser(this));
   }
 
   /** Acts on each timer that has run out. */

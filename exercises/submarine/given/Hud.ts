@@ -1,9 +1,8 @@
 import { Color, UIElementType, Vec2, type Label, type Scene } from "arcade-workbench/wolfie";
-import { HW2Layers, SCREEN_SIZE } from "./constants";
+import { BAR_WIDTH, HW2Layers, SCREEN_SIZE } from "./constants";
 
 const MIDDLE = 20;
 const BAR_HEIGHT = 32;
-const BAR_WIDTH = 205;
 const EMPTY = new Color(48, 48, 48);
 
 /** A coloured strip that shows how much is left of something. */

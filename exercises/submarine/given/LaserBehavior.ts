@@ -1,8 +1,6 @@
 import { Color, Emitter, type AI, type Graphic, type Vec2 } from "arcade-workbench/wolfie";
 import { HW2Events } from "../HW2Events";
-
-const HEIGHT = 40;
-const LIFE_IN_TICKS = 100;
+import { BEAM_HEIGHT, LASER_TICKS } from "./constants";
 
 /** A beam that stays where it was fired. It turns from red to purple as it fades away. */
 export default class LaserBehavior implements AI {
@@ -25,17 +23,17 @@ export default class LaserBehavior implements AI {
   activate({ src, dst }: { src: Vec2; dst: Vec2 }): void {
     this.age = 0;
     this.owner.color = Color.RED;
-    this.owner.size.set(Math.max(dst.x - src.x, HEIGHT), HEIGHT);
+    this.owner.size.set(Math.max(dst.x - src.x, BEAM_HEIGHT), BEAM_HEIGHT);
     this.owner.position.set(src.x + this.owner.size.x / 2, src.y);
   }
 
   /** Ages the beam by a tick, and tells the scene that it is still burning. */
   update(): void {
     if (!this.owner.visible) return;
-    const spent = this.age / LIFE_IN_TICKS;
+    const spent = this.age / LASER_TICKS;
     this.owner.color.b = Math.round(255 * spent);
     this.owner.alpha = 1 - spent;
-    this.owner.visible = this.age < LIFE_IN_TICKS;
+    this.owner.visible = this.age < LASER_TICKS;
     this.age += 1;
     if (this.owner.visible) this.emitter.fireEvent(HW2Events.FIRING_LASER, { laser: this.owner });
   }

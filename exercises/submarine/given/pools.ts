@@ -12,10 +12,8 @@ import {
 } from "arcade-workbench/wolfie";
 import BubbleBehavior from "../ai/BubbleBehavior";
 import MineBehavior from "../ai/MineBehavior";
-import { HW2Layers, HW2Shaders } from "./constants";
+import { BUBBLE_RADIUS, HW2Layers, HW2Shaders } from "./constants";
 import LaserBehavior from "./LaserBehavior";
-
-const BUBBLE_RADIUS = 25;
 
 /**
  * Makes a hidden bubble.
