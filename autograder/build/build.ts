@@ -48,10 +48,10 @@ async function buildCommand(): Promise<void> {
 }
 
 /** In a process of its own, beside the rest. Vite says what went wrong, if anything did. */
-async function buildWeb(): Promise<void> {
+async function buildPage(folder: string): Promise<void> {
   const vite = path.dirname(createRequire(import.meta.url).resolve("vite/package.json"));
   const child = spawn(process.execPath, [path.join(vite, "bin", "vite.js"), "build"], {
-    cwd: path.join(PACKAGE_ROOT, "web"),
+    cwd: path.join(PACKAGE_ROOT, folder),
     // Node 20 cannot load the configuration natively in any case.
     env: { ...process.env, VITE_CONFIG_NATIVE_IGNORE_WARNING: "true" },
     stdio: "inherit",
@@ -65,7 +65,9 @@ mkdirSync(builtFile());
 const wasm = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 copyFileSync(wasm, builtFile("quickjs.wasm"));
 // Work that needs no browser builds in half the time without the web view.
-const web = process.argv.includes("--no-web") ? undefined : buildWeb();
+const web = process.argv.includes("--no-web")
+  ? undefined
+  : Promise.all(["web", "web/marking"].map(buildPage));
 const [kits] = await Promise.all([buildKits(), buildCommand(), buildReportPage(notices)]);
 await buildPacks();
 buildDeclarations(kits);

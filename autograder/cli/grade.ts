@@ -5,6 +5,7 @@ import { currentCatalog, entryOf } from "../catalog";
 import type { RunOptions } from "../class/run/grade-class";
 import type { ClassRequest } from "../class/run/plan";
 import type { Shard } from "../class/run/shards";
+import { commandLine } from "./command-line";
 import { DEFAULT_SEED, examples, wholeNumber } from "./options";
 import { outputStyle, wrap } from "./report";
 
@@ -80,7 +81,7 @@ export async function runClass(
     onReportProgress: reportProgress(process.stderr),
   });
   const { width } = outputStyle();
-  for (const line of formatOutcome(outcome).split("\n")) {
+  for (const line of formatOutcome(outcome, commandLine(["mark", options.out])).split("\n")) {
     const text = line.trimStart();
     console.log(wrap(text, " ".repeat(line.length - text.length), width).join("\n"));
   }

@@ -1,9 +1,7 @@
 // What a marker can decide. A decision is never changed: a later one names those that it replaces.
 import * as z from "zod";
 import { MAX_SOURCE_BYTES } from "../../../engine/sandbox/limits";
-
-export const MAX_SUPPLIED_MB = 10;
-export const MAX_TEXT_LENGTH = 10_000;
+import { MAX_SUPPLIED_MB, MAX_TEXT_LENGTH } from "./limits";
 
 const name = z.string().min(1).max(1000);
 const text = z.string().trim().min(1).max(MAX_TEXT_LENGTH);

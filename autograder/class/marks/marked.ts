@@ -51,7 +51,10 @@ export function sharedTopicsFor(shared: Topic[], result: Result | null): Topic[]
 }
 
 /** A check's wording can change, and a comment on its mistake must not go missing without a word. */
-export function unusedComments(shared: Topic[], students: StudentRecord[]): string[] {
+export function unusedComments(
+  shared: Topic[],
+  students: Pick<StudentRecord, "result">[],
+): string[] {
   const used = new Set(students.flatMap(({ result }) => sharedTopicsFor(shared, result)));
   const unused = shared.filter((topic) => !used.has(topic));
   return agreed(unused, "shared comment").map(

@@ -32,7 +32,7 @@ export function layOutPackage(folder: string): { tarball: string; executables: s
   const tarball = `${manifest.name}-${manifest.version}.tgz`;
   cpSync(builtFile(), path.join(folder, "dist"), {
     recursive: true,
-    filter: (file) => file !== builtFile("stamp") && file !== builtFile("packs"),
+    filter: (file) => !["stamp", "packs", "marking"].some((name) => file === builtFile(name)),
   });
   const packs = path.join(folder, "dist", "packs");
   for (const { game } of allAssignments())

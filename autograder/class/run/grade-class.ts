@@ -36,7 +36,6 @@ export interface RunOptions {
 export interface Outcome {
   title: string;
   site: Plan["site"];
-  out: string;
   /** How each submission that this run took on was dealt with. */
   handled: Examined["how"][];
   /** Left out for a shard. */
@@ -110,7 +109,7 @@ async function gradeWith(
     onProgress(++done, queue.length);
     return one.examined.how;
   });
-  const outcome = { title, out, site: plan.site, rosterSite: plan.sheet?.roster.site, handled };
+  const outcome = { title, site: plan.site, rosterSite: plan.sheet?.roster.site, handled };
   if (shard) {
     writeShard(out, shard, { ...request, assignment: id });
     return { ...outcome, kept: [], remarks: plan.warnings, written: [] };

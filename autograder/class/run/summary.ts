@@ -11,17 +11,10 @@ const ABOVE_MAXIMUM = {
 };
 
 /** What `arcade grade` prints at the end. The count of everyone comes last, where the eye is. */
-export function formatOutcome({
-  title,
-  out,
-  site,
-  handled,
-  students,
-  kept,
-  rosterSite,
-  remarks,
-  written,
-}: Outcome): string {
+export function formatOutcome(
+  { title, site, handled, students, kept, rosterSite, remarks, written }: Outcome,
+  markCommand: string,
+): string {
   const tally = (how: Outcome["handled"][number]): number =>
     handled.filter((it) => it === how).length;
   const withStatus = (status: Status): StudentRecord[] =>
@@ -81,7 +74,7 @@ export function formatOutcome({
             : []),
           `Wrote ${written.join(", ")}`,
           ...(looks.length + unmarked.length > 0
-            ? [`To settle and mark them: arcade mark ${/[^\w./\\:-]/.test(out) ? `"${out}"` : out}`]
+            ? [`To settle and mark them: ${markCommand}`]
             : []),
         ]
       : ["This shard is finished. When all of them are: arcade merge FOLDER... --out DIR"],

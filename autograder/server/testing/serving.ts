@@ -25,5 +25,5 @@ export async function serving(args: string[], cwd = scratch()) {
     void closed.then(() => reject(new Error(`It ended without an address:\n${output}`)));
   });
   const ended = async () => ({ code: (await closed)[0], output });
-  return { url, ended, stop: () => (child.kill("SIGINT"), ended()) };
+  return { url, ended, stop: (signal: NodeJS.Signals = "SIGINT") => (child.kill(signal), ended()) };
 }
