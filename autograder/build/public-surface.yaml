@@ -13,7 +13,7 @@ commands:
   grade: --out --jobs --roster --column --replace --settings --due --timezone --seed --shard --fresh
   merge: --out --jobs --download --roster --settings --replace
   gradescope: --out --settings --node
-  release: --out --settings
+  release: --out --settings --only
   audit: --seeds --match --mutate --why --verbose
 kits:
   pygame: runGame Game KeyEvent choice randint Rect playSound image Surface

@@ -54,7 +54,12 @@ export class CheckModules {
 
 /** The line of an assignment's own files that was running when this was thrown. */
 export function locationOf(error: unknown): Location | undefined {
-  const stack = error instanceof Error ? error.stack : undefined;
-  const [, file, line] = new RegExp(`${SOURCE_URL}(\\S+?):(\\d+)`).exec(stack ?? "") ?? [];
-  return file ? { file: decodeURI(file), line: Number(line) } : undefined;
+  return callsBehind(error).at(0);
+}
+
+/** Each line of an assignment's own files that led to this error, the innermost first. */
+export function callsBehind(error: unknown): Location[] {
+  const stack = (error instanceof Error && error.stack) || "";
+  const calls = stack.matchAll(new RegExp(`${SOURCE_URL}(\\S+?):(\\d+)`, "g"));
+  return [...calls].map(([, file, line]) => ({ file: decodeURI(file), line: Number(line) }));
 }

@@ -11,6 +11,7 @@ export function listChecks(
   modules: CheckModules,
   assignment: Pick<Assignment, "game" | "style" | "skip">,
   pack: Pack,
+  onDefine?: (id: string) => void,
 ): DefinedCheck[] {
   const onlyInACheck = (name: string) => (): never => {
     throw new Error(`${name} works only while a check runs. Move it into an it, or into lab.once.`);
@@ -23,5 +24,5 @@ export function listChecks(
     endPlays: onlyInACheck("lab.endPlays"),
     once: (work) => work,
   };
-  return defineChecks(modules, assignment, { lab, expect: onlyInACheck("expect") });
+  return defineChecks(modules, assignment, { lab, expect: onlyInACheck("expect") }, onDefine);
 }

@@ -73,6 +73,13 @@ export function builtInLayer(id: string): Layer | undefined {
   return { ...layer, isBuiltIn: true, exercise, fingerprints };
 }
 
+/** `sources` are the folders of the courses that an assignment was built from, the lowest first. */
+export function layersOf(id: string, sources: readonly string[]): Layer[] {
+  return sources.map(
+    (course) => (course === PACKAGE_ROOT && builtInLayer(id)) || courseLayer(course, id),
+  );
+}
+
 export function digestOf(layers: readonly Layer[]): string {
   const hash = createHash("sha256");
   for (const layer of layers) {

@@ -52,7 +52,9 @@ export function initWorkspace(root: string): InitReport {
     report[isChanged ? "backedUp" : "written"].push(file);
   }
   for (const [file, print] of Object.entries(before ?? {})) {
-    const isRetired = !(file in given) && !isStub(file) && !file.includes("/assets/");
+    // The next release may bring back an assignment that this one leaves out.
+    if (isOfAnotherRelease(file)) after[file] = print;
+    const isRetired = !(file in after) && !isStub(file) && !file.includes("/assets/");
     if (isRetired && fingerprintOnDisk(root, file) === print) rmSync(path.join(root, file));
   }
   for (const [file, content] of Object.entries(missing)) writeWhole(path.join(root, file), content);
@@ -92,6 +94,11 @@ function missingStubs(root: string): Contents {
     }
   }
   return absent(root, missing);
+}
+
+function isOfAnotherRelease(file: string): boolean {
+  const [, id] = /^exercises\/([^/]+)\//.exec(file) ?? [];
+  return id !== undefined && !allAssignments().some(({ game }) => game.id === id);
 }
 
 function isStub(file: string): boolean {

@@ -1,86 +1,108 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { expect } from "chai";
-import { scratch } from "../../testing/command";
+import { transform } from "sucrase";
+import { allAssignments, entryOf } from "../../catalog";
+import { buildAssignment } from "../../catalog/build-assignment";
+import { callsBehind, CheckModules } from "../../catalog/check-modules";
+import { layersOf } from "../../catalog/read-layers";
+import { isStyleCheck } from "../../style/checks";
 import { cutChecks } from "./cut-checks";
-import { cutFolder } from "./cut-folder";
-import { secretsOf } from "./secrets";
+import { cutLayers } from "./cut-layers";
+import { checksOf } from "./split";
 
-const check = (id: string) => ({
-  id,
-  part: "Part",
-  title: `title of ${id}`,
-  rule: `rule of ${id}`,
-});
-const secrets = (cut: string[], kept: string[], tasks = []) =>
-  secretsOf({
-    assignment: undefined,
-    cut: cut.map(check),
-    kept: kept.map(check),
-    dependants: [],
-    tasks,
-  });
-const builtFolder = (code: string) =>
-  scratch({ "checks.json": JSON.stringify({ modules: { "a.ts": { code, links: {} } } }) });
-
-/** The ids that the code defines, having run each body. */
-function defined(code: string) {
-  const ids = [];
-  const it = (_, { id }, body) => (body(), ids.push(id));
-  new Function("it", "lab", code)(it, { once: (work) => work });
-  return ids;
+/** Runs index.ts and each check's body, and returns where the checks were defined from. */
+async function define(files) {
+  const links = Object.fromEntries(
+    Object.keys(files).map((name) => [`./${name.slice(0, -3)}`, name]),
+  );
+  const compiled = Object.entries(files).map(([name, text]) => [
+    name,
+    { code: transform(text, { transforms: ["typescript", "imports"] }).code, links },
+  ]);
+  const modules = await CheckModules.of({ modules: Object.fromEntries(compiled), definers: [] });
+  const checks = [];
+  const it = (_title, { id }, body) => (
+    body(),
+    checks.push({ id, calls: callsBehind(new Error()) })
+  );
+  modules.exportsOf("index.ts").default({ it, lab: { once: (work) => work } });
+  return checks;
 }
 
-describe("cutting hidden checks out of built code", () => {
-  it("takes the call and all that only it used, though names repeat in minified code", () => {
-    const source = `function e(t){return n(t)+"secret"}function n(t){return t?n(0):"secret"}function r(e){return e}
-      let i=lab.once(()=>e(1)),a={saw:"secret"},o="shared";/* secret */
-      it(\`title of a\`,{id:\`a\`,rule:\`rule of a\`},()=>r(i()+a.saw+o)),it("title of b",{id:"b",rule:"rule of b"},()=>{let i=r(o);return i})`;
-    const { text, found, leaks } = cutChecks(source, secrets(["a"], ["b"]));
-    expect(text).not.to.match(/secret|of a/);
-    expect([defined(text), found.map(({ id }) => id), leaks]).to.eql([["b"], ["a"], []]);
-  });
+async function hide(files, ...ids) {
+  const checks = await define(files);
+  const [hidden, kept] = [true, false].map((it) =>
+    checks.filter(({ id }) => ids.includes(id) === it),
+  );
+  const left = cutChecks(files, hidden, kept);
+  return { ids: (await define(left)).map(({ id }) => id), text: Object.values(left).join("") };
+}
 
-  it("takes a row out of a table, and the loop with its last row", () => {
-    const source = `const rows=[{id:"a",title:"title of a"},{id:"b",title:"title of b"}];
-      for(const{id,title}of rows)it(title,{id,rule:""},()=>"secret");
-      for(const[t,i]of[["title of c","c"],["title of d","d"]])it(t,{id:i,rule:""},()=>{});`;
-    expect(defined(cutChecks(source, secrets(["a", "d"], ["b", "c"])).text)).to.eql(["b", "c"]);
-    const { text } = cutChecks(source, secrets(["a", "b"], ["c", "d"]));
-    expect([defined(text), text.includes("secret")]).to.eql([["c", "d"], false]);
-  });
-
-  const templated = `it("title of c",{id:"c",rule:""},()=>{});
-    for(const n of["a","b"])it(\`title of x-\${n}\`,{id:\`x-\${n}\`,rule:""},()=>"secret")`;
-
-  it("takes a loop of templates whole, and refuses to take half of one", () => {
-    const { text } = cutChecks(templated, secrets(["x-a", "x-b"], ["c"]));
-    expect([defined(text), text.includes("secret")]).to.eql([["c"], false]);
-    const folder = builtFolder(templated);
-    expect(() => cutFolder(folder, secrets(["x-a"], ["x-b", "c"]))).to.throw(
-      /"x-a" is made in a loop/,
+describe("cutting hidden checks out of the source", () => {
+  it("takes the check, its comments, and all that only it used, in any file", async () => {
+    const { ids, text } = await hide(
+      {
+        "index.ts": `import { secret as help, open } from "./tools";
+          const WORDS = { saw: "secret" } as const;
+          export default function ({ it, lab }) {
+            const shared = lab.once(() => help(1));
+            // A secret.
+            it("secret", { id: "a" }, () => shared() + WORDS.saw + open());
+            it("open", { id: "b" }, () => open());
+          }`,
+        "tools.ts": `export function secret(n: number) { return n ? secret(0) : inner(); }
+          const inner = () => "secret";
+          export function open() {}`,
+      },
+      "a",
     );
+    expect([ids, /secret/.test(text)]).to.eql([["b"], false]);
   });
 
-  it("takes a task with its last check, and otherwise only the check's id", () => {
-    const tasks = [
-      { title: "One", checks: ["a"], hints: ["secret 1", "secret 2"] },
-      { title: "Two", checks: ["b", "c"], hints: ["open 1", "open 2"] },
-    ];
-    const folder = builtFolder('it("title of a", { id: "a" }); it("title of b", { id: "b" });');
-    cutFolder(folder, secrets(["a", "b"], ["c"], tasks));
-    expect(JSON.parse(readFileSync(path.join(folder, "hints.json"), "utf8"))).to.eql([
-      { ...tasks[1], checks: ["c"] },
-    ]);
+  it("takes a check whose it is wrapped in a helper that others share", async () => {
+    const { ids, text } = await hide(
+      {
+        "index.ts": `export default function ({ it }) {
+          const moves = (key, title, body) => it(title, { id: "moves-" + key }, body);
+          moves("up", "secret title", () => "secret body");
+          moves("down", "open", () => {});
+        }`,
+      },
+      "moves-up",
+    );
+    expect([ids, /secret/.test(text)]).to.eql([["moves-down"], false]);
   });
 
-  it("does not parse a library that only has a title among its words", () => {
-    const library = `const spec = { rule: "see the subtitle of b" };`;
-    expect(cutChecks(library, secrets(["a"], ["b"]))).to.equal(undefined);
+  const looped = {
+    "index.ts": `export default function ({ it }) {
+      for (const { id, title } of [{ id: "a", title: "secret" }, { id: "b", title: "open" }])
+        it(title, { id }, () => {});
+      for (const n of [1, 2])
+        it("secret", { id: "x" + n }, () => "secret");
+    }`,
+  };
+
+  it("takes a row out of a table, and a loop's checks all together", async () => {
+    const { ids, text } = await hide(looped, "a", "x1", "x2");
+    expect([ids, /secret/.test(text)]).to.eql([["b"], false]);
   });
 
-  it("refuses a secret that stays", () => {
-    const quoting = builtFolder('exports.words = "rule of a";');
-    expect(() => cutFolder(quoting, secrets(["a"], ["b"]))).to.throw(/would still say "rule of a"/);
+  it("refuses to take half of a loop that has no table", async () => {
+    expect(await hide(looped, "x1").catch(String)).to.contain('"x1" is made in a loop');
   });
+
+  for (const assignment of allAssignments()) {
+    const { id } = assignment.game;
+    it(`leaves ${id} whole without every second check`, async () => {
+      const [cut, kept] = [[], []];
+      for (const [at, check] of (await checksOf(assignment)).reverse().entries()) {
+        const isNeeded = kept.some(({ needs }) => needs?.includes(check.id));
+        (at % 2 === 0 && !isNeeded && !isStyleCheck(check) ? cut : kept).unshift(check);
+      }
+      const layers = cutLayers(layersOf(id, entryOf(id).sources), { cut, kept });
+      const { checkIds, files } = await buildAssignment(layers);
+      expect(cut).not.to.be.empty;
+      expect(checkIds).to.eql(kept.map((check) => check.id));
+      expect(cut.filter(({ title }) => files["checks.json"].includes(title))).to.eql([]);
+    });
+  }
 });

@@ -1,87 +1,81 @@
-import {
-  cpSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { cpSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { messageOf, UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
-import { nodeSpawner } from "../../../engine/sandbox/node-worker";
-import type { Pack } from "../../../engine/sandbox/pack";
 import {
   allAssignments,
   currentCatalog,
   findAssignment,
   loadPack,
-  type Catalog,
   useCatalog,
+  type CatalogEntry,
 } from "../../catalog";
-import { Grader } from "../../runner/grader";
+import { withGraders } from "../../runner/node-grader";
 import { DEFAULT_SEED } from "../../runner/result";
 import { recordDemos } from "../../server/demos";
-import { isStyleCheck } from "../../style/checks";
 import { writeStaticSite } from "../../server/static-site";
 import { loadSubmission } from "../../workspace/load-submission";
 import { writeWhole, writing } from "../../workspace/writing";
 import { loadSettings, settingsFor } from "../settings/load";
-import { cannotCut, cutExamples, cutFolder, trimPack } from "./cut-folder";
+import { localZone, parseTime } from "../settings/time";
+import { cannotCut } from "./cut-checks";
 import { proveGrader } from "./prove-grader";
-import { secretsOf, splitChecks, type Split } from "./secrets";
+import { splitChecks, type Split } from "./split";
+import { cutExamples, writeForStudents } from "./student-assignment";
 import { layOutPackage } from "./student-package";
 import { npmTarball } from "./tarball";
 import { requireAllChecks } from "./whole-checks";
 
+export interface ReleaseRequest {
+  out: string;
+  settings?: string;
+  /** The ids of the assignments to hand out. All of them if left out. */
+  only?: string[];
+}
+
 const SITE = "site";
 
 /** Writes the package and the site, or nothing. Returns what to tell the instructor. */
-export async function release(request: { out: string; settings?: string }): Promise<string[]> {
-  const { out } = request;
+export async function release({ out, only, settings }: ReleaseRequest): Promise<string[]> {
   if (out === "" || statSync(out, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new UserError(`"${out}" is not a folder. Choose another --out.`);
   }
   requireFree(path.join(out, SITE));
-  const course = loadSettings(request.settings);
-  const splits: Split[] = [];
-  for (const assignment of allAssignments()) {
-    requireAllChecks(loadPack(assignment.game.id));
-    const settings = settingsFor(course, assignment);
-    const stubResult = await proveGrader(assignment, settings.seed);
-    splits.push(await splitChecks(assignment, settings, stubResult));
-  }
+  const course = loadSettings(settings);
+  const chosen = only?.map(findAssignment) ?? allAssignments();
+  useEntries(currentCatalog().entries.filter(({ assignment }) => chosen.includes(assignment)));
   await recordDemos();
-  useCatalog(catalogWithout(splits));
-  const affected = splits.filter(({ cut }) => cut.length > 0);
 
   const draft = mkdtempSync(path.join(os.tmpdir(), "arcade-release-"));
   try {
+    const [splits, entries]: [Split[], CatalogEntry[]] = [[], []];
+    for (const assignment of allAssignments()) {
+      requireAllChecks(loadPack(assignment.game.id));
+      const own = settingsFor(course, assignment);
+      const split = await splitChecks(assignment, own, await proveGrader(assignment, own.seed));
+      const due = own.due ? parseTime(own.due, course.timezone ?? localZone()) : undefined;
+      entries.push(
+        await writeForStudents(path.join(draft, "packs", assignment.game.id), split, due),
+      );
+      splits.push(split);
+    }
+    useEntries(entries);
+    const affected = splits.filter(({ cut }) => cut.length > 0);
+    for (const split of affected) await tryOut(split);
+
     const [site, folder] = [path.join(draft, SITE), path.join(draft, "package")];
-    const dist = path.join(folder, "dist");
     const { tarball, executables } = layOutPackage(folder);
     requireFree(path.join(out, tarball));
     writeStaticSite({ out: site, playable: false });
-    if (affected.length > 0) {
-      for (const split of affected) {
-        for (const root of [dist, site]) {
-          const checkCode = cutFolder(
-            path.join(root, "packs", split.assignment.game.id),
-            secretsOf(split),
-          );
-          trimPack(path.join(root, "packs"), split, checkCode);
-          cutExamples(root, split);
-        }
-      }
-      for (const split of splits) await tryOut(dist, split);
-    }
+    for (const split of affected)
+      for (const root of [path.join(folder, "dist"), site]) cutExamples(root, split);
     const bytes = await npmTarball(folder, executables);
     writing(out, () => deliver(out, site, tarball, bytes));
     return [
+      `Released ${allAssignments()
+        .map(({ game }) => game.title)
+        .join(", ")}.`,
       ...(affected.length > 0 ? affected.flatMap(describeCut) : ["No check is hidden."]),
       "",
       `Wrote ${path.join(out, tarball)}, which students install: npm install ./${tarball}`,
@@ -92,17 +86,9 @@ export async function release(request: { out: string; settings?: string }): Prom
   }
 }
 
-/** The catalog that students get, which names no hidden check but those of the Style part. */
-function catalogWithout(splits: Split[]): Catalog {
-  const catalog = currentCatalog();
-  const entries = catalog.entries.map((entry, at) => {
-    const { assignment, cut, kept } = splits[at];
-    if (cut.length === 0) return entry;
-    const skip = [...assignment.skip, ...cut.filter(isStyleCheck).map(({ id }) => id)];
-    const checkIds = [...kept.map(({ id }) => id), ...skip];
-    return { ...entry, checkIds, assignment: { ...assignment, skip, letters: undefined } };
-  });
-  return { ...catalog, entries };
+/** The package and the site are copies of whatever is in the catalog. */
+function useEntries(entries: CatalogEntry[]): void {
+  useCatalog({ ...currentCatalog(), entries });
 }
 
 /** Neither gets its name until both are whole, so that half a release cannot be handed out. */
@@ -125,35 +111,19 @@ function requireFree(place: string): void {
 }
 
 /** The cut copy must have just the checks that stay, and the solution must still pass them. */
-async function tryOut(dist: string, { assignment, kept, cut }: Split): Promise<void> {
+async function tryOut({ assignment: whole, kept }: Split): Promise<void> {
+  const assignment = findAssignment(whole.game.id);
   const { id } = assignment.game;
-  const pack = JSON.parse(readFileSync(path.join(dist, "packs", id, "pack.json"), "utf8")) as Pack;
-  const isSolved = cut.length > 0;
-  const { files, media } = isSolved
-    ? loadSubmission(assignment, { solution: true }).setup
-    : { ...pack, files: pack.stubs };
-  const request = {
-    assignment: {
-      ...findAssignment(id),
-      folder: `${pathToFileURL(path.join(dist, "packs", id)).href}/`,
-    },
-    setup: { pack, files, media },
-    notes: [],
-    seed: DEFAULT_SEED,
-    stopsAtFailure: true,
-  };
-  const grader = new Grader(nodeSpawner(path.join(dist, "node", "check-worker.js")));
-  const { checks } = await grader
-    .grade(request)
-    .catch((error: unknown) =>
-      Promise.reject(cannotCut(`the other checks of ${id} break (${messageOf(error)})`)),
-    )
-    .finally(() => grader.close());
-  const [left, wanted] = [checks, kept].map((list) => list.map((check) => check.id));
+  const { setup } = loadSubmission(assignment, { solution: true });
+  const [{ checks }] = await withGraders([DEFAULT_SEED], (seed, grader) =>
+    grader.grade({ assignment, setup, notes: [], seed }),
+  ).catch((error: unknown) =>
+    Promise.reject(cannotCut(`the other checks of ${id} break (${messageOf(error)})`)),
+  );
+  const wanted = kept.map((check) => check.id).filter((it) => !assignment.skip.includes(it));
   const odd =
-    left.find((it) => !wanted.includes(it)) ??
-    wanted.find((it) => !left.includes(it)) ??
-    checks.find(({ status }) => isSolved && status !== "passed")?.id;
+    checks.find((check) => !wanted.includes(check.id) || check.status !== "passed")?.id ??
+    wanted.find((it) => !checks.some((check) => check.id === it));
   if (odd) throw cannotCut(`"${odd}" of ${id} would not be as it should`);
 }
 
@@ -162,7 +132,7 @@ function describeCut({ assignment, cut, kept, dependants, tasks }: Split): strin
     checks.some(({ id }) => ids.includes(id));
   const shared = tasks.filter(({ checks }) => has(cut, checks) && has(kept, checks));
   return [
-    `${assignment.game.title}: cut out ${count(cut.length, "check")}, and kept ${kept.length}.`,
+    `${assignment.game.title}: cut out ${count(cut.length, "check")}.`,
     dependants.length > 0 &&
       `  These went too, since they need a hidden one: ${dependants.join(", ")}`,
     shared.length > 0 &&

@@ -1,7 +1,8 @@
-import { UserError } from "../../../engine/core/fault";
+import { UserError, type Location } from "../../../engine/core/fault";
 import type { Assignment } from "../../catalog/assignment";
 import { loadPack, loadTasks } from "../../catalog";
 import type { Task } from "../../catalog/tasks";
+import { callsBehind } from "../../catalog/check-modules";
 import { listChecks } from "../../catalog/list-checks";
 import { loadChecks } from "../../runner/load-checks";
 import { readFromDisk } from "../../runner/read-from-disk";
@@ -9,24 +10,19 @@ import type { Result } from "../../runner/result";
 import type { Check } from "../../runner/scorecard";
 import { applySettings, isHidden } from "../settings/apply";
 import type { AssignmentSettings } from "../settings/schema";
+import type { Definition } from "./cut-checks";
+
+type LocatedCheck = Check & Definition;
 
 /** What a release does with one assignment's checks. */
 export interface Split {
   assignment: Assignment;
-  kept: Check[];
-  cut: Check[];
+  /** With the skipped ones. */
+  kept: LocatedCheck[];
+  cut: LocatedCheck[];
   /** The ids of those that are cut only because they need a hidden one. */
   dependants: string[];
   tasks: Task[];
-}
-
-/** What the cutter looks for. */
-export interface Secrets {
-  cut: Check[];
-  kept: Check[];
-  /** The tasks none of whose checks is left. */
-  cutTasks: Task[];
-  keptTasks: Task[];
 }
 
 export async function splitChecks(
@@ -45,14 +41,18 @@ export async function splitChecks(
     tasks: loadTasks(assignment.game.id),
   };
   for (const check of await checksOf(assignment)) {
-    // Run without what it needs, a check could blame the wrong thing.
-    if (!hidden.has(check.id) && check.needs?.some((id) => hidden.has(id))) {
+    // Without what it needs, a check could blame the wrong thing.
+    const isOpen = !hidden.has(check.id) && !assignment.skip.includes(check.id);
+    if (isOpen && check.needs?.some((id) => hidden.has(id))) {
       hidden.add(check.id);
       split.dependants.push(check.id);
     }
     split[hidden.has(check.id) ? "cut" : "kept"].push(check);
   }
-  if (hides && split.kept.every(({ needsProgress }) => needsProgress)) {
+  if (
+    hides &&
+    split.kept.every(({ id, needsProgress }) => needsProgress || assignment.skip.includes(id))
+  ) {
     throw new UserError(
       `With these settings, students would have no check of ${assignment.game.id} to work to. ` +
         "Hide fewer: a check that needs a hidden one is cut out with it.",
@@ -61,15 +61,16 @@ export async function splitChecks(
   return split;
 }
 
-export function secretsOf({ cut, kept, tasks }: Split): Secrets {
-  const isCut = ({ checks }: Task): boolean => checks.every((id) => cut.some((it) => it.id === id));
-  return { cut, kept, cutTasks: tasks.filter(isCut), keptTasks: tasks.filter((it) => !isCut(it)) };
-}
-
-async function checksOf(assignment: Assignment): Promise<Check[]> {
-  return listChecks(
-    await loadChecks(assignment, readFromDisk),
-    assignment,
+/** The checks, each with the lines that defined it. */
+export async function checksOf(assignment: Assignment): Promise<LocatedCheck[]> {
+  const modules = await loadChecks(assignment, readFromDisk);
+  const calls = new Map<string, Location[]>();
+  Error.stackTraceLimit = Infinity;
+  const checks = listChecks(
+    modules,
+    { ...assignment, skip: [] },
     loadPack(assignment.game.id),
+    (id) => calls.set(id, callsBehind(new Error())),
   );
+  return checks.map((check) => ({ ...check, calls: calls.get(check.id)! }));
 }
