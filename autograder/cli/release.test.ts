@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { launchBrowser } from "../../engine/testing/browser";
@@ -174,6 +174,31 @@ describe("arcade release", () => {
         [...lines, ...planted, 'caughtBy:"', 'caughtBy":'].filter((it) => released.includes(it)),
       ).to.eql([]);
     }
+  });
+
+  it("hands out one assignment with its due date, and the workspace loses nothing", async () => {
+    writeFileSync(path.join(workspace, "exercises/froggy/Frog.ts"), "// My own.");
+    const before = filesBelow(path.join(workspace, "exercises"));
+    const next = scratch();
+    const settings = fileWith(
+      "course.yaml",
+      "timezone: America/Edmonton\nassignments: { beathero: { due: 2026-10-02 23:59 } }",
+    );
+    await arcade(["release", "--out", next, "--only", "beathero", "--settings", settings]);
+    expect(readdirSync(path.join(next, "site", "packs"))).to.eql(["beathero"]);
+    const tarball = path.join(
+      next,
+      readdirSync(next).find((file) => file.endsWith(".tgz")),
+    );
+    await run(npmCommand("install", "--offline", "--no-audit", "--no-fund", tarball), home);
+    await run(student("init", "."), workspace);
+
+    const read = (file) => readFileSync(path.join(workspace, file), "utf8");
+    const due = "Due Fri 2 Oct 2026, 23:59 (America/Edmonton).";
+    expect(read("exercises/beathero/README.md")).to.contain(`# BeatHero\n\n**${due}**\n\n`);
+    expect(read("README.md")).to.contain(due).and.not.to.contain("Submarine");
+    expect(read("exercises/froggy/Frog.ts")).to.equal("// My own.");
+    expect(filesBelow(path.join(workspace, "exercises"))).to.eql(before);
   });
 
   it("keeps what is in --out, and writes nothing when it refuses", async () => {

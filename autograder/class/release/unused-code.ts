@@ -10,8 +10,7 @@ import { SourceFile } from "./source-file";
 export function withoutUnusedCode(files: Files, entryNames: string[]): Files {
   const parsed = Object.entries(files).map(([name, text]) => {
     const file = new SourceFile(text);
-    const names = file.paths.flatMap(({ node }) => (node.type === "Identifier" ? node.name : []));
-    return { name, file, names: new Set(names) };
+    return { name, file, names: namesTakenBy(file) };
   });
   for (const { file } of parsed) {
     // By name alone, which may keep too much but never too little.
@@ -25,6 +24,15 @@ export function withoutUnusedCode(files: Files, entryNames: string[]): Files {
   return isSettled ? left : withoutUnusedCode(left, entryNames);
 }
 
+/** What a file may take from others. Through a namespace, that is any name in it. */
+function namesTakenBy({ paths }: SourceFile): Set<string> {
+  const hasNamespace = paths.some(({ node }) => node.type === "ImportNamespaceSpecifier");
+  const taken = paths.filter(
+    ({ parent }) => hasNamespace || /^(Import|Export)Specifier$/.test(parent.type),
+  );
+  return new Set(taken.flatMap(({ node }) => (node.type === "Identifier" ? node.name : [])));
+}
+
 function isUnused(path: NodePath, isUsedElsewhere: (name: string) => boolean): boolean {
   const name = removableName(path.node);
   const { parentPath } = path;
@@ -32,8 +40,10 @@ function isUnused(path: NodePath, isUsedElsewhere: (name: string) => boolean): b
     return false;
   if (parentPath.isExportNamedDeclaration() && isUsedElsewhere(name)) return false;
   const binding = parentPath.scope.getBinding(name);
-  const isOwn = (use: NodePath): boolean => use === parentPath || use.isDescendant(path);
-  return Boolean(binding?.constant && binding.referencePaths.every(isOwn));
+  const isOwn = (use: NodePath): boolean =>
+    use === parentPath || use === path || use.isDescendant(path);
+  const isAssigned = binding?.kind !== "module" && !binding?.constant;
+  return !isAssigned && binding.referencePaths.every(isOwn);
 }
 
 function withExport(path: NodePath): NodePath {
