@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { allAssignments, findAssignment } from "../catalog";
 import { UserError } from "../../engine/core/fault";
-import { failuresOf } from "../runner/verdicts";
 import { commandLine } from "./command-line";
 import { gradeEach, requestFor } from "./grading";
 import { examples, withCodeOptions, withPollOption, type WatchingOptions } from "./options";
@@ -44,10 +43,11 @@ export function addCheck(program: Command): void {
           : all.map((graded) => formatResult(graded, options, outputStyle())).join("\n\n"),
       );
       process.exitCode = results.some(({ level }) => level === "incomplete") ? 1 : 0;
-      if (id === undefined || options.json || failuresOf(results[0]).length === 0) return;
-      const { topSuspectOf } = await import("./why-report");
-      const view = { graded: results[0], options, style: outputStyle() };
-      const suspect = await topSuspectOf(requestFor(assignments[0], options), view);
-      if (suspect) console.log(`\n${suspect}`);
+      if (options.json) return;
+      const { printAfterVerdicts } = await import("./after-verdicts");
+      for (const [at, assignment] of assignments.entries()) {
+        const context = { options, isOneOfSeveral: assignments.length > 1 };
+        await printAfterVerdicts(requestFor(assignment, options), results[at], context);
+      }
     });
 }

@@ -15,6 +15,11 @@ export function requestFor(
   return { assignment, setup, notes, seed: options.seed ?? DEFAULT_SEED };
 }
 
+/** Every file is still as it was handed out. */
+export function isUntouched({ setup }: GradeRequest): boolean {
+  return Object.entries(setup.files).every(([file, text]) => setup.pack.stubs[file] === text);
+}
+
 export async function withGrader<T>(work: (grader: Grader) => Promise<T>): Promise<T> {
   const grader = nodeGrader();
   try {

@@ -35,6 +35,10 @@ export class LiveChecks {
     this.loop = new CheckLoop({ grader: nodeGrader(), load, onChange: options.onChange });
   }
 
+  get isChecking(): boolean {
+    return this.assignments.some(({ game }) => this.loop.progressOf(game.id).isChecking);
+  }
+
   async start(): Promise<void> {
     const { assignments, options } = this;
     this.watchers = assignments.flatMap((assignment) => {

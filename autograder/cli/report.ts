@@ -13,7 +13,6 @@ export interface OutputStyle {
   paint: (format: Parameters<typeof styleText>[0], text: string) => string;
 }
 
-const MOST_OUTPUT_LINES = 15;
 const SIGNS = { passed: "✓", failed: "✗", blocked: "·" };
 const COLORS = { passed: "green", failed: "red", blocked: "dim" } as const;
 
@@ -39,7 +38,6 @@ export function formatResult(graded: Graded, options: CodeOptions, style: Output
   ];
   const lines = [paint("bold", findAssignment(result.assignment).game.title)];
   if (result.course) lines.push(printable(`Course: ${describeCourse(result.course)}`));
-  if (result.output) lines.push("", paint("bold", "Your code printed"), ...outputLines(result));
   for (const [part, checks] of byPart(result.checks)) {
     lines.push("", `${paint("bold", part)}  ${passedCount(checks)}/${checks.length}`);
     lines.push(...checks.flatMap(linesOf));
@@ -86,12 +84,6 @@ function whatIsLeft({ checks, level }: Result): string[] {
       ? [`${count(blocked, "blocked check")} may pass once the failures are mended.`]
       : []),
   ];
-}
-
-function outputLines({ output }: Result): string[] {
-  const lines = printable(output).trimEnd().split("\n");
-  const shown = lines.slice(0, MOST_OUTPUT_LINES).map((line) => `  | ${line}`);
-  return lines.length > shown.length ? [...shown, "  (--json shows more)"] : shown;
 }
 
 export function wrap(text: string, indent: string, width: number): string[] {

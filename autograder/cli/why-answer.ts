@@ -15,6 +15,9 @@ export interface Explanation {
   answer: Answer;
   result: Result;
   check?: CheckResult;
+  investigation: Investigation;
+  /** The code that was explained. */
+  setup: GameSetup;
 }
 
 interface Question {
@@ -22,9 +25,32 @@ interface Question {
   checkId?: string;
   /** The request's result, where that is known already. */
   graded?: Result;
+  /** The request's type errors, where they are known already. */
+  typeErrors?: TypeProblem[];
+  /** Ends the work, which then rejects. */
+  signal?: AbortSignal;
 }
 
 const TYPE_CHECK_LIMITS = { seconds: 30, megabytes: 120 };
+
+/** A fault in how a line is written has no run behind it. */
+export function canStepThrough({ investigation }: Explanation): boolean {
+  return investigation.script !== undefined;
+}
+
+/** As `explainFailure`, but where nothing fails and nothing was printed, no check runs again. */
+export async function explainResult(
+  request: GradeRequest,
+  question: Question & { graded: Result; signal: AbortSignal },
+): Promise<Explanation> {
+  const { graded: result, signal } = question;
+  if (result.output || failuresOf(result).length > 0) return explainFailure(request, question);
+  const investigation = { result, clues: [], printed: [] };
+  const typeErrors = await typeErrorsIn(request.setup, signal);
+  signal.throwIfAborted();
+  const { setup } = request;
+  return { answer: answerOf(investigation, setup.files, typeErrors), result, investigation, setup };
+}
 
 /** Traces in one Worker, while another checks the types. */
 export async function explainFailure(
@@ -32,13 +58,16 @@ export async function explainFailure(
   question: Question,
 ): Promise<Explanation> {
   const stop = new AbortController();
+  const signal = AbortSignal.any([stop.signal, ...(question.signal ? [question.signal] : [])]);
   try {
     const [investigation, typeErrors] = await Promise.all([
-      investigateInWorker(request, question),
-      typeErrorsIn(request.setup, stop.signal),
+      investigateInWorker(request, { ...question, signal }),
+      question.typeErrors ?? typeErrorsIn(request.setup, signal),
     ]);
+    signal.throwIfAborted();
     const { result, check } = investigation;
-    return { answer: answerOf(investigation, request.setup.files, typeErrors), result, check };
+    const answer = answerOf(investigation, request.setup.files, typeErrors);
+    return { answer, result, check, investigation, setup: request.setup };
   } finally {
     stop.abort();
   }
@@ -46,13 +75,14 @@ export async function explainFailure(
 
 async function investigateInWorker(
   request: GradeRequest,
-  { checkId, graded }: Question,
+  { checkId, graded, signal }: Question,
 ): Promise<Investigation> {
   const grader = nodeGrader("why-worker");
+  signal?.addEventListener("abort", () => grader.close());
   try {
     return await investigateWith(grader, request, checkId);
   } catch (error) {
-    if (!(error instanceof GraderFault)) throw error;
+    if (!(error instanceof GraderFault) || signal?.aborted) throw error;
     // Code that hangs its Worker cannot be traced, but grading gets past it and says what it can.
     const result = graded ?? (await grader.grade(request));
     const check = result.checks.find(({ id }) => id === checkId) ?? failuresOf(result).at(0);

@@ -1,14 +1,13 @@
 import { printable } from "../../engine/core/text";
 import { placeOf } from "../../engine/trace/site";
 import { shortened } from "../../engine/trace/values";
-import { allPass, type Result } from "../runner/result";
-import type { GradeRequest } from "../runner/run-checks";
+import { allPass } from "../runner/result";
 import type { Answer, Suspect } from "../why/answer";
 import { sightOf } from "../why/wording";
-import { commandLine } from "./command-line";
-import type { CodeOptions } from "./options";
+import { printoutOf, describePrinted, type Printout } from "./printout";
 import { wrap, type OutputStyle } from "./report";
-import { explainFailure, type Explanation } from "./why-answer";
+import { rowsOfItems } from "./rows";
+import type { Explanation } from "./why-answer";
 
 /** To fit a small terminal with its prompt, later suspects go without their values. */
 const MAX_ROWS = 23;
@@ -16,10 +15,8 @@ const MIN_CODE_WIDTH = 20;
 const MAX_PRINTED_LINES = 4;
 const MAX_TYPE_ERRORS = 3;
 
-export function formatExplanation(
-  { answer, result, check }: Explanation,
-  style: OutputStyle,
-): string {
+export function formatExplanation(explanation: Explanation, style: OutputStyle): string {
+  const { answer, result, check } = explanation;
   const { paint, width } = style;
   const { suspects, tick } = answer;
   if (!check || check.status === "passed") {
@@ -48,28 +45,14 @@ export function formatExplanation(
     });
   let whole = suspects.length;
   while (whole > 1 && heading.length + listed(whole).length > MAX_ROWS) whole--;
-  const asides = [typeErrorLines(answer, suspects, style), printedLines(answer, style)];
+  const asides = [
+    typeErrorLines(answer, suspects, style),
+    printedLines(printoutOf(explanation, MAX_PRINTED_LINES), style),
+  ];
   return paragraphs([...asides, [...heading, ...listed(whole)]]);
 }
 
-/** What `arcade check` adds under its first failure. */
-export async function topSuspectOf(
-  request: GradeRequest,
-  { graded, options, style }: { graded: Result; options: CodeOptions; style: OutputStyle },
-): Promise<string> {
-  const { answer } = await explainFailure(request, { graded });
-  const { assignment, check, suspects } = answer;
-  const shown = suspects.slice(0, 1);
-  const command = printable(commandLine(["why", assignment, check ?? ""], options));
-  const lines = shown.flatMap((suspect) => [
-    style.paint("bold", "The likeliest line:"),
-    ...suspectLines(suspect, "  ", style),
-    ...(suspects.length > 1 ? [`    More suspects: ${style.paint("cyan", command)}`] : []),
-  ]);
-  return paragraphs([printedLines(answer, style), typeErrorLines(answer, shown, style), lines]);
-}
-
-function paragraphs(all: string[][]): string {
+export function paragraphs(all: string[][]): string {
   return all.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
 }
 
@@ -78,7 +61,11 @@ function brief(suspect: Suspect, label: string, width: number): Suspect {
   return { ...suspect, values: {}, code: shortened(suspect.code, room) };
 }
 
-function suspectLines(suspect: Suspect, label: string, { paint, width }: OutputStyle): string[] {
+export function suspectLines(
+  suspect: Suspect,
+  label: string,
+  { paint, width }: OutputStyle,
+): string[] {
   const place = printable(placeOf(suspect));
   const indent = label.trim() ? " ".repeat(label.length) : `${label}  `;
   const values = Object.entries(suspect.values).map(([name, value]) => `${name} is ${value}`);
@@ -87,40 +74,29 @@ function suspectLines(suspect: Suspect, label: string, { paint, width }: OutputS
     `${label}${paint(["bold", "cyan"], place)}${fits ? `  ${paint("bold", printable(suspect.code))}` : ""}`,
     ...(fits ? [] : wrap(suspect.code, indent, width).map((line) => paint("bold", line))),
     ...wrap(suspect.reason, indent, width),
-    ...rowsOf(values, width - indent.length)
+    ...rowsOfItems(values, width - indent.length)
       .flatMap((row) => wrap(row, indent, width))
       .map((row) => paint("yellow", row)),
   ];
 }
 
-/** Fills rows without breaking an item. */
-function rowsOf(items: string[], width: number): string[] {
-  const rows: string[] = [];
-  for (const item of items) {
-    const joined = `${rows.at(-1)};  ${item}`;
-    if (rows.length > 0 && joined.length < width) rows[rows.length - 1] = joined;
-    else rows.push(item);
-  }
-  return rows;
-}
-
-function printedLines({ printed }: Answer, { paint, width }: OutputStyle): string[] {
-  if (printed.length === 0) return [];
-  const lines = printed.slice(-MAX_PRINTED_LINES).flatMap(({ tick, text, file, line }) => {
-    const place = file && line ? `, ${placeOf({ file, line })}` : "";
-    return wrap(`tick ${tick}${place}: ${text}`, "  | ", width);
-  });
-  return [paint("bold", "Printed last before the failure:"), ...lines];
+export function printedLines(
+  { heading, lines }: Printout,
+  { paint, width }: OutputStyle,
+): string[] {
+  const rows = lines.flatMap((line) => wrap(describePrinted(line), "  | ", width));
+  return rows.length > 0 ? [paint("bold", `${heading}:`), ...rows] : [];
 }
 
 /** Those that no shown suspect has told of already. */
-function typeErrorLines(
+export function typeErrorLines(
   { typeErrors }: Answer,
   shown: Suspect[],
   { paint, width }: OutputStyle,
 ): string[] {
   const errors = typeErrors.filter(
-    (error) => !shown.some((one) => placeOf(one) === placeOf(error)),
+    (error) =>
+      !shown.some((one) => placeOf(one) === placeOf(error) && one.reason.includes(error.message)),
   );
   if (errors.length === 0) return [];
   const more = errors.length - MAX_TYPE_ERRORS;

@@ -55,6 +55,22 @@ describe("arcade why", () => {
     expect(stdout).to.contain('A Vehicle has nothing called "left".');
   });
 
+  it("has arcade check show the last lines printed before the failure, not the first", async () => {
+    const printing = inUpdate('console.log("y", this.rect.y);');
+    const { stdout } = await run(["check", "froggy"], COPY_THROWN_AWAY, printing);
+    expect(stdout).to.match(/last before the failure:[^]*\| tick \d+, Frog.ts:\d+: y 0\n\n/);
+    expect(stdout.match(/^ {2}\| /gm)).to.have.length.within(1, 10);
+  });
+
+  it("has arcade check tell of a type error in work that keeps every point", async () => {
+    const { code, stdout } = await run(
+      ["check", "froggy"],
+      inUpdate('const unused: number = "3";'),
+    );
+    expect(code).to.equal(0);
+    expect(stdout).to.match(/Excellent[^]*Frog.ts:\d+: This gives a string where a number/);
+  });
+
   it("refuses a check that does not exist", async () => {
     const { code, stderr } = await run(["why", "froggy", "frog-stays-on-scren"]);
     expect(code).to.equal(2);

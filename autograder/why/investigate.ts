@@ -1,4 +1,6 @@
 import { UserError, type Location } from "../../engine/core/fault";
+import type { Frame } from "../../engine/core/frame";
+import type { Mark } from "../../engine/core/marks";
 import { isCode } from "../../engine/sandbox/pack";
 import type { Script } from "../../engine/trace/script";
 import { placeOf } from "../../engine/trace/site";
@@ -40,6 +42,11 @@ export interface Investigation {
   isInText?: boolean;
   clues: Evidenced[];
   printed: PrintedLine[];
+  /** The first lines that any check's play printed. */
+  firstPrinted?: PrintedLine[];
+  /** The last frame up to `tick`, and what the check marked on it. */
+  frame?: Frame;
+  marks?: Mark[];
 }
 
 const MAX_PRINTED_LINES = 10;
@@ -61,7 +68,10 @@ export async function investigate(
   if (location && (isInShader || part === STYLE_PART)) {
     return { result, check, printed: [], ...onlyClue(location, sightOf(check)) };
   }
-  return { result, ...findingsIn(await traceFailure(check, watched, { code, tools })) };
+  return {
+    result,
+    ...findingsIn(await traceFailure(check, watched, { code, tools })),
+  };
 }
 
 function onlyClue(place: Location, reason: string): Pick<Investigation, "clues" | "isInText"> {
@@ -109,7 +119,14 @@ export function findingsIn(run: FailedRun): Omit<Investigation, "result"> {
     at: at && { tick: at.tick, index: at.index },
     values: at ? valuesOn({ file, line }, at, run) : {},
   }));
-  return { ...found, script: play?.script, tick, clues: evidenced };
+  return {
+    ...found,
+    script: play?.script,
+    tick,
+    frame: run.frame,
+    marks: run.marks,
+    clues: evidenced,
+  };
 }
 
 function valuesOn(

@@ -1,6 +1,6 @@
 import type { RunningServer } from "../../server/http";
 import type { WatchingOptions } from "../options";
-import type { Desk } from "./desk";
+import type { AssignmentState } from "./assignment-state";
 
 /** The pages that the dashboard has opened. They are served for as long as it runs. */
 export class BrowserPages {
@@ -9,8 +9,8 @@ export class BrowserPages {
   constructor(private readonly options: WatchingOptions) {}
 
   /** Resolves with the address, which is all that there is to go on if no browser starts. */
-  async open(desk: Desk): Promise<string> {
-    const url = await this.addressOf(desk);
+  async open(state: AssignmentState): Promise<string> {
+    const url = await this.addressOf(state);
     const { openBrowser } = await import("../../server/open-browser");
     void openBrowser(url, () => {});
     return url;
@@ -21,7 +21,7 @@ export class BrowserPages {
   }
 
   /** The workbench edits a workspace's files. Any other code is only played. */
-  private async addressOf({ assignment, place }: Desk): Promise<string> {
+  private async addressOf({ assignment, place }: AssignmentState): Promise<string> {
     const { id } = assignment.game;
     const { solution, dir, poll } = this.options;
     if (place && !solution && dir === undefined) {

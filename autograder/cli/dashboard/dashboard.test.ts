@@ -50,6 +50,7 @@ describe("the student's loop in tmux", () => {
     const cwd = froggyWorkspace(froggyFiles(leftIsRight, popsUp));
     start([], { cwd });
     await terminal.waitFor('After jump("left")');
+    await terminal.waitFor(/The likeliest line: Frog.ts:\d+.*\n.*"left"\) this.rect.x \+=/);
     await press("h", "Hint 1 of 3");
     await press("h", "Hint 2 of 3");
     await press("Right", (text) => text.includes("start off screen") && !text.includes("Hint"));

@@ -9,24 +9,26 @@ import type { View, ViewHost } from "../../../engine/terminal/run-view";
 import { drawHints, STATUS_ROWS, type KeyHint } from "../../../engine/terminal/status-bar";
 import type { News } from "../../runner/verdicts";
 import { packFile } from "../../catalog";
-import type { Desk } from "./desk";
-import { INK } from "./look";
+import type { AssignmentState } from "./assignment-state";
+import { TEXT_STYLES } from "../rows";
 import { markdownRows } from "./markdown";
 import { drawOverview } from "./overview";
 import { HELP, reportRows } from "./pages";
 import { Reader } from "./reader";
 
 /** Something that needs the whole terminal. The dashboard steps aside until it is over. */
-export type Errand = () => Promise<unknown>;
+export type OtherScreen = () => Promise<unknown>;
 
 /** What the keys set going. */
 export interface Services {
-  checkAgain(desk: Desk): void;
-  play(desk: Desk, whose: "mine" | "finished"): Errand;
+  checkAgain(state: AssignmentState): void;
+  play(state: AssignmentState, whose: "mine" | "finished"): OtherScreen;
   /** Resolves once the clip is made. */
-  clip(desk: Desk, checkId: string): Promise<Errand>;
+  clip(state: AssignmentState, checkId: string): Promise<OtherScreen>;
+  /** Looks for the suspects of the failure on show, unless checks are running. */
+  explain(state: AssignmentState): void;
   /** Resolves with the page's address. */
-  openBrowser(desk: Desk): Promise<string>;
+  openBrowser(state: AssignmentState): Promise<string>;
 }
 
 /** A page closes on the key that opened it, too. */
@@ -36,27 +38,37 @@ const SMALLEST = { width: 60, height: 20 };
 /** What the keys do, and which page is on the screen. It outlives each opening of the screen. */
 export class Dashboard implements View {
   host?: ViewHost;
-  errand?: Errand;
+  otherScreen?: OtherScreen;
   /** An answer to the last key. */
   notice?: News | string;
   private reader?: Reader;
-  private readonly handouts = new Map<Desk, Reader>();
+  private readonly handouts = new Map<AssignmentState, Reader>();
   private presses = 0;
 
   constructor(
-    readonly desks: readonly Desk[],
-    public desk: Desk,
+    readonly states: readonly AssignmentState[],
+    public state: AssignmentState,
     private readonly services: Services,
   ) {}
 
   handle(event: TerminalEvent): void {
-    if (event.type !== "key" || this.errand) return;
+    if (event.type !== "key" || this.otherScreen) return;
     this.presses++;
     this.notice = undefined;
     if (!this.reader) this.act(event.key);
     else if (CLOSING_KEYS.includes(event.key)) this.reader = undefined;
     else this.reader.scroll(event.key);
+    this.update();
+  }
+
+  /** Call when an assignment's state has changed. */
+  update(): void {
+    if (this.host && !this.otherScreen) this.services.explain(this.state);
     this.host?.redraw();
+  }
+
+  async start(): Promise<void> {
+    this.update();
   }
 
   draw(): Grid {
@@ -66,7 +78,7 @@ export class Dashboard implements View {
       drawMessage(grid, `${needs}\nMake the window larger, or press q.`);
     } else if (this.reader) this.reader.draw(grid);
     else {
-      drawOverview(grid, this.desks, this.desk);
+      drawOverview(grid, this.states, this.state);
       const y = grid.height - STATUS_ROWS;
       drawRows(grid, { x: 0, y: y - 1, width: grid.width, height: 1 }, [this.newsRow(grid.width)]);
       this.keyHints().forEach((hints, row) => drawHints(grid, y + row, hints));
@@ -79,60 +91,60 @@ export class Dashboard implements View {
   }
 
   private act(key: string): void {
-    const { desk, desks, services } = this;
+    const { state, states, services } = this;
     const choose = (step: number): void => {
-      this.desk = desks[(desks.indexOf(desk) + step + desks.length) % desks.length];
+      this.state = states[(states.indexOf(state) + step + states.length) % states.length];
     };
     const anywhere = new Map<string, () => unknown>([
       ["q", () => this.host?.quit()],
       ["up", () => choose(-1)],
       ["down", () => choose(1)],
       ["tab", () => choose(1)],
-      ["enter", () => this.doTheObvious()],
+      ["enter", () => this.doDefaultAction()],
       ["f", () => this.playFinished()],
       ["t", () => this.openHandout()],
       ["w", () => this.openBrowser()],
       ["?", () => (this.reader = new Reader("Help", (width) => markdownRows(HELP, width)))],
     ]);
     const inWorkspace = new Map<string, () => unknown>([
-      ["left", () => desk.chooseFailure(-1)],
-      ["right", () => desk.chooseFailure(1)],
-      ["h", () => (desk.failure ? desk.nextHint() : (this.notice = "No check needs a hint."))],
+      ["left", () => state.chooseFailure(-1)],
+      ["right", () => state.chooseFailure(1)],
+      ["h", () => (state.failure ? state.nextHint() : (this.notice = "No check needs a hint."))],
       ["c", () => this.showClip()],
-      ["p", () => this.leaveFor(services.play(desk, "mine"))],
-      ["r", () => services.checkAgain(desk)],
+      ["p", () => this.leaveFor(services.play(state, "mine"))],
+      ["r", () => services.checkAgain(state)],
       ["a", () => this.openReport()],
     ]);
     if (!inWorkspace.has(key)) anywhere.get(key)?.();
-    else if (desk.place) inWorkspace.get(key)?.();
+    else if (state.place) inWorkspace.get(key)?.();
     else this.notice = "That key needs a workspace. The command above makes one.";
   }
 
-  private doTheObvious(): void {
-    const { desk } = this;
-    if (desk.isUntouched && !desk.hasBegun) this.act(desk.hasSolution ? "f" : "t");
-    else this.act(desk.hasClip ? "c" : "p");
+  private doDefaultAction(): void {
+    const { state } = this;
+    if (state.isUntouched && !state.hasBegun) this.act(state.hasSolution ? "f" : "t");
+    else this.act(state.hasClip ? "c" : "p");
   }
 
   private playFinished(): void {
-    if (this.desk.hasSolution) this.leaveFor(this.services.play(this.desk, "finished"));
+    if (this.state.hasSolution) this.leaveFor(this.services.play(this.state, "finished"));
     else this.notice = "This copy has no finished games. p plays yours.";
   }
 
   private showClip(): void {
-    const { desk } = this;
-    const { failure } = desk;
+    const { state } = this;
+    const { failure } = state;
     if (!failure) this.notice = "No check fails, so there is nothing to watch.";
-    else if (!desk.hasClip) this.notice = "This failure has nothing to watch. h gives a hint.";
+    else if (!state.hasClip) this.notice = "This failure has nothing to watch. h gives a hint.";
     else {
-      desk.hasBegun = true;
-      const clip = this.services.clip(desk, failure.id);
-      this.waitFor("Making the clip...", clip, (errand) => this.leaveFor(errand));
+      state.hasBegun = true;
+      const clip = this.services.clip(state, failure.id);
+      this.waitFor("Making the clip...", clip, (otherScreen) => this.leaveFor(otherScreen));
     }
   }
 
   private openBrowser(): void {
-    const opening = this.services.openBrowser(this.desk);
+    const opening = this.services.openBrowser(this.state);
     this.waitFor("Opening the browser...", opening, (url) => (this.notice = `It is at ${url}`));
   }
 
@@ -152,50 +164,52 @@ export class Dashboard implements View {
     );
   }
 
-  private leaveFor(errand: Errand): void {
-    this.errand = errand;
+  private leaveFor(otherScreen: OtherScreen): void {
+    this.otherScreen = otherScreen;
     this.host?.quit();
   }
 
   private openHandout(): void {
-    const { desk } = this;
-    const { id, title } = desk.assignment.game;
+    const { state } = this;
+    const { id, title } = state.assignment.game;
     const file = packFile(id, "README.md");
     this.reader =
-      this.handouts.get(desk) ??
+      this.handouts.get(state) ??
       new Reader(`${title} handout`, (width) => markdownRows(readFileSync(file, "utf8"), width));
-    this.handouts.set(desk, this.reader);
+    this.handouts.set(state, this.reader);
   }
 
   private openReport(): void {
-    const { desk } = this;
-    const rows = (width: number): Row[] => (desk.result ? reportRows(desk.result, width) : []);
-    this.reader = new Reader(`${desk.assignment.game.title} checks`, rows);
+    const { state } = this;
+    const rows = (width: number): Row[] => reportRows(state, width);
+    this.reader = new Reader(`${state.assignment.game.title} checks`, rows);
   }
 
   private newsRow(width: number): Row {
-    const { progress, place, shownPlace } = this.desk;
+    const { progress, place, shownPlace } = this.state;
     const { isChecking, early, news } = progress;
     const checking =
       early?.status === "passed" ? `✓ ${early.title}. Checking the rest...` : "Checking...";
     const said = this.notice ?? (isChecking ? checking : news);
     if (said === undefined) {
-      return place ? [[shorten(`Watching ${shownPlace} for saves.`, width - 2), INK.faint]] : [];
+      return place
+        ? [[shorten(`Watching ${shownPlace} for saves.`, width - 2), TEXT_STYLES.faint]]
+        : [];
     }
-    if (typeof said === "string") return [[shorten(said, width - 2), INK.hint]];
+    if (typeof said === "string") return [[shorten(said, width - 2), TEXT_STYLES.hint]];
     return [
       [` ${shorten(said.text, width - 4)} `, said.isGood ? STYLES.title : STYLES.faultHeading],
     ];
   }
 
   private keyHints(): [KeyHint[], KeyHint[]] {
-    const { place, hasSolution } = this.desk;
+    const { place, hasSolution } = this.state;
     // prettier-ignore
     const own: KeyHint[] = [["h", "hint"], ["c", "clip"], ["p", "play mine"]];
     const finished: KeyHint[] = hasSolution ? [["f", "play finished"]] : [];
     // prettier-ignore
     const checks: KeyHint[] = [["a", "all checks"], ["r", "re-run"]];
-    const choose: KeyHint[] = this.desks.length > 1 ? [["Up/Down", "choose a game"]] : [];
+    const choose: KeyHint[] = this.states.length > 1 ? [["Up/Down", "choose a game"]] : [];
     return [
       [...(place ? own : []), ...finished, ["t", "handout"], ["w", "browser"]],
       [["q", "quit"], ["?", "help"], ...(place ? checks : []), ...choose],

@@ -2,7 +2,7 @@ import markdownIt, { type Token } from "markdown-it";
 import type { Style } from "../../../engine/terminal/grid";
 import { widthOf } from "../../../engine/terminal/text-width";
 import { hang, textOf, textRows, wrapRow, type Row } from "../../../engine/terminal/rows";
-import { INK, ruled } from "./look";
+import { TEXT_STYLES, ruled } from "../rows";
 
 const COLUMN_GAP = 2;
 
@@ -38,12 +38,15 @@ function rowsOf(open: Token, inside: Token[], width: number): Row[] {
       return wrapRow(spansOf(inside[0]), width);
     case "fence":
     case "code_block":
-      return hang(["  "], textRows(open.content.trimEnd(), width - 2, INK.code));
+      return hang(["  "], textRows(open.content.trimEnd(), width - 2, TEXT_STYLES.code));
     case "bullet_list_open":
     case "ordered_list_open":
       return blocksOf(inside).flatMap(([item, ...rest]) => {
         const bullet = item.info ? `${item.info}. ` : "- ";
-        return hang([bullet, INK.faint], blockRows(rest.slice(0, -1), width - bullet.length, []));
+        return hang(
+          [bullet, TEXT_STYLES.faint],
+          blockRows(rest.slice(0, -1), width - bullet.length, []),
+        );
       });
     case "table_open":
       return tableRows(inside, width);
@@ -55,9 +58,9 @@ function rowsOf(open: Token, inside: Token[], width: number): Row[] {
 function spansOf({ children }: Token): Row {
   let style: Style | undefined;
   return (children ?? []).flatMap(({ type, content }): Row => {
-    if (type === "strong_open" || type === "em_open") style = INK.strong;
+    if (type === "strong_open" || type === "em_open") style = TEXT_STYLES.strong;
     if (type === "strong_close" || type === "em_close") style = undefined;
-    if (type === "code_inline") return [[content, INK.code]];
+    if (type === "code_inline") return [[content, TEXT_STYLES.code]];
     if (type.endsWith("break")) return [[" "]];
     return type === "text" ? [[content, style]] : [];
   });
@@ -83,6 +86,6 @@ function tableRows(tokens: Token[], width: number): Row[] {
         return [...row, [" ".repeat(Math.max(1, room))]];
       }),
     );
-    return index === 0 ? [...rows, [["─".repeat(total()), INK.line]]] : rows;
+    return index === 0 ? [...rows, [["─".repeat(total()), TEXT_STYLES.line]]] : rows;
   });
 }

@@ -8,34 +8,41 @@ import type { WatchingOptions } from "../options";
 import { clipOf, showClip } from "../show-clip";
 import { playUntilQuit } from "../show-game";
 import { BrowserPages } from "./browser-pages";
+import { Explainer } from "./explainer";
 import { Dashboard, type Services } from "./dashboard";
-import { Desk } from "./desk";
+import { AssignmentState } from "./assignment-state";
 
 /** Shows the dashboard until the student quits it. */
 export async function openDashboard(
   assignments: readonly Assignment[],
   options: WatchingOptions,
 ): Promise<void> {
-  const desks = assignments.map((one) => new Desk(one, options, loadTasks(one.game.id)));
-  const deskOf = (id: string): Desk | undefined =>
-    desks.find(({ assignment }) => assignment.game.id === id);
-  const first = deskOf(currentAssignment().game.id) ?? desks[0];
-  const watched = [...new Set([first, ...desks])].filter(({ place }) => place !== undefined);
+  const states = assignments.map(
+    (one) => new AssignmentState(one, options, loadTasks(one.game.id)),
+  );
+  const stateOf = (id: string): AssignmentState | undefined =>
+    states.find(({ assignment }) => assignment.game.id === id);
+  const first = stateOf(currentAssignment().game.id) ?? states[0];
+  const watched = [...new Set([first, ...states])].filter(({ place }) => place !== undefined);
 
   const live = new LiveChecks(
     watched.map(({ assignment }) => assignment),
     {
       ...options,
       onChange: (id, progress) => {
-        (deskOf(id) ?? first).progress = progress;
-        dashboard.host?.redraw();
+        const state = stateOf(id) ?? first;
+        state.progress = progress;
+        state.explanations.clear();
+        explainer.stop();
+        dashboard.update();
       },
       onSave: (id) => {
-        [dashboard.desk, dashboard.notice] = [deskOf(id) ?? first, undefined];
-        return dashboard.desk.failure?.id;
+        [dashboard.state, dashboard.notice] = [stateOf(id) ?? first, undefined];
+        return dashboard.state.failure?.id;
       },
     },
   );
+  const explainer = new Explainer(() => dashboard.update());
   const browser = new BrowserPages(options);
   const services: Services = {
     checkAgain: ({ assignment }) => live.checkAgain(assignment.game.id),
@@ -48,26 +55,28 @@ export async function openDashboard(
       const clip = await clipOf(assignment, checkId, options);
       return () => showClip(clip, {});
     },
-    openBrowser: (desk) => browser.open(desk),
+    explain: (state) => void (live.isChecking || explainer.explain(state)),
+    openBrowser: (state) => browser.open(state),
   };
-  const dashboard: Dashboard = new Dashboard(desks, first, services);
+  const dashboard: Dashboard = new Dashboard(states, first, services);
 
   try {
     await live.start();
     await alternate(dashboard);
   } finally {
+    explainer.stop();
     await Promise.all([live.close(), browser.close()]);
   }
 }
 
-/** Gives the terminal to the dashboard and to its errands in turn. Ctrl-C in either ends both. */
+/** Gives the terminal to the dashboard and to the screens that it opens in turn. Ctrl-C in either ends both. */
 async function alternate(dashboard: Dashboard): Promise<void> {
   while (!process.exitCode) {
-    dashboard.errand = undefined;
+    dashboard.otherScreen = undefined;
     await runView((host) => Object.assign(dashboard, { host }));
-    const { errand } = dashboard as Pick<Dashboard, "errand">;
-    if (!errand) return;
-    await errand().catch((error: unknown) => {
+    const { otherScreen } = dashboard as Pick<Dashboard, "otherScreen">;
+    if (!otherScreen) return;
+    await otherScreen().catch((error: unknown) => {
       dashboard.notice = { isGood: false, text: messageOf(error) };
     });
   }

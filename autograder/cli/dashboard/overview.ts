@@ -1,58 +1,65 @@
-import type { Box } from "../../../engine/core/frame";
-import { count } from "../../../engine/core/text";
+import type { Box, Size } from "../../../engine/core/frame";
 import type { Grid } from "../../../engine/terminal/grid";
 import { shorten } from "../../../engine/terminal/text-width";
 import { STYLES } from "../../../engine/terminal/panels";
 import { drawRows, hang, textRows, type Row, type Span } from "../../../engine/terminal/rows";
 import { STATUS_ROWS } from "../../../engine/terminal/status-bar";
-import { allPass, byPart, type Result } from "../../runner/result";
+import { allPass, byPart, type CheckResult, type Result } from "../../runner/result";
 import { failuresOf, passedCount } from "../../runner/verdicts";
 import { commandLine } from "../command-line";
 import { standing } from "../report";
-import type { Desk } from "./desk";
-import { INK, progressBar, ruled, SIGNS } from "./look";
+import type { AssignmentState } from "./assignment-state";
+import { TEXT_STYLES, progressBar, ruled, SIGNS } from "../rows";
+import { explanationSections } from "./explanation-sections";
 import { failureRows, noteRows } from "./pages";
+import { fitSections, type Section } from "./sections";
 
 const TITLE_COLUMNS = 12;
 const BAR_COLUMNS = 20;
 /** From this width there is a column that lists every check. */
-const LIST = { fromWidth: 120, mostColumns: 70 };
+const LIST = { fromWidth: 120, maxColumns: 70 };
 const SIGN_COLUMNS = 2;
-const MOST_PART_ROWS = 4;
-const OUTPUT_ROWS = 3;
+const MAX_PART_ROWS = 4;
+const MIN_FAILURE_ROWS = 3;
 
 /** The assignments, the chosen one's parts, and what to do next. The keys go under it. */
-export function drawOverview(grid: Grid, desks: readonly Desk[], desk: Desk): void {
-  const { result } = desk;
+export function drawOverview(
+  grid: Grid,
+  states: readonly AssignmentState[],
+  state: AssignmentState,
+): void {
+  const { result } = state;
   const hasList = result !== undefined && grid.width >= LIST.fromWidth;
-  const listWidth = hasList ? Math.min(LIST.mostColumns, Math.floor(grid.width * 0.4)) : 0;
+  const listWidth = hasList ? Math.min(LIST.maxColumns, Math.floor(grid.width * 0.4)) : 0;
   const height = grid.height - STATUS_ROWS - 1;
   const box: Box = { x: 0, y: 0, width: grid.width - listWidth, height };
   const width = box.width - 2;
 
   const rows: Row[] = [ruled("Arcade Workbench", width)];
-  rows.push(...desks.map((one) => assignmentRow(one, one === desk, width)), []);
+  rows.push(...states.map((one) => assignmentRow(one, one === state, width)), []);
   if (result) rows.push(...partRows(result, width), []);
-  rows.push(...bodyRows(desk, { width, height: height - rows.length }));
+  rows.push(...bodyRows(state, { width, height: height - rows.length }));
   drawRows(grid, box, rows);
   if (hasList) {
     const list = { ...box, x: box.width, width: listWidth };
-    drawRows(grid, list, listRows(result, desk.failure?.id, list));
+    drawRows(grid, list, listRows(result, state.failure?.id, list));
   }
 }
 
-function assignmentRow(desk: Desk, isChosen: boolean, width: number): Row {
-  const { assignment, result, progress, isUntouched } = desk;
+function assignmentRow(state: AssignmentState, isChosen: boolean, width: number): Row {
+  const { assignment, result, progress, isUntouched } = state;
   const name: Span = [
     `${isChosen ? ">" : " "} ${assignment.game.title.padEnd(TITLE_COLUMNS)}`,
-    isChosen ? INK.strong : undefined,
+    isChosen ? TEXT_STYLES.strong : undefined,
   ];
   const rest = width - name[0].length;
-  if (!desk.place) return [name, [shorten(assignment.summary, rest), INK.faint]];
-  if (progress.problem) return [name, ["could not be checked", INK.bad]];
-  if (!result) return [name, ["checking...", INK.faint]];
-  const ink = result.level === "incomplete" ? undefined : INK.good;
-  const words: Span = isUntouched ? ["  Not started", INK.faint] : [`  ${standing(result)}`, ink];
+  if (!state.place) return [name, [shorten(assignment.summary, rest), TEXT_STYLES.faint]];
+  if (progress.problem) return [name, ["could not be checked", TEXT_STYLES.bad]];
+  if (!result) return [name, ["checking...", TEXT_STYLES.faint]];
+  const style = result.level === "incomplete" ? undefined : TEXT_STYLES.good;
+  const words: Span = isUntouched
+    ? ["  Not started", TEXT_STYLES.faint]
+    : [`  ${standing(result)}`, style];
   return [name, ...progressBar(result.score, result.maxScore, BAR_COLUMNS), words];
 }
 
@@ -70,7 +77,7 @@ function partRows({ checks }: Result, width: number): Row[] {
       return Math.max(...members.map(({ part, tally }) => SIGN_COLUMNS + (part + tally).length));
     });
   const fits = (widths: number[]): boolean => widths.reduce((sum, one) => sum + one) <= width + 2;
-  const fewest = Math.ceil(cells.length / MOST_PART_ROWS);
+  const fewest = Math.ceil(cells.length / MAX_PART_ROWS);
   const widths =
     cells
       .map((_, at) => widthsFor(at + 1))
@@ -80,77 +87,90 @@ function partRows({ checks }: Result, width: number): Row[] {
     cells.slice(row * widths.length, (row + 1) * widths.length).flatMap((cell, column): Row => {
       const room = widths[column] - SIGN_COLUMNS;
       const name = shorten(cell.part, room - cell.tally.length);
-      return [cell.sign, [name], [cell.tally.padEnd(room - name.length), INK.faint]];
+      return [cell.sign, [name], [cell.tally.padEnd(room - name.length), TEXT_STYLES.faint]];
     }),
   );
 }
 
-function bodyRows(desk: Desk, room: Pick<Box, "width" | "height">): Row[] {
+function bodyRows(state: AssignmentState, room: Size): Row[] {
   const { width, height } = room;
-  const { result, failure, progress } = desk;
-  if (!desk.place) return noWorkspaceRows(desk, width);
+  const { result, failure, progress } = state;
+  if (!state.place) return noWorkspaceRows(state, width);
   if (progress.problem) {
-    return [ruled("Nothing was checked", width), ...textRows(progress.problem, width, INK.bad)];
+    return [
+      ruled("Nothing was checked", width),
+      ...textRows(progress.problem, width, TEXT_STYLES.bad),
+    ];
   }
-  if (desk.isUntouched && !(result && desk.hasBegun)) return welcomeRows(desk, width);
+  if (state.isUntouched && !(result && state.hasBegun)) return welcomeRows(state, width);
   if (!result) return [];
-  if (!failure)
-    return [ruled("All done", width), ...handInRows(desk, width), ...noteRows(result, width)];
+  const notes: Section = { name: "notes", versions: [["notes", noteRows(result, width)]] };
+  const explained = explanationSections(state, width);
+  if (!failure) {
+    const done = [ruled("All done", width), ...handInRows(state, width)];
+    return fitSections([{ versions: [["verdict", done]] }, notes, ...explained], height);
+  }
 
+  const hint = hintRows(state, width).slice(0, height - MIN_FAILURE_ROWS - 1);
+  const told = failureSection(failure, result, { width, height: height - hint.length - 1 });
+  const rows = fitSections([told, { versions: [["hint", hint]] }, notes, ...explained], height);
+  const extras = [
+    hint.length > 0 ? [] : [offers(state)],
+    result.level === "satisfactory" ? handInRows(state, width) : [],
+  ];
+  for (const extra of extras) {
+    if (extra.length > 0 && rows.length + extra.length < height) rows.push([], ...extra);
+  }
+  return rows;
+}
+
+/** A message has a line for what was seen, then its rule, and last where to look. */
+function failureSection(failure: CheckResult, result: Result, { width, height }: Size): Section {
   const failures = failuresOf(result);
   const place = failures.findIndex(({ id }) => id === failure.id) + 1;
   const others = failures.length > 1 ? ` (${place} of ${failures.length}; Left/Right)` : "";
-  const hint = hintRows(desk, width);
-  const told = [ruled(`Next to mend${others}`, width), ...failureRows(failure, width)];
-  if (told.length + hint.length > height) {
-    const more: Row = [["  ... press a for the rest", INK.faint]];
-    told.splice(Math.max(2, height - hint.length - 1), Infinity, more);
-  }
-  const extras = [
-    hint.length > 0 ? [] : [offers(desk)],
-    noteRows(result, width),
-    outputRows(result, width),
-    result.level === "satisfactory" ? handInRows(desk, width) : [],
+  const lines = failure.message.split("\n");
+  const rowsOf = (lineCount: number): Row[] => [
+    ruled(`Next to mend${others}`, width),
+    ...failureRows({ ...failure, message: lines.slice(0, lineCount).join("\n") }, width),
   ];
-  return [...told, ...hint, ...extras.flatMap((rows) => (rows.length > 0 ? [[], ...rows] : []))];
+  return {
+    versions: [
+      ["verdict", rowsOf(lines[0].endsWith(":") ? 2 : 1).slice(0, height)],
+      ["rule", rowsOf(Math.max(2, lines.length - 1))],
+      ["detail", rowsOf(lines.length)],
+    ],
+  };
 }
 
-function offers({ hasClip }: Desk): Row {
+function offers({ hasClip }: AssignmentState): Row {
   const clip: Row = [key("c"), [" shows it going wrong.  "]];
   return [["  "], ...(hasClip ? clip : []), key("h"), [" gives a hint."]];
 }
 
-function hintRows({ hint }: Desk, width: number): Row[] {
+function hintRows({ hint }: AssignmentState, width: number): Row[] {
   if (!hint) return [];
   const { task, index } = hint;
   const more = index + 1 < task.hints.length ? " (h for the next)" : "";
   const heading = ruled(`Hint ${index + 1} of ${task.hints.length}: ${task.title}${more}`, width);
-  return [[], heading, ...hang(["  "], textRows(task.hints[index], width - 2, INK.hint))];
+  return [heading, ...hang(["  "], textRows(task.hints[index], width - 2, TEXT_STYLES.hint))];
 }
 
-function outputRows({ output }: Result, width: number): Row[] {
-  if (!output) return [];
-  const lines = output.trimEnd().split("\n");
-  const more = lines.length > OUTPUT_ROWS ? ` (a shows ${count(lines.length, "line")})` : "";
-  const shown = lines.slice(0, OUTPUT_ROWS).map((line): Row => [[`  ${shorten(line, width - 2)}`]]);
-  return [ruled(`Your code printed${more}`, width), ...shown];
-}
-
-function welcomeRows(desk: Desk, width: number): Row[] {
-  const { assignment, shownPlace } = desk;
+function welcomeRows(state: AssignmentState, width: number): Row[] {
+  const { assignment, shownPlace } = state;
   return [
-    ...introduction(desk, width),
+    ...introduction(state, width),
     step("t", "Read the handout, which says what to write"),
     [],
     ...textRows(`Then open ${shownPlace} in your editor. Each save is checked here.`, width),
-    ...(desk.result ? [[], step("Right", `See ${assignment.game.title}'s first check`)] : []),
+    ...(state.result ? [[], step("Right", `See ${assignment.game.title}'s first check`)] : []),
   ];
 }
 
-function noWorkspaceRows(desk: Desk, width: number): Row[] {
-  const { id } = desk.assignment.game;
+function noWorkspaceRows(state: AssignmentState, width: number): Row[] {
+  const { id } = state.assignment.game;
   return [
-    ...introduction(desk, width),
+    ...introduction(state, width),
     step("t", "Read the handout"),
     [],
     ...textRows(
@@ -158,11 +178,11 @@ function noWorkspaceRows(desk: Desk, width: number): Row[] {
       width,
     ),
     [],
-    [[`  ${commandLine(["init", "my-games"])}`, INK.code]],
+    [[`  ${commandLine(["init", "my-games"])}`, TEXT_STYLES.code]],
   ];
 }
 
-function introduction({ assignment, hasSolution }: Desk, width: number): Row[] {
+function introduction({ assignment, hasSolution }: AssignmentState, width: number): Row[] {
   const { game, summary } = assignment;
   const play = step("Enter", `Play ${game.title} now, as it will be when finished`);
   return [
@@ -173,13 +193,13 @@ function introduction({ assignment, hasSolution }: Desk, width: number): Row[] {
   ];
 }
 
-function handInRows({ assignment, result, code }: Desk, width: number): Row[] {
+function handInRows({ assignment, result, code }: AssignmentState, width: number): Row[] {
   const praise =
     result?.level === "excellent" ? allPass(result) : "This is enough to be satisfactory.";
   const command = commandLine(["pack", assignment.game.id], { dir: code.dir });
   return [
-    ...textRows(`${praise} To make the zip to hand in:`, width, INK.good),
-    ...hang(["  "], textRows(command, width - 2, INK.code)),
+    ...textRows(`${praise} To make the zip to hand in:`, width, TEXT_STYLES.good),
+    ...hang(["  "], textRows(command, width - 2, TEXT_STYLES.code)),
   ];
 }
 
@@ -200,8 +220,9 @@ function listRows({ checks }: Result, chosen: string | undefined, box: Box): Row
     rows.push(ruled(part, width));
     for (const { id, status, title } of members) {
       if (id === chosen) chosenRow = rows.length;
-      const ink = id === chosen ? INK.strong : status === "blocked" ? INK.faint : undefined;
-      rows.push([SIGNS[status], [shorten(title, width - 2), ink]]);
+      const style =
+        id === chosen ? TEXT_STYLES.strong : status === "blocked" ? TEXT_STYLES.faint : undefined;
+      rows.push([SIGNS[status], [shorten(title, width - 2), style]]);
     }
   }
   return rows.slice(Math.max(0, Math.min(chosenRow - (box.height >> 1), rows.length - box.height)));

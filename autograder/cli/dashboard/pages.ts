@@ -1,7 +1,9 @@
 import { hang, textRows, type Row } from "../../../engine/terminal/rows";
 import { byPart, type CheckResult, type Result } from "../../runner/result";
 import { passedCount, unsureNotice } from "../../runner/verdicts";
-import { INK, ruled, SIGNS } from "./look";
+import { TEXT_STYLES, ruled, SIGNS } from "../rows";
+import type { AssignmentState } from "./assignment-state";
+import { explanationRows } from "./explanation-sections";
 
 export const HELP = `# How it works
 
@@ -17,7 +19,7 @@ Pass every check without a \\* to be **satisfactory**, and all of them to be **e
 | \`p\` | Plays your game, and starts it again at every save |
 | \`f\` | Plays the finished game |
 | \`t\` | Opens the handout |
-| \`a\` | Lists all checks, with what your code printed |
+| \`a\` | Lists all checks, with type errors and what your code printed |
 | \`w\` | Opens the workbench in a browser |
 | \`r\` | Runs the checks again |
 | \`q\` | Quits |
@@ -26,23 +28,33 @@ If saves go unnoticed, use \`arcade check --watch --poll\`.
 `;
 
 export function failureRows({ status, title, message }: CheckResult, width: number): Row[] {
-  const heading = textRows(title, width - 2, status === "failed" ? INK.strong : undefined);
-  const style = status === "blocked" ? INK.faint : undefined;
+  const heading = textRows(title, width - 2, status === "failed" ? TEXT_STYLES.strong : undefined);
+  const style = status === "blocked" ? TEXT_STYLES.faint : undefined;
   return hang(SIGNS[status], [...heading, ...(message ? textRows(message, width - 2, style) : [])]);
 }
 
 export function noteRows(result: Result, width: number): Row[] {
   const remarks = [unsureNotice(result) ?? [], result.notes.map((note) => `Note: ${note}`)].flat();
-  return remarks.flatMap((remark) => textRows(remark, width, INK.hint));
+  return remarks.flatMap((remark) => textRows(remark, width, TEXT_STYLES.hint));
 }
 
-/** What `arcade check` prints. */
-export function reportRows(result: Result, width: number): Row[] {
-  const rows = noteRows(result, width);
-  for (const [part, checks] of byPart(result.checks)) {
-    rows.push(ruled(`${part}  ${passedCount(checks)}/${checks.length}`, width));
-    rows.push(...checks.flatMap((check) => failureRows(check, width)), []);
-  }
-  if (!result.output) return rows;
-  return [...rows, ruled("Your code printed", width), ...textRows(result.output, width)];
+/** All that the dashboard may have had no room for, and then what `arcade check` prints. */
+export function reportRows(
+  { result, failure, explanation }: AssignmentState,
+  width: number,
+): Row[] {
+  if (!result) return [];
+  const sections = [
+    noteRows(result, width),
+    failure ? [ruled("Next to mend", width), ...failureRows(failure, width)] : [],
+    ...(explanation ? explanationRows(explanation, width) : []),
+    ...[...byPart(result.checks)].map(([part, checks]) => [
+      ruled(`${part}  ${passedCount(checks)}/${checks.length}`, width),
+      ...checks.flatMap((check) => failureRows(check, width)),
+    ]),
+    result.output
+      ? [ruled("Your code printed, from the start", width), ...textRows(result.output, width)]
+      : [],
+  ];
+  return sections.flatMap((rows) => (rows.length > 0 ? [...rows, []] : []));
 }

@@ -8,11 +8,15 @@ import { lastEdit } from "../../workspace/current";
 import { findExerciseFolder } from "../../workspace/disk";
 import { codePlace } from "../../workspace/load-submission";
 import { shownPath } from "../command-line";
+import { isUntouched } from "../grading";
 import type { CodeOptions } from "../options";
+import type { Explanation } from "../why-answer";
 
 /** One assignment on the dashboard: how it stands, and where the student is in it. */
-export class Desk {
+export class AssignmentState {
   progress: Progress = { isChecking: false };
+  /** Of the last run, by the id of the failure, if any. Undefined where none could be made. */
+  readonly explanations = new Map<string | undefined, Explanation | undefined>();
   /** The folder or zip of the code. There is none outside a workspace. */
   readonly place?: string;
   readonly hasSolution: boolean;
@@ -45,9 +49,17 @@ export class Desk {
   }
 
   get isUntouched(): boolean {
-    const setup = this.progress.request?.setup;
-    if (!setup) return !this.wasEdited;
-    return Object.entries(setup.files).every(([file, text]) => setup.pack.stubs[file] === text);
+    const { request } = this.progress;
+    return request ? isUntouched(request) : !this.wasEdited;
+  }
+
+  get explanation(): Explanation | undefined {
+    return this.explanations.get(this.failure?.id);
+  }
+
+  /** The stubs have no line to blame. */
+  get awaitsExplanation(): boolean {
+    return !this.isUntouched && !this.explanations.has(this.failure?.id);
   }
 
   /** The failing check on show, with its newest message. */
