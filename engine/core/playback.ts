@@ -1,14 +1,22 @@
 import { Pacer, TICKS_PER_SECOND } from "./clock";
-import { messageOf, UserError, type Problem } from "./fault";
+import { messageOf, UserError, type Location, type Problem } from "./fault";
 import type { Frame, SoundCue } from "./frame";
 import type { Input, TimedInput } from "./input";
 import type { Recording } from "./recording";
+
+/** When a line was printed, and by which line of code. Tick 0 is while the files load. */
+export interface LogOrigin {
+  tick: number;
+  location?: Location;
+}
 
 /** What came of running some ticks. After a fault the game goes no further. */
 export interface Advance {
   frames: Frame[];
   /** Lines that the student's code printed, and warnings about it. */
   logs: string[];
+  /** One for each of `logs`, where it is known. */
+  origins?: (LogOrigin | undefined)[];
   fault?: Problem;
 }
 
@@ -43,6 +51,8 @@ export class Playback {
   seed = 0;
   fault?: Problem;
   logs: string[] = [];
+  /** One for each of `logs`. */
+  logOrigins: (LogOrigin | undefined)[] = [];
   /** The latest frames, oldest first. */
   history: Frame[] = [];
   /** Called when anything that a view shows has changed, with the sounds that are now due. */
@@ -97,7 +107,7 @@ export class Playback {
     this.generation++;
     this.seed = this.options.replay?.seed ?? this.options.nextSeed();
     this.fault = undefined;
-    [this.logs, this.history, this.inputs, this.waiting] = [[], [], [], []];
+    [this.logs, this.logOrigins, this.history, this.inputs, this.waiting] = [[], [], [], [], []];
     this.shownTick = 0;
     this.started = this.paused = false;
     this.pacer.reset();
@@ -195,7 +205,7 @@ export class Playback {
     return this.running;
   }
 
-  private accept({ frames, logs, fault }: Advance): void {
+  private accept({ frames, logs, origins, fault }: Advance): void {
     const following = this.shownTick === this.latestTick;
     this.running = undefined;
     this.started = true;
@@ -203,7 +213,11 @@ export class Playback {
     this.history.push(...frames);
     this.history.splice(0, this.history.length - HISTORY_TICKS);
     this.shownTick = following ? this.latestTick : Math.max(this.shownTick, this.history[0].tick);
-    if (logs.length > 0) this.logs = [...this.logs, ...logs].slice(-KEPT_LOG_LINES);
+    if (logs.length > 0) {
+      this.logs = [...this.logs, ...logs].slice(-KEPT_LOG_LINES);
+      const added = logs.map((_, at) => origins?.[at]);
+      this.logOrigins = [...this.logOrigins, ...added].slice(-KEPT_LOG_LINES);
+    }
     this.onChange(following ? frames.flatMap((frame) => frame.cues) : []);
   }
 }

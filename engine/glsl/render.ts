@@ -1,4 +1,4 @@
-import type { ShaderCommand, Size } from "../core/frame";
+import type { Box, ShaderCommand, Size } from "../core/frame";
 import type { RunnableShader } from "./generate/shader";
 import { inUse } from "./link";
 import type { ShaderProgram } from "./program";
@@ -16,6 +16,8 @@ import { partsOf, uniformValues } from "./uniforms";
 export interface RenderOptions extends Size {
   /** The game's screen, for `u_Transform` and `gl_FragCoord`. Without it the quad fills the screen. */
   screen?: Size;
+  /** The part of `screen` to draw, in place of the quad's whole box. */
+  region?: Box;
 }
 
 type Quad = Pick<ShaderCommand, "x" | "y" | "width" | "height" | "uniforms">;
@@ -78,10 +80,11 @@ export function renderQuad(
   }
 
   const corners = runCorners(program.vertex, slots.vertex, box);
+  const { region = box } = options;
   const canvas = {
     pixels: new Uint8ClampedArray(width * height * 4),
-    columns: axis(width, x, box.width, screen.width),
-    rows: axis(height, screen.height - y, -box.height, screen.height),
+    columns: axis(width, region.x, region.width, screen.width),
+    rows: axis(height, screen.height - region.y, -region.height, screen.height),
   };
   for (const first of [0, 3]) {
     const triangle = QUAD_INDICES.slice(first, first + 3).map((index) => corners[index]);

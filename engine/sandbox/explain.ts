@@ -31,11 +31,17 @@ export function explain(codebase: Codebase, thrown: Thrown, limit?: Limit): Prob
   return { ...problem, unsure };
 }
 
-function locateAndWord(codebase: Codebase, thrown: Thrown, limit?: Limit): Problem {
-  const calls = parseStack(thrown.stack, codebase);
-  const call =
+/** The innermost call of a stack that is in the student's files, or else in a given one. */
+export function nearestCall(codebase: Codebase, stack: string): Call | undefined {
+  const calls = parseStack(stack, codebase);
+  return (
     calls.find(({ file }) => codebase.isStudents(file)) ??
-    calls.find(({ file }) => !file.startsWith(RIG_FOLDER));
+    calls.find(({ file }) => !file.startsWith(RIG_FOLDER))
+  );
+}
+
+function locateAndWord(codebase: Codebase, thrown: Thrown, limit?: Limit): Problem {
+  const call = nearestCall(codebase, thrown.stack);
   if (!call) return { message: limit ? limitMessage(limit) : shortened(plainMessage(thrown)) };
 
   const location = { file: call.file, line: call.line };

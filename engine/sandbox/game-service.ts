@@ -1,12 +1,12 @@
-import { describeProblem, StudentFault, type Problem } from "../core/fault";
+import { describeProblem, StudentFault } from "../core/fault";
 import type { Input } from "../core/input";
-import type { Advance } from "../core/playback";
+import type { Advance, LogOrigin } from "../core/playback";
 import { Codebase } from "./codebase";
 import { doubtsAbout } from "./doubts";
 import { Machine } from "./machine";
 import type { GameSetup } from "./pack";
 import { parseFiles, type Parsing } from "./parse-files";
-import { Session } from "./session";
+import { Session, type Forgiven, type SessionOptions } from "./session";
 import type { Service } from "./worker-link";
 
 export type GameRequest =
@@ -18,16 +18,28 @@ export type GameReply = Advance | Parsing;
 export const gameService: Service<GameRequest, GameReply> = (reply, wasm) => {
   let session: Session | undefined;
   const logs: string[] = [];
+  const origins: (LogOrigin | undefined)[] = [];
+
+  function log(text: string, origin?: LogOrigin): void {
+    for (const line of text.split("\n")) {
+      logs.push(line);
+      origins.push(origin && { ...origin });
+    }
+  }
 
   async function start(setup: GameSetup, seed: number): Promise<void> {
     const codebase = new Codebase(setup);
     parseFiles(codebase, reply);
     for (const doubt of [...doubtsAbout(codebase), ...codebase.idleForbiddenImports()]) {
-      logs.push(`Warning: ${describeProblem(doubt)}`);
+      log(`Warning: ${describeProblem(doubt)}`);
     }
     const machine = await Machine.create(await wasm);
-    const print = (line: string): boolean => logs.push(...line.split("\n")) > 0;
-    const onForgiven = (mistake: Problem): boolean => print(`Error: ${describeProblem(mistake)}`);
+    const print: SessionOptions["print"] = (line, origin) => {
+      log(line, origin());
+      return true;
+    };
+    const onForgiven = (mistake: Forgiven): void =>
+      log(`Error: ${describeProblem(mistake)}`, { tick: mistake.tick });
     session = new Session({ machine, codebase, entry: setup.pack.entry, seed, print, onForgiven });
   }
 
@@ -40,6 +52,6 @@ export const gameService: Service<GameRequest, GameReply> = (reply, wasm) => {
       if (!(error instanceof StudentFault)) throw error;
       advance.fault = error.problem;
     }
-    reply({ ...advance, logs: logs.splice(0) });
+    reply({ ...advance, logs: logs.splice(0), origins: origins.splice(0) });
   };
 };

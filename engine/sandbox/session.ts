@@ -3,11 +3,12 @@ import { describeProblem, StudentFault, type Problem } from "../core/fault";
 import type { Frame } from "../core/frame";
 import type { Input } from "../core/input";
 import { GarbledFrames, MAX_TEXT_LENGTH, unpackFrames } from "../core/packed-frames";
+import type { LogOrigin } from "../core/playback";
 import type { Luck } from "../core/random";
 import type { Controls } from "../kits/stage/boot";
 import type { Setup } from "../kits/stage/host";
 import type { Codebase, LinkedModule } from "./codebase";
-import { explain, MODULE_PREFIX, type Limit } from "./explain";
+import { explain, MODULE_PREFIX, nearestCall, type Limit } from "./explain";
 import { Fuel } from "./fuel";
 import type { Machine } from "./machine";
 import type { Thrown } from "./plain-errors";
@@ -20,8 +21,8 @@ export interface SessionOptions {
   entry: string;
   seed: number;
   luck?: Luck;
-  /** Receives each printed line. Returning false asks for no more. */
-  print: (line: string) => boolean;
+  /** Receives each printed line, and can ask there and then where it is from. False asks for no more. */
+  print: (line: string, origin: () => LogOrigin) => boolean;
   onForgiven?: (mistake: Forgiven) => void;
   /** Set where the codebase is instrumented. */
   tracing?: {
@@ -61,7 +62,7 @@ export class Session {
   private readonly strings: string[] = [];
   private readonly tenant: Tenant = {
     shouldStop: () => this.options.tracing?.countsSteps() !== false && this.fuel.burn(),
-    print: (line) => this.options.print(line),
+    print: (line) => this.options.print(line, () => this.origin()),
     name: (index, text) => {
       if (index <= this.strings.length && index < MAX_STRINGS) this.strings[index] = text;
     },
@@ -129,6 +130,17 @@ export class Session {
     const bytes = context.getArrayBuffer(outcome.value).consume(({ value }) => value.slice());
     outcome.value.dispose();
     return new Float64Array(bytes.buffer);
+  }
+
+  /** Where the code is, while it waits for a call of the host. */
+  private origin(): LogOrigin {
+    const { context } = this.realm;
+    // An error of the engine's own has a stack, whatever the code has done to `Error`.
+    const stack = context.evalCode("null.stack", "<kit>", 0).error?.consume((error) => {
+      return context.getProp(error, "stack").consume((text) => this.realm.textOf(text));
+    });
+    const call = nearestCall(this.options.codebase, stack ?? "");
+    return { tick: this.ticksStarted, location: call && { file: call.file, line: call.line } };
   }
 
   /** Compiles a file, and runs none of it. */

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { CheckResult } from "../../autograder/runner/result";
 import type { Location } from "../../engine/core/fault";
 import { Icon } from "../ui/icon";
@@ -13,6 +13,8 @@ interface CheckRowProps {
   onJump: (location: Location) => void;
   /** Set if the failure has a clip. */
   onWatch?: () => void;
+  /** Ends the detail of an open check. */
+  children?: ComponentChildren;
 }
 
 const SIGNS = { passed: "tick", failed: "cross", blocked: "lock" } as const;
@@ -76,6 +78,7 @@ export function CheckRow(props: CheckRowProps): JSX.Element {
               </p>
             ))}
           </div>
+          {props.children}
         </div>
       )}
     </li>

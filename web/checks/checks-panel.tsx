@@ -19,6 +19,8 @@ interface ChecksPanelProps {
   onJump: (location: Location) => void;
   onWatch: (check: CheckResult) => void;
   hidden: boolean;
+  /** What goes under the open failure. */
+  suspectsFor: (check: CheckResult) => JSX.Element | undefined;
 }
 
 /** The checks by part. The failure to mend next is open. */
@@ -80,7 +82,9 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
         onHint={() => task && setHintsShown({ ...hintsShown, [task.title]: shown + 1 })}
         onJump={onJump}
         onWatch={graded.clips.includes(check.id) ? () => onWatch(check) : undefined}
-      />
+      >
+        {check === open && check.status === "failed" && props.suspectsFor(check)}
+      </CheckRow>
     );
   };
   return (

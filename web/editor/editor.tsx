@@ -6,30 +6,32 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Location } from "../../engine/core/fault";
 import { isCode } from "../../engine/sandbox/pack";
 import "../styles/editor.css";
-import { useOwned } from "../ui/hooks";
 import type { WorkingCopy } from "../work/working-copy";
+import { annotate } from "./annotate";
+import type { Annotations } from "./annotations";
 import { glsl } from "./glsl";
-import { LanguageClient } from "./language-client";
-import { editing, pointAt } from "./setup";
+import type { LanguageClient } from "./language-client";
+import { askingAboutLines, editing, pointAt } from "./setup";
 import { typescript } from "./typescript";
 
 export interface EditorProps {
   work: WorkingCopy;
+  client: LanguageClient;
   path: string;
   /** Each new object is a new request to show that line. */
   jump?: Location & { takesFocus: boolean };
+  /** Of a run of the saved files. */
+  annotations?: Annotations;
+  onAskLine: (location: Location) => void;
 }
 
 const fromElsewhere = Annotation.define<true>();
 
 /** CodeMirror on one file. Each file keeps its own cursor, scroll and undo. */
-export function Editor({ work, path, jump }: EditorProps): JSX.Element {
+export function Editor(props: EditorProps): JSX.Element {
+  const { work, client, path, jump, annotations, onAskLine } = props;
   const parent = useRef<HTMLDivElement>(null);
   const left = useMemo(() => new Map<string, [EditorState, StateEffect<unknown>]>(), [work]);
-  const client = useOwned(() => {
-    const texts = (): [string, string][] => work.paths.map((one) => [one, work.textOf(one)]);
-    return new LanguageClient(() => ({ ...Object.fromEntries(texts()), ...work.pack.given }));
-  }, [work]);
   const view = useMemo(() => new EditorView(), []);
   const text = work.textOf(path);
 
@@ -43,6 +45,9 @@ export function Editor({ work, path, jump }: EditorProps): JSX.Element {
     const extensions = [
       editing(path, work.isGiven(path)),
       isCode(path) ? typescript(path, client) : glsl(path),
+      isCode(path) && !work.isGiven(path)
+        ? askingAboutLines((line) => onAskLine({ file: path, line }))
+        : [],
       EditorView.updateListener.of(({ docChanged, transactions, state: { doc } }) => {
         const isTyped = docChanged && !transactions.some((one) => one.annotation(fromElsewhere));
         if (isTyped) work.edit(path, doc.toString());
@@ -59,9 +64,14 @@ export function Editor({ work, path, jump }: EditorProps): JSX.Element {
     const [shown, wanted] = [view.state.doc.toString(), work.textOf(path)];
     if (shown === wanted) return;
     // Undo is for what was typed here. It must not take back a save made somewhere else.
-    const annotations = [fromElsewhere.of(true), Transaction.addToHistory.of(false)];
-    view.dispatch({ changes: difference(shown, wanted), annotations });
+    const notes = [fromElsewhere.of(true), Transaction.addToHistory.of(false)];
+    view.dispatch({ changes: difference(shown, wanted), annotations: notes });
   }, [path, text]);
+
+  useLayoutEffect(() => {
+    annotate(view, path, work.saved.peek().files[path] ?? work.pack.given[path], annotations);
+    if (annotations) view.dispatch({ effects: pointAt.of(null) });
+  }, [path, annotations]);
 
   useLayoutEffect(() => {
     if (jump?.file !== path) return;

@@ -1,5 +1,7 @@
 import ts from "typescript";
-import type { Files } from "../../engine/sandbox/pack";
+import type { TypeProblem } from "../../autograder/why/answer";
+import { TypeChecker } from "../../autograder/why/type-errors";
+import type { Files, GameSetup } from "../../engine/sandbox/pack";
 
 interface Span {
   from: number;
@@ -30,6 +32,7 @@ export class LanguageService {
   private readonly texts = new Map<string, { text: string; version: number }>();
   private roots: string[] = [];
   private edits = 0;
+  private checker?: TypeChecker;
   private readonly service = ts.createLanguageService({
     getCompilationSettings: () => OPTIONS,
     getScriptFileNames: () => this.roots,
@@ -45,13 +48,15 @@ export class LanguageService {
   });
 
   /** `libraries` are TypeScript's own `lib.*.d.ts`, by file name. */
-  constructor(libraries: Files) {
+  constructor(private readonly libraries: Files) {
     this.store("/lib/", libraries);
   }
 
   /** The declarations of the kits, and of the sandbox's globals. */
   useTypes(types: Files): void {
     this.store("/types/", types);
+    const library = Object.values(this.libraries).join("\n");
+    this.checker = new TypeChecker(ts, { ...types, "lib.d.ts": library });
   }
 
   useFiles(files: Files): void {
@@ -73,6 +78,11 @@ export class LanguageService {
       to: start + length,
       message: ts.flattenDiagnosticMessageText(messageText, "\n").replaceAll('"/work/', '"./'),
     }));
+  }
+
+  /** The type errors that `arcade why` weighs, in its words. */
+  plainErrors(setup: GameSetup): TypeProblem[] {
+    return this.checker?.errorsIn(setup) ?? [];
   }
 
   completions(path: string, at: number): { label: string; kind: string; rank: string }[] {

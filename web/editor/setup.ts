@@ -20,6 +20,7 @@ import {
   type DecorationSet,
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { annotationField } from "./annotate";
 import { hangingIndent } from "./hanging-indent";
 
 /** The colours are the page's, in editor.css. */
@@ -40,18 +41,32 @@ const HIGHLIGHTS = HighlightStyle.define([
   { tag: tags.comment, class: "code-comment" },
 ]);
 
-/** Marks the line that starts at this place, until the next edit. */
-export const pointAt = StateEffect.define<number>();
+/** Marks the line that starts at this place, until the next edit or null. */
+export const pointAt = StateEffect.define<number | null>();
 
 const pointedLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (marks, { effects, docChanged }) => {
-    const at = effects.find((effect) => effect.is(pointAt))?.value as number | undefined;
+    const at = effects.find((effect) => effect.is(pointAt))?.value as number | null | undefined;
+    if (at === null) return Decoration.none;
     if (at !== undefined) return Decoration.set(Decoration.line({ class: "pointed" }).range(at));
     return docChanged ? Decoration.none : marks;
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/** A click on a line's number, or F9, asks when that line ran. */
+export function askingAboutLines(ask: (line: number) => void): Extension {
+  const askAt = (view: EditorView, at: number): boolean => {
+    ask(view.state.doc.lineAt(at).number);
+    return true;
+  };
+  return [
+    lineNumbers({ domEventHandlers: { click: (view, { from }) => askAt(view, from) } }),
+    keymap.of([{ key: "F9", run: (view) => askAt(view, view.state.selection.main.head) }]),
+    EditorView.editorAttributes.of({ class: "askable" }),
+  ];
+}
 
 /** What every file's editor has, whatever its language. */
 export function editing(path: string, isReadOnly: boolean): Extension {
@@ -68,6 +83,7 @@ export function editing(path: string, isReadOnly: boolean): Extension {
     closeBrackets(),
     syntaxHighlighting(HIGHLIGHTS),
     pointedLine,
+    annotationField,
     EditorState.readOnly.of(isReadOnly),
     EditorState.tabSize.of(2),
     EditorView.lineWrapping,

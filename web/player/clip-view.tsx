@@ -5,6 +5,7 @@ import type { Clip } from "../../engine/core/clip";
 import { ClipPlayer } from "../../engine/core/clip-player";
 import type { Mark } from "../../engine/core/marks";
 import type { Assets } from "../../engine/core/media";
+import type { Files } from "../../engine/sandbox/pack";
 import type { Library } from "../site/library";
 import { useLoaded, useOwned } from "../ui/hooks";
 import { Icon } from "../ui/icon";
@@ -17,6 +18,10 @@ interface ClipViewProps
   library: Library;
   /** The student's own pictures and sounds, where they are at hand. */
   assets?: Assets;
+  /** The student's files, for the shaders of a frame from before the clip. */
+  files?: Files;
+  /** In place of `tools`, for those that need the clip's player. */
+  toolsFor?: (player: Player) => JSX.Element;
 }
 
 const POINTER_RADIUS = 8;
@@ -27,13 +32,13 @@ const LEGEND = [
 
 /** A clip, with its marks, the keys that were pressed, and its caption. */
 export function ClipView(props: ClipViewProps): JSX.Element {
-  const { clip, library, assets, mute, onQuit, ...rest } = props;
+  const { clip, library, assets, files = {}, mute, onQuit, toolsFor, ...rest } = props;
   const player = useOwned(() => {
     const { game } = findAssignment(clip.assignment);
     return new Player({ game, reel: new ClipPlayer(clip), mute, onQuit });
   }, [clip]);
   const { value: art, error } = useLoaded(
-    () => library.art({ files: {}, assets: { ...assets, ...clip.pictures }, notes: [] }),
+    () => library.art({ files, assets: { ...assets, ...clip.pictures }, notes: [] }),
     [clip],
   );
   useEffect(() => art && player.useArt(art), [art]);
@@ -47,6 +52,7 @@ export function ClipView(props: ClipViewProps): JSX.Element {
   return (
     <PlayerView
       {...rest}
+      tools={toolsFor?.(player) ?? rest.tools}
       player={player}
       label={`Clip: ${clip.title}`}
       marks={[...marks, ...pointed]}

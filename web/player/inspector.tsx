@@ -55,7 +55,7 @@ function Thumbnail({ picture }: { picture: ImageBitmap }): JSX.Element {
   return <canvas ref={canvas} width={width} height={height} aria-hidden="true" />;
 }
 
-function nameOf(command: DrawCommand): string {
+export function nameOf(command: DrawCommand): string {
   if (command.kind === "sprite") return command.image;
   if (command.kind === "text") return `text "${command.text.slice(0, 24)}"`;
   return command.kind === "shader" ? command.fragment.replace(/.*\//, "") : "rectangle";

@@ -67,7 +67,7 @@ describe("arcade play --web", () => {
     server = await serving(["play", "froggy", "--web", "--dir", folder]);
     const page = await visit(server.url, { viewport: { width: 500, height: 450 } });
     await seen(page, ".fault", /Frog\.ts:\d+[^]*loop/);
-    expect(await page.locator(".console").innerText()).to.equal("<b>hi</b>");
+    expect(await page.locator(".console pre").innerText()).to.equal("<b>hi</b>");
     writeFileSync(path.join(folder, "Frog.ts"), files["Frog.ts"]);
     await seen(page, ".player[data-state=playing] .picture:not([data-tick='1'])[data-tick]");
     await page.keyboard.press("p");

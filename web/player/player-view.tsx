@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { DrawCommand, Frame, Size } from "../../engine/core/frame";
+import { useEffect, useRef } from "preact/hooks";
+import type { DrawCommand, Frame, Point, Size } from "../../engine/core/frame";
 import { VIEW_KEYS, type PointerInput } from "../../engine/core/input";
 import type { Mark } from "../../engine/core/marks";
 import { commandAt } from "../stage/geometry";
@@ -35,16 +35,17 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
   const { player, keys } = props;
   const { game } = player;
   const screen = useRef<HTMLDivElement>(null);
-  const [picked, pick] = useState<DrawCommand>();
+  const pick = (command?: DrawCommand, point?: Point): void =>
+    void (player.picked.value = { command, point });
   const focusScreen = (): void => screen.current?.focus({ preventScroll: true });
   useEffect(() => {
     if (props.takesFocus) focusScreen();
     return player.run();
   }, [player]);
 
-  const { frame, state } = player.followed();
+  const [{ frame }, { state }] = [player, player.followed()];
   const isStill = state !== "playing" && state !== "starting";
-  const selected = isStill ? follow(picked, frame) : undefined;
+  const selected = isStill ? follow(player.picked.value.command, frame) : undefined;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     player.allowSound();
@@ -62,7 +63,7 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
     event.preventDefault();
   };
   const onPointer = (input: PointerInput): void => {
-    if (isStill && input.type === "pointerdown") pick(frame && commandAt(frame, input));
+    if (isStill && input.type === "pointerdown") pick(frame && commandAt(frame, input), input);
     if (!isStill || input.type === "pointerup") props.onPointer?.(input);
   };
   const onClick = (event: MouseEvent): void => {
@@ -102,7 +103,7 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
                 zoom={zoom}
                 boxes={player.showsBoxes.value ? hitBoxesIn(frame, game.screen) : []}
                 selected={selected}
-                marks={props.marks}
+                marks={player.earlierFrame.value ? [] : props.marks}
               />
             )}
           </Stage>

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { ClipPlayer } from "../../engine/core/clip-player";
 import { describeProblem, type Problem } from "../../engine/core/fault";
-import type { Frame, SoundCue } from "../../engine/core/frame";
+import type { DrawCommand, Frame, Point, SoundCue } from "../../engine/core/frame";
 import type { GameInfo } from "../../engine/core/game";
 import type { VIEW_KEYS } from "../../engine/core/input";
 import type { Playback } from "../../engine/core/playback";
@@ -33,6 +34,13 @@ export class Player<Its extends Reel = Reel> {
   /** What went wrong without stopping the game, such as a shader that does not compile. */
   readonly problems = signal<Problem[]>([]);
 
+  /** The thing that is being inspected, and where it was clicked, if it was. */
+  readonly picked = signal<{ command?: DrawCommand; point?: Point }>({});
+  /** Shown in place of the reel's frame, for a tick that is earlier than any of those. */
+  readonly earlierFrame = signal<Frame>();
+  /** Laid over the slider. */
+  readonly timelineMarks = signal<ComponentChildren>();
+
   private readonly speaker = new Speaker((message) => this.report({ message }));
   private readonly changes = signal(0);
   private isWatched = false;
@@ -47,6 +55,11 @@ export class Player<Its extends Reel = Reel> {
   followed(): Its {
     void this.changes.value;
     return this.reel;
+  }
+
+  /** A component that gets it is drawn again whenever it changes. */
+  get frame(): Frame | undefined {
+    return this.earlierFrame.value ?? this.followed().frame;
   }
 
   /** The frames that can be gone back to. */

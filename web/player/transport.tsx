@@ -19,7 +19,7 @@ const STATE_WORDS = {
 
 /** The buttons under a game, and the slider that goes back through it. */
 export function Transport({ player, children }: TransportProps): JSX.Element {
-  const { frame, state } = player.followed();
+  const [{ frame }, { state }] = [player, player.followed()];
   const button = (action: ViewAction, icon: IconName, label: string, on?: boolean): JSX.Element => (
     <IconButton
       icon={icon}
@@ -39,15 +39,18 @@ export function Transport({ player, children }: TransportProps): JSX.Element {
         {button("restart", "restart", "Restart")}
       </div>
       <div class="timeline">
-        <input
-          type="range"
-          aria-label="Frame"
-          min={player.frames[0]?.tick ?? 0}
-          max={player.frames.at(-1)?.tick ?? 0}
-          value={frame?.tick ?? 0}
-          onPointerDown={() => player.reel.seek(frame?.tick ?? 0)}
-          onInput={(event) => player.reel.seek(event.currentTarget.valueAsNumber)}
-        />
+        <span class="slider">
+          {player.timelineMarks.value}
+          <input
+            type="range"
+            aria-label="Frame"
+            min={player.frames[0]?.tick ?? 0}
+            max={player.frames.at(-1)?.tick ?? 0}
+            value={frame?.tick ?? 0}
+            onPointerDown={() => player.reel.seek(frame?.tick ?? 0)}
+            onInput={(event) => player.reel.seek(event.currentTarget.valueAsNumber)}
+          />
+        </span>
         <span class="tick">
           <b role="status">{STATE_WORDS[state]}</b> tick {frame?.tick ?? 0}
         </span>

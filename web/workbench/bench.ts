@@ -1,12 +1,17 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { CheckResult } from "../../autograder/runner/result";
 import type { SiteInfo } from "../../autograder/server/protocol";
-import type { Location } from "../../engine/core/fault";
+import type { Position } from "../../autograder/why/clue";
+import { UserError, type Location } from "../../engine/core/fault";
+import { indexMedia } from "../../engine/core/media-index";
 import type { Recording } from "../../engine/core/recording";
 import { Checker } from "../checks/checker";
+import { Explainer } from "../checks/explainer";
+import { Debugging, type Subject } from "../debugger/debugging";
 import type { EditorProps } from "../editor/editor";
+import { LanguageClient } from "../editor/language-client";
 import { startLiveGame, type LiveGame } from "../player/live-game";
-import type { Code, Library } from "../site/library";
+import { setupOf, type Code, type Library } from "../site/library";
 import { recall, remember } from "../ui/preferences";
 import type { WorkingCopy } from "../work/working-copy";
 
@@ -27,6 +32,28 @@ export class Bench {
   readonly work: WorkingCopy;
   readonly checker: Checker;
   readonly game: LiveGame;
+  readonly language = new LanguageClient(() => {
+    const { work } = this;
+    return {
+      ...Object.fromEntries(work.paths.map((one) => [one, work.textOf(one)])),
+      ...work.pack.given,
+    };
+  });
+  readonly explainer = new Explainer(this.language);
+  readonly debugging = new Debugging({
+    subject: computed(() => this.subject()),
+    readSetup: () => setupOf(this.work.pack, this.work.saved.peek(), indexMedia),
+    investigate: async (id) => {
+      const { request, isChecking } = this.checker.progress.peek();
+      if (request && !isChecking) return this.explainer.investigate(request, id);
+      throw new UserError("The checks are still running. Try again when they have finished.");
+    },
+    onFile: (file) => {
+      this.path.value = file;
+      this.isReading.value = false;
+    },
+    onStart: () => this.turnTo("code"),
+  });
 
   readonly path = signal("");
   readonly jump = signal<EditorProps["jump"]>();
@@ -54,8 +81,10 @@ export class Bench {
 
     let running = work.saved.peek();
     const followSaves = work.saved.subscribe((code) => {
+      this.explainer.forget();
       this.checker.run();
       if (code === running) return;
+      this.debugging.stop();
       running = code;
       this.game.act("restart");
       this.replay.peek()?.act("restart");
@@ -107,6 +136,30 @@ export class Bench {
     });
   };
 
+  /** Shows a failure's clip and its code, both stopped at one step. */
+  readonly stepThrough = ({ id }: CheckResult, at: Position): void => {
+    batch(() => {
+      if (this.watched.value?.id !== id) this.watched.value = { id };
+      this.showQuietly("clip");
+    });
+    this.debugging.start().goTo(at);
+  };
+
+  readonly askLine = (location: Location): void => {
+    // With unsaved text, the line may be another than the one that ran.
+    const { work } = this;
+    if (location.file in work.drafts.peek())
+      return void (work.notice.value = { text: "Save first, to see when that line runs." });
+    if (this.showing.peek() === "finished") this.showQuietly("mine");
+    this.debugging.start().askLine(location);
+  };
+
+  /** Goes to the moment at which the game in the console printed a line. */
+  readonly goToPrinted = (location: Location, tick: number, text: string): void => {
+    if (this.showing.peek() !== "recording") this.showQuietly("mine");
+    this.debugging.start().goToTick(tick, location, text);
+  };
+
   playRecording(recording: Recording): void {
     this.replay.peek()?.close();
     this.replay.value = this.startGame(recording);
@@ -115,7 +168,25 @@ export class Bench {
 
   close(): void {
     for (const stop of this.stops) stop();
-    for (const part of [this.checker, this.game, this.replay.peek()]) part?.close();
+    this.debugging.stop();
+    for (const part of [this.checker, this.explainer, this.language, this.game, this.replay.peek()])
+      part?.close();
+  }
+
+  private subject(): Subject | undefined {
+    const subjects = {
+      mine: this.game,
+      recording: this.replay.value,
+      clip: this.watched.value,
+      finished: undefined,
+    };
+    return subjects[this.showing.value];
+  }
+
+  /** The focus stays where it is. */
+  private showQuietly(showing: Showing): void {
+    this.wasSent = false;
+    this.showing.value = showing;
   }
 
   private show(showing: Showing): void {

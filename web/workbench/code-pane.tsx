@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { StepPanel } from "../debugger/step-panel";
 import { Icon } from "../ui/icon";
 import { lazy } from "../ui/lazy";
 import { Tabs, type Tab } from "../ui/tabs";
@@ -27,6 +28,7 @@ export function CodePane({ bench, layout, shows }: CodePaneProps): JSX.Element {
   const paths = [...work.paths, ...Object.keys(work.pack.given)];
   const path = paths.includes(bench.path.value) ? bench.path.value : paths[0];
   const drafts = work.drafts.value;
+  const stepper = bench.debugging.stepper.value;
 
   const tabs: Tab<string>[] = paths.map((one) => ({
     id: one,
@@ -61,7 +63,24 @@ export function CodePane({ bench, layout, shows }: CodePaneProps): JSX.Element {
         />
       </div>
       <section class="code" aria-label="Code" hidden={!isShown}>
-        {wasShown.current && <Editor work={work} path={path} jump={bench.jump.value} />}
+        {wasShown.current && (
+          <Editor
+            work={work}
+            client={bench.language}
+            path={path}
+            jump={bench.jump.value}
+            annotations={stepper?.annotations.value}
+            onAskLine={bench.askLine}
+          />
+        )}
+        {stepper && (
+          <StepPanel
+            debugging={bench.debugging}
+            stepper={stepper}
+            isEdited={path in drafts}
+            onJump={bench.goTo}
+          />
+        )}
         <footer>
           <span class="save-state" role="status">
             {work.isGiven(path)
@@ -72,7 +91,9 @@ export function CodePane({ bench, layout, shows }: CodePaneProps): JSX.Element {
                   ? "Kept only in this tab"
                   : `Saved ${work.store.place}`}
           </span>
-          <span class="editor-keys">F1 explains · F8 next error · Esc, Tab leaves</span>
+          <span class="editor-keys">
+            F1 explains · F8 next error · F9 when it ran · Esc, Tab leaves
+          </span>
           <button class={work.hasDrafts ? "primary" : ""} onClick={() => void work.saveAll()}>
             Save <kbd>{SAVE_KEYS}</kbd>
           </button>

@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { PlayerLink } from "../debugger/player-link";
 import { ClipView } from "../player/clip-view";
 import { FinishedGame } from "../player/finished-game";
 import { GameView } from "../player/game-view";
 import { RecordingTools } from "../player/recording-tools";
 import { IconButton } from "../ui/button";
 import { useLoaded } from "../ui/hooks";
+import { Icon } from "../ui/icon";
 import { Message } from "../ui/message";
 import { Tabs, type Tab } from "../ui/tabs";
 import type { Bench, Showing } from "./bench";
 
 /** The student's game, the finished one, a failure's clip, or a recording. */
 export function GamePane({ bench }: { bench: Bench }): JSX.Element {
-  const { site, library, work } = bench;
+  const { site, library, work, debugging } = bench;
+  const isStepping = debugging.stepper.value !== undefined;
   const { game } = work.assignment;
   const pane = useRef<HTMLElement>(null);
   const [showing, watched, replay] = [bench.showing.value, bench.watched.value, bench.replay.value];
@@ -47,6 +50,16 @@ export function GamePane({ bench }: { bench: Bench }): JSX.Element {
             bench.showing.value = id;
           }}
         />
+        {showing !== "finished" && (
+          <button
+            class="step-switch"
+            aria-pressed={isStepping}
+            title="Step through the code"
+            onClick={() => (isStepping ? debugging.stop() : debugging.start().begin())}
+          >
+            <Icon name="code" /> Step
+          </button>
+        )}
         {document.fullscreenEnabled && (
           <IconButton icon="enlarge" label="Full screen" onClick={toggleFullScreen} />
         )}
@@ -62,10 +75,13 @@ export function GamePane({ bench }: { bench: Bench }): JSX.Element {
           player={player}
           onJump={bench.goTo}
           tools={
-            <RecordingTools
-              player={player}
-              onOpen={(recording) => bench.playRecording(recording)}
-            />
+            <>
+              <PlayerLink debugging={bench.debugging} player={player} />
+              <RecordingTools
+                player={player}
+                onOpen={(recording) => bench.playRecording(recording)}
+              />
+            </>
           }
         />
       )}
@@ -82,6 +98,8 @@ function FailureClip({ bench, watched }: { bench: Bench; watched: { id: string }
       clip={clip}
       library={bench.library}
       assets={bench.work.saved.peek().assets}
+      files={bench.work.saved.peek().files}
+      toolsFor={(player) => <PlayerLink debugging={bench.debugging} player={player} />}
     />
   );
 }

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { CheckResult } from "../../autograder/runner/result";
 import { ChecksPanel } from "../checks/checks-panel";
+import { Suspects } from "../checks/suspects";
 import { Console, useLogs } from "../player/console";
 import { Standing } from "../ui/standing";
 import { Tabs } from "../ui/tabs";
@@ -9,9 +11,24 @@ import type { Bench } from "./bench";
 /** The checks and the console. */
 export function ResultsPane({ bench, hidden }: { bench: Bench; hidden: boolean }): JSX.Element {
   const [current, setCurrent] = useState<"checks" | "console">("checks");
-  const { graded, isChecking, problem } = bench.checker.progress.value;
+  const { graded, request, isChecking, problem } = bench.checker.progress.value;
   const player = (bench.showing.value === "recording" && bench.replay.value) || bench.game;
   const lines = useLogs(player).length + player.problems.value.length;
+  const suspectsFor = (check: CheckResult): JSX.Element | undefined => {
+    if (!request || isChecking) return undefined;
+    const { files, pack } = request.setup;
+    // Before the first save there is no line of the student's to suspect.
+    if (Object.entries(files).every(([path, text]) => pack.stubs[path] === text)) return undefined;
+    return (
+      <Suspects
+        explainer={bench.explainer}
+        request={request}
+        check={check}
+        onJump={bench.goTo}
+        onStep={bench.stepThrough}
+      />
+    );
+  };
   return (
     <section class="results" aria-label="Checks and console" hidden={hidden}>
       <div class="tab-row">
@@ -34,8 +51,11 @@ export function ResultsPane({ bench, hidden }: { bench: Bench; hidden: boolean }
         checker={bench.checker}
         onJump={bench.goTo}
         onWatch={bench.watch}
+        suspectsFor={suspectsFor}
       />
-      {current === "console" && <Console player={player} onJump={bench.goTo} />}
+      {current === "console" && (
+        <Console player={player} onJump={bench.goTo} onGo={bench.goToPrinted} />
+      )}
     </section>
   );
 }

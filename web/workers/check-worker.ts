@@ -1,4 +1,5 @@
 import { checkService } from "../../autograder/runner/check-service";
+import { runWhyErrand } from "../../autograder/why/errand";
 import { serveInBrowser } from "./serve";
 
 async function download(url: URL): Promise<string> {
@@ -7,4 +8,4 @@ async function download(url: URL): Promise<string> {
   return response.text();
 }
 
-serveInBrowser(checkService(download));
+serveInBrowser(checkService(download, runWhyErrand));

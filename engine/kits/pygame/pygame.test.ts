@@ -99,7 +99,7 @@ describe("the pygame kit", () => {
       console.log([...new Set(Array.from({ length: 200 }, () => randint(1, 3)))].sort());
       const splat = image.load("./assets/Splat.PNG");
       console.log(splat.getRect(), splat.getRect() === splat.getRect());`);
-    expect(logs).to.deep.equal(["[1, 2, 3]", "Rect(0, 0, 48, 48) false"]);
+    expect(logs).to.deep.equal(["[1, 2, 3]", "Rect { x: 0, y: 0, width: 48, height: 48 } false"]);
   });
 
   it("turns drawing into frames, where a rect keeps its id", async () => {

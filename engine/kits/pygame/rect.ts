@@ -1,4 +1,4 @@
-import { inspect, Slip } from "../stage";
+import { describeWith, inspect, Slip } from "../stage";
 import { catchMisspellings } from "./misspelling";
 import { requirePosition, type Position } from "./position";
 import { clampedStart, half, overlaps, rounded, truncated } from "./whole-pixels";
@@ -246,3 +246,9 @@ export function requireRect(value: unknown, what: string): void {
   if (value instanceof Rect) return;
   throw new Slip(`${what} must be a Rect, but it was given ${inspect(value, 1)}.`);
 }
+
+describeWith((thing) => {
+  if (!(thing instanceof Rect)) return undefined;
+  const { x, y, width, height } = thing;
+  return ["Rect", { x, y, width, height }];
+});

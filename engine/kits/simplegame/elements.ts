@@ -1,5 +1,5 @@
 import { closest } from "../../core/suggest";
-import { forgive, inspect, requireNumber, Slip } from "../stage";
+import { describeWith, forgive, inspect, requireNumber, Slip } from "../stage";
 import { requireChoice, requirePair } from "./arguments";
 import { noteChange } from "./phase";
 import { findPicture, firstPicture, type Picture } from "./pictures";
@@ -23,6 +23,15 @@ type Place = (typeof PLACES)[number];
 
 /** Found by id, so that a copy such as `{ ...element, speed: 2 }` is the same element. */
 const bodies = new Map<unknown, Body>();
+
+describeWith((thing) => {
+  const body = bodies.get(Object.getOwnPropertyDescriptor(thing, "id")?.value);
+  if (!body) return undefined;
+  const [x, y, angle] = [body.x, body.y, body.angle].map(
+    (number) => Math.round(number * 100) / 100,
+  );
+  return [`"${body.image}" at [${x}, ${y}]${angle ? ` turned ${angle}` : ""}`, thing];
+});
 
 export function bodyOf(element: GameElement, caller: string): Body {
   const body = bodies.get(element?.id);

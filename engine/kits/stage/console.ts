@@ -13,7 +13,9 @@ function log(...values: unknown[]): void {
   const line =
     linesThisTick > MOST_LINES_PER_TICK
       ? `(more than ${MOST_LINES_PER_TICK} lines on one tick; the rest are left out)`
-      : values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ");
+      : values
+          .map((value) => (typeof value === "string" ? value : inspect(value, 2, true)))
+          .join(" ");
   wanted = host.print(line.slice(0, MAX_LINE_LENGTH));
 }
 

@@ -5,7 +5,7 @@ export { toColor, type Color } from "./color";
 export { warnOnce } from "./console";
 export { forgive } from "./forgive";
 export { idOf } from "./identity";
-export { inspect } from "./inspect";
+export { describeWith, inspect } from "./inspect";
 export {
   hasFile,
   imageSize,

@@ -1,5 +1,7 @@
 // Unlike `inspect`, this runs no getter and no toString of the student's: a trace must change nothing.
 
+import { describe } from "./inspect";
+
 /** Instrumented functions have this in their text. */
 export const TRACE_PREFIX = "$trace$";
 
@@ -38,7 +40,8 @@ export function preview(value: unknown, depth = 1): string {
     const field = Object.getOwnPropertyDescriptor(value, key);
     return `${key}: ${field && "value" in field ? preview(field.value, depth - 1) : "..."}`;
   });
-  return `${name === "Object" ? "" : `${name} `}{${fields}}`;
+  const kind = name === "Object" ? describe(value)?.[0] : name;
+  return `${kind ? `${kind} ` : ""}{${fields}}`;
 }
 
 function listed<T>(items: T[], depth: number, show: (item: T) => string): string {

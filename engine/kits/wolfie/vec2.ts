@@ -1,4 +1,4 @@
-import { inspect, requireNumber, Slip } from "../stage";
+import { describeWith, inspect, requireNumber, Slip } from "../stage";
 
 /** A point or a direction. y grows downwards. Most methods change the vector and return it. */
 export class Vec2 {
@@ -188,3 +188,5 @@ export class Vec2 {
 function notAVector(method: string, value: unknown): Slip {
   return new Slip(`Vec2.${method} needs a Vec2, but it was given ${inspect(value, 1)}.`);
 }
+
+describeWith((thing) => (thing instanceof Vec2 ? ["Vec2", { x: thing.x, y: thing.y }] : undefined));

@@ -1,0 +1,4 @@
+import { traceService } from "../debugger/trace-service";
+import { serveInBrowser } from "./serve";
+
+serveInBrowser(traceService);
