@@ -1,4 +1,4 @@
-// `npm run bench [-- class cold watch frames scale]` times us beside the usual runners, in one run.
+// `npm run bench [-- class cold watch frames steps scale]` times us beside the usual runners, in one run.
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -9,6 +9,7 @@ import { Baselines } from "./baselines";
 import { makeClass, writeFiles } from "./class-maker";
 import { arcade, JOBS, percentile, run, runAll, timed, type Command } from "./commands";
 import { demoFrameTimes } from "./demo-in-tmux";
+import { stepTimes } from "./step-times";
 import { watchLatencies } from "./watch-latency";
 
 const CLASS_SIZE = 400;
@@ -122,6 +123,21 @@ const MEASURES: Record<string, () => Promise<void>> = {
         `${share.toFixed(2)} of a frame`,
         "under 0.25",
         share < 0.25,
+      );
+    }
+  },
+
+  async steps() {
+    for (const assignment of allAssignments()) {
+      const { openingMs, stepsMs } = await stepTimes(assignment);
+      const [median, worst] = [percentile(stepsMs, 0.5), percentile(stepsMs, 0.99)];
+      row(
+        `A step in the browser, a minute into ${assignment.game.title}, 99th percentile`,
+        `${worst.toFixed(1)} ms (median ${median.toFixed(1)}; the first after ${seconds(openingMs)})`,
+        "50 ms",
+        `${(worst / 50).toFixed(2)}x the time`,
+        "under 1x",
+        worst < 50,
       );
     }
   },

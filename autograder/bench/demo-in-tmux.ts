@@ -41,7 +41,7 @@ export async function demoFrameTimes(assignment: Assignment, folder: string): Pr
   throw new Error(`The demo of ${id} stopped after ${times.length} of ${recording.ticks} ticks.`);
 }
 
-async function recordDemo(assignment: Assignment): Promise<Recording> {
+export async function recordDemo(assignment: Assignment): Promise<Recording> {
   const { frames, inputs } = await playSolution(assignment);
   const { id } = assignment.game;
   return {

@@ -61,7 +61,7 @@ describe("the sandbox", () => {
     const code = `${KIT} class Frog { rect = new Rect(1, 2, 3, 4); me = this; }
       console.log("frog", new Frog(), [1, "a"], new Map([[1, undefined]]));`;
     expect((await runCode(code)).logs).to.deep.equal([
-      'frog Frog { rect: Rect(1, 2, 3, 4), me: Frog { rect: Rect(1, 2, 3, 4), me: Frog { ... } } } [1, "a"] Map {1 => undefined}',
+      'frog Frog { rect: Rect { x: 1, y: 2, width: 3, height: 4 }, me: Frog { rect: Rect { x: 1, y: 2, width: 3, height: 4 }, me: Frog { ... } } } [1, "a"] Map {1 => undefined}',
     ]);
   });
 

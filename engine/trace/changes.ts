@@ -33,6 +33,29 @@ export function objectsBehind(trace: Trace, tick: number, command: number): Trac
 /** The last run of each line that changed the sprite of a command, or its place, the latest first. */
 export function lastChanges(trace: Trace, tick: number, command: number): Step[] {
   const objects = new Set(objectsBehind(trace, tick, command));
+  const owners = new Set(ownersIn(trace.at(0).events, objects));
+  const changes = changesTo(objects, owners, { trace, tick });
+  const isComplete = [...owners].every((owner) => objects.has(owner));
+  return isComplete
+    ? changes
+    : changesTo(new Set([...objects, ...owners]), owners, { trace, tick });
+}
+
+/** A given class moves its own rect in lines that are not traced, so a call of its methods counts. */
+function ownersIn(events: TraceEvent[], places: Set<TracedObject>): TracedObject[] {
+  return events.flatMap(({ site, object, key = "", value }) => {
+    const isPlace =
+      site.kind === "read" && isObject(value) && places.has(value) && PLACE_KEY.test(key);
+    return isPlace && isObject(object) && object.isForeign ? [object] : [];
+  });
+}
+
+/** Adds to `objects` the places that they hold, and to `owners` those that hold them. */
+function changesTo(
+  objects: Set<TracedObject>,
+  owners: Set<TracedObject>,
+  { trace, tick }: { trace: Trace; tick: number },
+): Step[] {
   const changes = new Map<number, Step>();
   const first = Math.max(0, tick - MAX_TICKS_SEARCHED);
   for (let at = tick; at >= first && objects.size > 0 && changes.size < MAX_LINES; at--) {
@@ -41,6 +64,7 @@ export function lastChanges(trace: Trace, tick: number, command: number): Step[]
       const isPart = site.kind === "read" && isObject(object) && objects.has(object);
       if (isPart && isObject(value) && PLACE_KEY.test(key)) objects.add(value);
     }
+    for (const owner of ownersIn(events, objects)) owners.add(owner);
     for (const event of events.toReversed()) {
       const changed = changedBy(event);
       const { id } = event.step.site;

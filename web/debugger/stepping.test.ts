@@ -62,7 +62,7 @@ describe("from the frame to the line, in the workbench", () => {
         .replaceAll("\n", "\r\n");
     const page = await openFroggy(printing, ["check-worker"]);
     await stepTo(page, 3);
-    await page.locator(".screen").press("ArrowUp");
+    await page.locator(".screen").press("ArrowLeft");
     await stepTo(page, 14);
     expect(
       page
@@ -78,11 +78,17 @@ describe("from the frame to the line, in the workbench", () => {
     await page.getByRole("slider", { name: "Frame" }).fill("14");
     await seen(page, ".step-count", "tick 14");
 
-    await page.getByLabel("Inspect").selectOption({ label: "frog_rest_forward" });
+    await page.getByLabel("Inspect").selectOption({ index: 3 });
+    await seen(
+      page,
+      ".runs",
+      /given fileChanged byRoad\.ts:33vehicle\.update\(this\.speed\);tick 14/,
+    );
+    await page.getByLabel("Inspect").selectOption({ label: "frog_rest_left" });
     await seen(page, ".runs", /Drawn byFrog\.ts:59surface\.blit/);
-    await page.getByRole("button", { name: /Frog\.ts:45.*tick 11/ }).click();
+    await page.getByRole("button", { name: /Frog\.ts:47.*tick 11/ }).click();
     await seen(page, '.picture[data-tick="11"]');
-    await page.getByRole("button", { name: /this\.rect\.y ← 432/ }).click();
+    await page.getByRole("button", { name: /this\.rect\.x ← 432/ }).click();
     await seen(page, ".plot", /is 432 on tick 11\.474432tick 411/);
 
     await page.locator(".cm-lineNumbers").getByText("50", { exact: true }).click();

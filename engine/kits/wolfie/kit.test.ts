@@ -137,7 +137,9 @@ describe("The Wolfie kit", () => {
       }`,
       1,
     );
-    expect(logs).to.eql(["1 (256.0, 256.0) (64.0, 32.0) (36.0, 168.0) (100.0, 200.0)"]);
+    expect(logs).to.eql([
+      "1 Vec2 { x: 256, y: 256 } Vec2 { x: 64, y: 32 } Vec2 { x: 36, y: 168 } Vec2 { x: 100, y: 200 }",
+    ]);
     expect(spritesIn(frames[0])[0]).to.include({ x: 36, y: 168, width: 128, height: 64 });
   });
 
