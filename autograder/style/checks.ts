@@ -44,7 +44,13 @@ export function styleChecks({ describe, it, expect, lab }: Grading): void {
 
   describe(STYLE_PART, () => {
     for (const { rule, title, sentence } of STYLE_CHECKS) {
-      it(title, { id: `style-${rule}`, rule: sentence, needsProgress: true }, () => {
+      const spec = { id: `style-${rule}`, rule: sentence, needsProgress: true };
+      // A whole repository answers to another course's handout, which has none of these rules.
+      if (lab.work.isRepository) {
+        it(`not required: ${title}`, { ...spec, points: 0 }, () => {});
+        continue;
+      }
+      it(title, spec, () => {
         const found = problems().filter((problem) => problem.rule === rule);
         expect(found, () => ({
           saw: found[0].message + elsewhere(found.slice(1)),
