@@ -1,9 +1,8 @@
 import type { Location } from "../../engine/core/fault";
 import type { Files } from "../../engine/sandbox/pack";
 import { placeOf } from "../../engine/trace/site";
-import type { PrintedLine } from "../../engine/trace/step";
+import type { Position, PrintedLine } from "../../engine/trace/step";
 import { shortened } from "../../engine/trace/values";
-import type { Position } from "./clue";
 import type { Evidenced, Investigation } from "./investigate";
 import { WEIGHTS, type Signal } from "./weights";
 

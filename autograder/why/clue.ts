@@ -1,10 +1,8 @@
 import type { Location } from "../../engine/core/fault";
 import type { Site } from "../../engine/trace/site";
-import type { Step } from "../../engine/trace/step";
+import type { Position } from "../../engine/trace/step";
 import { shortened } from "../../engine/trace/values";
 import type { Signal } from "./weights";
-
-export type Position = Pick<Step, "tick" | "index">;
 
 /** One ground to suspect a line. */
 export interface Clue {

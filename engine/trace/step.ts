@@ -51,6 +51,9 @@ export interface Step {
   madeSound?: boolean;
 }
 
+/** Where a step is in its trace. It can cross to a page. */
+export type Position = Pick<Step, "tick" | "index">;
+
 /** A line of `console.log`, or a warning of the kit's. It has a place unless no student's line ran. */
 export interface PrintedLine extends Partial<Location> {
   tick: number;

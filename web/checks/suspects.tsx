@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { CheckResult } from "../../autograder/runner/result";
 import type { GradeRequest } from "../../autograder/runner/run-checks";
 import { suspectsOf, type Suspect } from "../../autograder/why/answer";
-import type { Position } from "../../autograder/why/clue";
+import type { Position } from "../../engine/trace/step";
 import type { Location } from "../../engine/core/fault";
 import { count } from "../../engine/core/text";
 import { PrintedLine } from "../player/console";

@@ -5,7 +5,7 @@ import type { LiveGame } from "../player/live-game";
 import { Player } from "../player/player";
 import { playOfFailure, playOfGame } from "./stepped-play";
 import { Stepper } from "./stepper";
-import type { PickedCommand } from "./traced-play";
+import type { PickedCommand } from "../../engine/debugger/traced-play";
 
 /** A game, or a failed check by its id. */
 export type Subject = LiveGame | { id: string };

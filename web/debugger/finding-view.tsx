@@ -1,8 +1,13 @@
 import type { JSX } from "preact";
 import { count } from "../../engine/core/text";
 import { IconButton } from "../ui/button";
-import type { Finding, LineFinding, PixelFinding, SpriteFinding } from "./findings";
-import type { Run } from "./moment";
+import type {
+  Finding,
+  LineFinding,
+  PixelFinding,
+  SpriteFinding,
+} from "../../engine/debugger/findings";
+import type { Run } from "../../engine/debugger/moment";
 import { Plot } from "./plot";
 import type { Stepper } from "./stepper";
 

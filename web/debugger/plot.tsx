@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { show } from "../../engine/trace/values";
-import type { PlotFinding } from "./findings";
+import type { PlotFinding } from "../../engine/debugger/findings";
 
 interface PlotProps {
   finding: PlotFinding;

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Location } from "../../engine/core/fault";
 import type { Stride } from "../../engine/trace/stepping";
-import { labelOf } from "../editor/annotations";
+import { labelOf } from "../../engine/debugger/annotations";
 import "../styles/debugger.css";
 import { IconButton } from "../ui/button";
 import { Icon } from "../ui/icon";
 import type { Debugging } from "./debugging";
 import { FindingView } from "./finding-view";
-import type { Moment } from "./moment";
+import type { Moment } from "../../engine/debugger/moment";
 import type { Stepper } from "./stepper";
 
 interface StepPanelProps {

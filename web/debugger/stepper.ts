@@ -1,15 +1,17 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import type { Position } from "../../autograder/why/clue";
+import type { Position } from "../../engine/trace/step";
 import { messageOf, UserError, type Location } from "../../engine/core/fault";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import type { Stride } from "../../engine/trace/stepping";
-import type { Annotations } from "../editor/annotations";
+import type { Annotations } from "../../engine/debugger/annotations";
 import type { Player } from "../player/player";
-import type { Finding } from "./findings";
-import type { Moment } from "./moment";
+import type { Finding } from "../../engine/debugger/findings";
+import type { Moment } from "../../engine/debugger/moment";
+import { Spawner } from "../workers/spawner";
 import type { SteppedPlay } from "./stepped-play";
-import { TraceClient } from "./trace-client";
-import type { PickedCommand, Reply } from "./traced-play";
+import type { TraceReply, TraceRequest } from "../../engine/debugger/trace-service";
+import { TraceClient } from "../../engine/debugger/trace-client";
+import type { PickedCommand, Reply } from "../../engine/debugger/traced-play";
 
 interface StepperOptions {
   play: SteppedPlay;
@@ -39,7 +41,11 @@ export class Stepper {
   /** The last thing that was asked about. */
   picked?: PickedCommand;
 
+  private readonly workers = new Spawner<TraceRequest, TraceReply>(
+    () => new Worker(new URL("../workers/trace-worker.ts", import.meta.url), { type: "module" }),
+  );
   private readonly client = new TraceClient({
+    spawn: this.workers.spawn,
     onProgress: (share) => (this.progress.value = share),
     onBetterTrace: () => this.refresh(),
   });
@@ -53,6 +59,7 @@ export class Stepper {
   /** Where the picture was when it was last heard of or moved from here. */
   private pictureTick?: number;
   private mustFollow = false;
+  private isClosed = false;
 
   constructor(readonly options: StepperOptions) {
     this.stopEffects = [
@@ -121,8 +128,10 @@ export class Stepper {
   }
 
   close(): void {
+    this.isClosed = true;
     for (const stop of this.stopEffects) stop();
     this.client.close();
+    this.workers.close();
   }
 
   private get position(): Position | undefined {
@@ -161,10 +170,11 @@ export class Stepper {
 
   /** Traces the play, or as much of it as has happened since. */
   private async catchUp(): Promise<void> {
+    if (this.isClosed) throw new UserError("Stepping has ended.");
     const { play, setup } = this.options;
     const { tracedTicks } = this;
     if (tracedTicks !== undefined && !play.hasGrownPast(tracedTicks)) return;
-    const { script, lastTick } = await play.read();
+    const [{ script, lastTick }] = await Promise.all([play.read(), this.workers.warmUp()]);
     if (tracedTicks === undefined) await this.client.start({ setup, script, lastTick });
     else await this.client.ask("extend", script, lastTick);
     this.tracedTicks = lastTick;

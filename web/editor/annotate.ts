@@ -1,6 +1,6 @@
 import { StateEffect, StateField, type Range, type Text } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType, type DecorationSet } from "@codemirror/view";
-import { labelOf, type Annotations, type LineValue } from "./annotations";
+import { labelOf, type Annotations, type LineValue } from "../../engine/debugger/annotations";
 import { element } from "./prose";
 
 const setDecorations = StateEffect.define<DecorationSet>();

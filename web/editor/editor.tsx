@@ -8,7 +8,7 @@ import { isCode } from "../../engine/sandbox/pack";
 import "../styles/editor.css";
 import type { WorkingCopy } from "../work/working-copy";
 import { annotate } from "./annotate";
-import type { Annotations } from "./annotations";
+import type { Annotations } from "../../engine/debugger/annotations";
 import { glsl } from "./glsl";
 import type { LanguageClient } from "./language-client";
 import { askingAboutLines, editing, pointAt } from "./setup";

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { CheckResult } from "../../autograder/runner/result";
 import type { SiteInfo } from "../../autograder/server/protocol";
-import type { Position } from "../../autograder/why/clue";
+import type { Position } from "../../engine/trace/step";
 import { UserError, type Location } from "../../engine/core/fault";
 import { indexMedia } from "../../engine/core/media-index";
 import type { Recording } from "../../engine/core/recording";

@@ -1,4 +1,4 @@
-import { traceService } from "../debugger/trace-service";
+import { traceService } from "../../engine/debugger/trace-service";
 import { serveInBrowser } from "./serve";
 
 serveInBrowser(traceService);

@@ -1,11 +1,12 @@
-import { UserError } from "../../engine/core/fault";
-import { Watchdog } from "../../engine/sandbox/watchdog";
-import type { WorkerLink } from "../../engine/sandbox/worker-link";
-import { Spawner } from "../workers/spawner";
+import { UserError } from "../core/fault";
+import { Watchdog } from "../sandbox/watchdog";
+import type { SpawnWorker, WorkerLink } from "../sandbox/worker-link";
 import type { Question, TraceReply, TraceRequest } from "./trace-service";
 import type { Reply, TracedPlay } from "./traced-play";
 
-interface TraceListeners {
+interface TraceClientOptions {
+  /** Starts a Worker that runs `traceService`. */
+  spawn: SpawnWorker<TraceRequest, TraceReply>;
   /** A question is waiting for tracing, of which this share is done. */
   onProgress: (share: number) => void;
   onBetterTrace: () => void;
@@ -17,20 +18,16 @@ const STUCK = "The code gets stuck inside a built-in function, so it cannot be s
 
 /** A traced play in its Worker. It takes one question at a time. */
 export class TraceClient {
-  private readonly workers = new Spawner<TraceRequest, TraceReply>(
-    () => new Worker(new URL("../workers/trace-worker.ts", import.meta.url), { type: "module" }),
-  );
   private readonly watchdog = new Watchdog(() => this.close(new UserError(STUCK)));
   private worker?: WorkerLink<TraceRequest>;
   private waiting?: { resolve: (reply: Reply) => void; reject: (error: Error) => void };
   private closedBy?: Error;
 
-  constructor(private readonly listeners: TraceListeners) {}
+  constructor(private readonly options: TraceClientOptions) {}
 
   async start(play: Omit<Extract<TraceRequest, { type: "start" }>, "type">): Promise<void> {
     if (this.closedBy) throw this.closedBy;
-    await this.workers.warmUp();
-    this.worker = this.workers.spawn({
+    this.worker = this.options.spawn({
       onReply: (reply) => this.hear(reply),
       onCrash: (error) => this.close(error),
     });
@@ -48,7 +45,6 @@ export class TraceClient {
     this.closedBy ??= cause;
     this.settle()?.reject(cause);
     this.worker?.terminate();
-    this.workers.close();
   }
 
   private send(request: TraceRequest): Promise<Reply> {
@@ -60,10 +56,10 @@ export class TraceClient {
 
   private hear(reply: TraceReply): void {
     if (reply.type === "answer") return this.settle()?.resolve(reply.reply);
-    if (reply.type === "betterTrace") return this.listeners.onBetterTrace();
+    if (reply.type === "betterTrace") return this.options.onBetterTrace();
     if (!this.waiting) return;
     this.watchdog.feed(MAX_SILENT_SECONDS);
-    this.listeners.onProgress(reply.share);
+    this.options.onProgress(reply.share);
   }
 
   private settle(): typeof this.waiting {

@@ -1,10 +1,9 @@
-import type { Position } from "../../autograder/why/clue";
-import type { Location } from "../../engine/core/fault";
-import type { DrawCommand, Point, Size } from "../../engine/core/frame";
-import type { GameSetup } from "../../engine/sandbox/pack";
-import type { Script } from "../../engine/trace/script";
-import type { Step } from "../../engine/trace/step";
-import { lastRunOf, move, type Stride } from "../../engine/trace/stepping";
+import type { Location } from "../core/fault";
+import type { DrawCommand, Point, Size } from "../core/frame";
+import type { GameSetup } from "../sandbox/pack";
+import type { Script } from "../trace/script";
+import type { Position, Step } from "../trace/step";
+import { lastRunOf, move, type Stride } from "../trace/stepping";
 import { aboutLine, aboutPixel, aboutSprite, aboutValue, type Finding } from "./findings";
 import { momentOf, shownValuesOf, type Moment } from "./moment";
 import type { Replays } from "./replays";

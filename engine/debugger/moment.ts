@@ -1,11 +1,10 @@
-import type { Position } from "../../autograder/why/clue";
-import type { Location } from "../../engine/core/fault";
-import type { Frame } from "../../engine/core/frame";
-import { startsStep, type Site } from "../../engine/trace/site";
-import { functionName, stackOf, type Step, type TraceEvent } from "../../engine/trace/step";
-import type { Trace } from "../../engine/trace/trace";
-import { valuesOf, type ShownValue } from "../../engine/trace/values";
-import type { Annotations, LineValue, Span } from "../editor/annotations";
+import type { Location } from "../core/fault";
+import type { Frame } from "../core/frame";
+import { startsStep, type Site } from "../trace/site";
+import { functionName, stackOf, type Position, type Step, type TraceEvent } from "../trace/step";
+import type { Trace } from "../trace/trace";
+import { valuesOf, type ShownValue } from "../trace/values";
+import type { Annotations, LineValue, Span } from "./annotations";
 
 /** A line of code, and one run of it. */
 export type Run = Location & Position;

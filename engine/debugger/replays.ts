@@ -1,6 +1,6 @@
-import type { Frame } from "../../engine/core/frame";
-import type { Script } from "../../engine/trace/script";
-import type { Trace } from "../../engine/trace/trace";
+import type { Frame } from "../core/frame";
+import type { Script } from "../trace/script";
+import type { Trace } from "../trace/trace";
 import { Replay, type ReplayTools } from "./replay";
 
 /** Objects show their contents this far to each side of a tick that is looked at. */

@@ -1,7 +1,7 @@
-import type { GameSetup } from "../../engine/sandbox/pack";
-import type { Service } from "../../engine/sandbox/worker-link";
-import type { Script } from "../../engine/trace/script";
-import { TracedCode } from "../../engine/trace/traced-code";
+import type { GameSetup } from "../sandbox/pack";
+import type { Service } from "../sandbox/worker-link";
+import type { Script } from "../trace/script";
+import { TracedCode } from "../trace/traced-code";
 import { Replays } from "./replays";
 import { TracedPlay, type Reply } from "./traced-play";
 

@@ -1,4 +1,4 @@
-import type { Location } from "../../engine/core/fault";
+import type { Location } from "../core/fault";
 
 /** Offsets into a file as it was saved. */
 export interface Span {

@@ -1,9 +1,9 @@
-import type { Frame } from "../../engine/core/frame";
-import { Machine } from "../../engine/sandbox/machine";
-import type { Script } from "../../engine/trace/script";
-import type { Trace } from "../../engine/trace/trace";
-import type { TracedCode } from "../../engine/trace/traced-code";
-import { Tracer } from "../../engine/trace/tracer";
+import type { Frame } from "../core/frame";
+import { Machine } from "../sandbox/machine";
+import type { Script } from "../trace/script";
+import type { Trace } from "../trace/trace";
+import type { TracedCode } from "../trace/traced-code";
+import { Tracer } from "../trace/tracer";
 
 export interface ReplayTools {
   wasm: WebAssembly.Module;

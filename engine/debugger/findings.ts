@@ -1,15 +1,14 @@
 // What the Worker finds out about a sprite, a shader's pixel, a line or a value, as plain data.
-import type { Position } from "../../autograder/why/clue";
-import type { Location } from "../../engine/core/fault";
-import type { Point, ShaderCommand, Size } from "../../engine/core/frame";
-import { probePixel, type PixelValue } from "../../engine/glsl/probe";
-import { isBasic } from "../../engine/glsl/types";
-import type { Files } from "../../engine/sandbox/pack";
-import { drawnBy, lastChanges } from "../../engine/trace/changes";
-import { isObject, type Step } from "../../engine/trace/step";
-import type { Trace } from "../../engine/trace/trace";
-import { shortened } from "../../engine/trace/values";
-import type { LineValue } from "../editor/annotations";
+import type { Location } from "../core/fault";
+import type { Point, ShaderCommand, Size } from "../core/frame";
+import { probePixel, type PixelValue } from "../glsl/probe";
+import { isBasic } from "../glsl/types";
+import type { Files } from "../sandbox/pack";
+import { drawnBy, lastChanges } from "../trace/changes";
+import { isObject, type Position, type Step } from "../trace/step";
+import type { Trace } from "../trace/trace";
+import { shortened } from "../trace/values";
+import type { LineValue } from "./annotations";
 import { runOf, shownValuesOf, type Run } from "./moment";
 
 export interface SpriteFinding {
