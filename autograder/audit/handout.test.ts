@@ -14,6 +14,11 @@ describe("the numbers of a handout", () => {
     expect(lines(handout.replace("6, 48", "12, 48"), { ...ours, STEP: 12 })).to.eql([2]);
   });
 
+  it("are found by a word of their name, though the new number stands elsewhere", () => {
+    const text = "Health starts at 10.\nThere are 10 bubbles.\nThere are 12 mines.";
+    expect(staleLines(text, { MAX_HEALTH: 12 }, { MAX_HEALTH: 10 }).map(parseFloat)).to.eql([1]);
+  });
+
   it("are read from a table where there is no earlier version", () => {
     const now = { STEP: 6, GAP: 50 };
     expect(staleLines(handout, now, now)).to.eql([

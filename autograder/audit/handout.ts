@@ -6,6 +6,8 @@ import { constantsOf } from "../catalog/build-assignment";
 import { builtInLayer, courseLayer } from "../catalog/read-layers";
 import { PACKAGE_ROOT } from "../workspace/installation";
 
+const VAGUE_WORDS = ["MAX", "MIN", "PER", "SECONDS", "TICKS"];
+
 type Constants = Record<string, unknown>;
 
 /** A sentence for each such line of an assignment's handout. Undefined if it has no constants. */
@@ -33,12 +35,20 @@ export function staleLines(handout: string, now: Constants, before: Constants): 
       const isLeftOver =
         typeof old === "number" &&
         numbersIn(line).includes(Math.abs(old)) &&
-        (names(line) || !numbersIn(handout).includes(Math.abs(value)));
+        (names(line) || speaksOf(line, name) || !numbersIn(handout).includes(Math.abs(value)));
       if (!isWrongRow && !isLeftOver) return [];
       const said = isLeftOver ? old : second.trim();
       return `${at + 1}: It says ${said}, but ${name} is ${value}. Change one of them.`;
     }),
   );
+}
+
+/** As "Health falls" does of MAX_HEALTH. */
+function speaksOf(line: string, name: string): boolean {
+  const words = name
+    .split("_")
+    .filter((word) => /^[A-Z]{3,}$/.test(word) && !VAGUE_WORDS.includes(word));
+  return words.some((word) => new RegExp(`\\b${word}s?\\b`, "i").test(line));
 }
 
 function numbersIn(text: string): number[] {
