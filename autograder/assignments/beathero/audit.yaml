@@ -744,8 +744,9 @@ mistakes:
       - file: screens.ts
         find: "${round.score}`, [MIDDLE, 320]"
         replace: "${round.score}`, [MIDDLE, 800]"
-  - name: keys score after the end
+  - name: keys score after the end, and Space leaves the game
     caughtBy: score-frozen
+    breaks: [stray-keys]
     edits:
       - *short-game
       - file: beatHero.ts
@@ -835,7 +836,6 @@ mistakes:
         zone-*,
         score-*,
         a-plus-option,
-        style-doc-comments,
       ]
     edits:
       - file: beatHero.ts

@@ -82,16 +82,25 @@ export function changesOf(
     ...game.play.inputs.map(({ tick }) => tick),
   ];
   const lag = all.every(follows(events, LATENCY)) ? LATENCY : SCORE_LAG;
-  // What a Super-Beat adds is left out. In a score that lags, it cannot be told from what follows.
-  const until =
-    lag === LATENCY ? last : Math.min(last, ...supers.map((tick) => tick - LATENCY - 1));
-  const changes = all.filter((one) => one.reading.tick <= until && !follows(supers, lag)(one));
   // A key may meet a beat that is too new, or too high up, for the robot to have seen it fall.
   const unseen = game.tracker.arrows.flatMap(({ isReal, verdict }) =>
     !isReal && verdict?.kind === "hit" ? verdict.tick : [],
   );
+  // What those and Super-Beats add is left out.
+  // In a score that lags, it cannot be told from what follows.
+  const until =
+    lag === LATENCY
+      ? last
+      : Math.min(last, ...[...supers, ...unseen].map((tick) => tick - LATENCY - 1));
+  const changes = all.filter(
+    (one) => one.reading.tick <= until && !follows([...supers, ...unseen], lag)(one),
+  );
   const isEarned = (change: Change): boolean =>
-    change.by > 0 && follows([...hits.map(({ tick }) => tick), ...unseen], lag)(change);
+    change.by > 0 &&
+    follows(
+      hits.map(({ tick }) => tick),
+      lag,
+    )(change);
   return {
     earned: changes.filter(isEarned),
     unearned: changes.filter((one) => !isEarned(one)),
