@@ -81,7 +81,9 @@ export function changesOf(
     ...game.beats.flatMap(({ verdict }) => verdict?.tick ?? []),
     ...game.play.inputs.map(({ tick }) => tick),
   ];
-  const lag = all.every(follows(events, LATENCY)) ? LATENCY : SCORE_LAG;
+  const isAnswered = ({ tick }: Hit): boolean =>
+    tick + LATENCY > last || all.some(follows([tick], LATENCY));
+  const lag = all.every(follows(events, LATENCY)) && hits.every(isAnswered) ? LATENCY : SCORE_LAG;
   // A key may meet a beat that is too new, or too high up, for the robot to have seen it fall.
   const unseen = game.tracker.arrows.flatMap(({ isReal, verdict }) =>
     !isReal && verdict?.kind === "hit" ? verdict.tick : [],

@@ -21,6 +21,7 @@ export const UNUSED_KEYS = ["j", "7"];
 export const INDICATOR_TICKS = [0, 1, 2, 3, 8, 14, 24];
 /** Long enough to see a timer count. */
 const TIMER_SECONDS = 5;
+const SHORT_GAME_PRESSES = 8;
 
 /** Presses nothing, to the end and beyond. */
 export const idle: Script = ({ game }) => {
@@ -99,9 +100,14 @@ export const perfect: Script = (player, take) => {
   game.begin();
   const aims = [0, 0, 0, 1, 2];
   let turn = [0, 3, 4][take % 3];
-  while (take === 0 || game.presses.length < 8) {
+  let [taken, isTaken] = [0, true];
+  while (take === 0 || taken < SHORT_GAME_PRESSES) {
     const zone = aims[turn % aims.length];
-    const target = player.aim({ below: WELL_INSIDE[zone] });
+    // Where keys go to higher beats, those must be cleared quickly to get at this one.
+    const target = player.aim({
+      below: WELL_INSIDE[zone],
+      pause: isTaken ? undefined : LATENCY + 1,
+    });
     if (!target) break;
     // Where the matching key misses, the next one is tried: the other checks need hits to judge.
     const letDowns = game.presses.filter(
@@ -115,7 +121,8 @@ export const perfect: Script = (player, take) => {
     // Super-Beats have a check of their own, and must not upset the others.
     const isSuper = [target, ...(target.ties ?? [])].some(({ beat }) => beat.isSuper);
     const press = isSuper ? player.miss(target) : player.strike(target, letDowns.length);
-    const isTaken = press.bystanders.length === 0;
+    isTaken = press.bystanders.length === 0;
+    if (isTaken) taken++;
     if (!isSuper && isTaken && zoneAt(press.y) === ZONES[zone]) turn++;
   }
   if (take > 0) return settle(player);
