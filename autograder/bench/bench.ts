@@ -1,4 +1,4 @@
-// `npm run bench [-- class cold watch frames steps scale]` times us beside the usual runners, in one run.
+// `npm run bench [-- class cold watch frames steps scale marking]` times us beside the usual runners, in one run.
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -9,6 +9,7 @@ import { Baselines } from "./baselines";
 import { makeClass, writeFiles } from "./class-maker";
 import { arcade, JOBS, percentile, run, runAll, timed, type Command } from "./commands";
 import { demoFrameTimes } from "./demo-in-tmux";
+import { markingTimes } from "./marking-page";
 import { stepTimes } from "./step-times";
 import { watchLatencies } from "./watch-latency";
 
@@ -163,6 +164,18 @@ const MEASURES: Record<string, () => Promise<void>> = {
         `at least ${least}x`,
         theirs / ms >= least,
       );
+    }
+  },
+
+  async marking() {
+    const times = await markingTimes(path.join(root, "marking"), CLASS_SIZE, RUNS);
+    for (const [work, all, most] of [
+      [`Open the marking page on ${CLASS_SIZE} students`, times.open, 1000],
+      ["Show the next student", times.next, 200],
+    ] as const) {
+      const ms = percentile(all, 0.5);
+      const ours = `${Math.round(ms)} ms (slowest ${Math.round(Math.max(...all))})`;
+      row(work, ours, "none", "", `under ${most} ms`, ms < most);
     }
   },
 

@@ -1,4 +1,4 @@
-# The settings of an invented class. docs/instructors.md lists every key.
+# The settings of an invented class. docs/settings.md lists every key.
 format: 1
 timezone: America/Edmonton
 assignments:

@@ -97,12 +97,7 @@ function Detail(props: Screen & { check: CheckResult }): JSX.Element {
   const others = view.sameMistake[id] - 1;
   return (
     <div class="detail">
-      {message && (
-        <p class="why">
-          {mask(message)}{" "}
-          {location && <Place at={location} onJump={(at) => (marking.cursor.value = at)} />}
-        </p>
-      )}
+      {message && <p class="why">{mask(message)}</p>}
       <div class="actions">
         {status === "failed" && (
           <button aria-keyshortcuts="e" onClick={tellAll}>
@@ -113,6 +108,7 @@ function Detail(props: Screen & { check: CheckResult }): JSX.Element {
         <button aria-keyshortcuts="v" onClick={overrule}>
           Overrule <kbd>v</kbd>
         </button>
+        {location && <Place at={location} onJump={(at) => (marking.cursor.value = at)} />}
       </div>
       {status === "failed" && <Suspects {...props} />}
     </div>

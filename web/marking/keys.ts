@@ -22,13 +22,18 @@ export const KEYS = {
 } as const;
 
 /** Single keys, which work wherever they would not be typed or played. */
-export function useKeys(actions: Partial<Record<keyof typeof KEYS, () => unknown>>): void {
+export function useKeys(
+  actions: Partial<Record<keyof typeof KEYS, () => unknown>>,
+  { isForStudent = true } = {},
+): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       // AltGr, which some keyboards need for a bracket, comes as Ctrl with Alt.
       if (event.metaKey || event.ctrlKey !== event.altKey || event.defaultPrevented) return;
       if (document.querySelector("dialog[open]")) return;
       if ((event.target as Element).closest("input, textarea, select, .screen")) return;
+      // A key that was meant for the next student must not reach the one who is still on the screen.
+      if (isForStudent && document.querySelector('main[aria-busy="true"]')) return;
       const action = Object.hasOwn(actions, event.key) && actions[event.key as keyof typeof KEYS];
       if (!action) return;
       event.preventDefault();

@@ -21,15 +21,18 @@ export function MarkingPage({ marking }: { marking: Marking }): JSX.Element {
   const showKeys = (): unknown =>
     (marking.dialog.value = <KeysDialog onClose={marking.closeDialog} />);
   useTitle(`Marking ${title}`);
-  useKeys({
-    j: () => marking.move(1),
-    k: () => marking.move(-1),
-    n: () => marking.move(1, true),
-    "/": () => focusOn(".queue input"),
-    h: () => marking.switchNames(),
-    w: write,
-    "?": showKeys,
-  });
+  useKeys(
+    {
+      j: () => marking.move(1),
+      k: () => marking.move(-1),
+      n: () => marking.move(1, true),
+      "/": () => focusOn(".queue input"),
+      h: () => marking.switchNames(),
+      w: write,
+      "?": showKeys,
+    },
+    { isForStudent: false },
+  );
   return (
     <>
       <TopBar title={title} linksHome={false}>
@@ -62,9 +65,7 @@ export function MarkingPage({ marking }: { marking: Marking }): JSX.Element {
       </div>
       <div class="marking" onKeyDownCapture={(event) => event.key === "Escape" && focusStudent()}>
         <Queue marking={marking} />
-        <main class="student" tabIndex={-1}>
-          <Shown marking={marking} />
-        </main>
+        <Shown marking={marking} />
       </div>
       <OpenDialog marking={marking} />
     </>
@@ -77,8 +78,15 @@ function Shown({ marking }: { marking: Marking }): JSX.Element {
     () => (view && hidesNames ? nameMask(view) : (text: string) => text),
     [view?.row.key, hidesNames],
   );
-  if (!view) return <Message>{marking.news.value?.text}</Message>;
-  return <StudentScreen key={view.row.key} marking={marking} view={view} mask={mask} />;
+  return (
+    <main class="student" tabIndex={-1} aria-busy={view && view.row.key !== marking.key.value}>
+      {view ? (
+        <StudentScreen key={view.row.key} marking={marking} view={view} mask={mask} />
+      ) : (
+        <Message>{marking.news.value?.text}</Message>
+      )}
+    </main>
+  );
 }
 
 function OpenDialog({ marking }: { marking: Marking }): JSX.Element {

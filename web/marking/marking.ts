@@ -131,8 +131,10 @@ export class Marking {
 
   /** For a control that has no place of its own for an error. */
   saveOrTell(...drafts: Draft[]): Promise<void> {
+    // The marker may have gone on by the time that it fails.
+    const name = this.nameOf(this.student.value!.row);
     return this.save(...drafts).catch((error) => {
-      this.news.value = { text: `Not saved. ${messageOf(error)}`, isBad: true };
+      this.news.value = { text: `Not saved for ${name}. ${messageOf(error)}`, isBad: true };
     });
   }
 

@@ -86,6 +86,8 @@ function List({ marking, rows }: { marking: Marking; rows: Row[] }): JSX.Element
     list.current?.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest" });
   }, [current]);
   if (rows.length === 0) return <p class="nobody quiet">Nobody fits these filters.</p>;
+  const names = marking.view.value.rows.map(({ student }) => student.name);
+  const shared = new Set(names.toSorted().filter((name, at, all) => name === all[at + 1]));
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
     event.preventDefault();
@@ -109,7 +111,10 @@ function List({ marking, rows }: { marking: Marking; rows: Row[] }): JSX.Element
           data-stage={row.stage}
           onClick={() => (marking.key.value = row.key)}
         >
-          <bdi>{marking.nameOf(row)}</bdi>
+          <bdi>
+            {marking.nameOf(row)}{" "}
+            {shared.has(row.student.name) && <small>{marking.idOf(row)}</small>}
+          </bdi>
           <span class="status">
             {row.mark ? markText(row.mark) : row.stage.replace(" handed", "")}
           </span>

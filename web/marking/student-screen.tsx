@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { inForce } from "../../autograder/class/marking/topics";
-import { Time } from "../ui/time";
+
 import { CheckList } from "./check-list";
 import { CodePane } from "./code-pane";
+import { CourseTime } from "./course-time";
 import { DecisionList } from "./decision-list";
 import { GamePane } from "./game-pane";
 import { focusStudent, useKeys } from "./keys";
@@ -44,7 +45,7 @@ export function StudentScreen(screen: Screen): JSX.Element {
           </h2>
           <span class="facts quiet">
             {[marking.idOf(row), row.section].map((fact) => fact && <bdi>{fact}</bdi>)}
-            {record.submittedAt && <Time iso={record.submittedAt} />}
+            {record.submittedAt && <CourseTime iso={record.submittedAt} />}
           </span>
           <span class="saved" role="status">
             {!news?.isBad && news?.text}

@@ -33,7 +33,7 @@ describe("the settings file", () => {
   });
 
   it("reads the example in the manual", () => {
-    const manual = readFileSync(new URL("../../../docs/instructors.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../../../docs/settings.md", import.meta.url), "utf8");
     const example = parse(/```yaml\n([^`]+)```/.exec(manual)![1]);
     expect(example.assignments.froggy.extensions[0]).to.eql({ student: "00017", days: 2 });
   });

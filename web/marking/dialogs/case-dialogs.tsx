@@ -4,7 +4,7 @@ import type { Action } from "../../../autograder/class/marking/decision";
 import { agreed } from "../../../autograder/class/marking/topics";
 import type { CheckResult } from "../../../autograder/runner/result";
 import { UserError } from "../../../engine/core/fault";
-import { Time } from "../../ui/time";
+import { CourseTime } from "../course-time";
 import { draftOf } from "../drafts";
 import type { Screen } from "../screen";
 import { FormDialog, ReasonField, TextField, type Answers } from "./form-dialog";
@@ -22,7 +22,7 @@ export function AttemptDialog({ marking, view, mask }: Screen): JSX.Element {
           <label>
             <input type="radio" name="source" value={source} defaultChecked={isGraded} required />
             <span>
-              <b>Attempt {at + 1}</b> {submittedAt && <Time iso={submittedAt} />}
+              <b>Attempt {at + 1}</b> {submittedAt && <CourseTime iso={submittedAt} />}
               <small class="quiet">{mask(source)}</small>
             </span>
           </label>

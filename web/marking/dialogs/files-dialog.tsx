@@ -27,7 +27,11 @@ const isMedia = (path: string): boolean => /\.(png|wav)$/i.test(path);
 /** Shows what was handed in, and grades one of those files, or one of the marker's, in a file's place. */
 export function FilesDialog({ marking, view, mask }: Screen): JSX.Element {
   const address = `students/${view.row.key}/files`;
-  const { value: handedIn = [] } = useLoaded(() => get<HandedInFile[]>(address), []);
+  const { value: handedIn = [] } = useLoaded(
+    async () =>
+      (await get<HandedInFile[]>(address)).sort((one, other) => (one.path < other.path ? -1 : 1)),
+    [],
+  );
   const [source, setSource] = useState<HandedInFile | File>();
   const { value: picked, error } = useLoaded(async (): Promise<Picked | undefined> => {
     if (!source) return undefined;

@@ -22,7 +22,7 @@ export class Marker {
     await this.press("Escape", "/", "ControlOrMeta+a");
     await this.type(name);
     await this.press("Enter");
-    await this.sees(name, "main h2");
+    await this.sees(name, 'main[aria-busy="false"] h2');
   }
 
   async tabTo(name: string | RegExp, role: Parameters<Page["getByRole"]>[0] = "button") {
