@@ -87,8 +87,11 @@ function Listing(props: Screen & { at: Location }): JSX.Element {
   const own = useMemo(() => ownLines(view, file), [file, text]);
   useLayoutEffect(() => {
     const number = element.current?.querySelector<HTMLElement>(AT_CURSOR);
-    if (hadFocus) number?.focus();
-    else number?.scrollIntoView({ block: "nearest" });
+    if (hadFocus) return number?.focus();
+    const [list, line] = [element.current, number].map((it) => it?.getBoundingClientRect());
+    // Only the listing scrolls: in a narrow window the page would leave the student's name behind.
+    if (list && line && (line.top < list.top || line.bottom > list.bottom))
+      element.current!.scrollTop += line.top - list.top - list.height / 3;
   }, [file, at.line]);
 
   const comments = inForce(view.topics, "comment").map((it) => ({

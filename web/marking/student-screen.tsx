@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { inForce } from "../../autograder/class/marking/topics";
 
 import { CheckList } from "./check-list";
@@ -24,11 +24,15 @@ export function StudentScreen(screen: Screen): JSX.Element {
   const open = (id: string | null): void => {
     setChosen(id);
     setPlaying(false);
+    marking.cursor.value = failures.find((it) => it.id === id)?.location ?? marking.cursor.value;
   };
   const changes = (["zip", "file", "asset", "repair"] as const).flatMap((type) =>
     inForce(topics, type).map(({ id }) => id),
   );
   const codeKey = [view.work.graded, ...changes].join();
+  useLayoutEffect(() => {
+    if (chosen) document.querySelector(".check.open")?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
   useKeys({
     f: () =>
       open(

@@ -3,7 +3,7 @@ import { refOf } from "../../class/marking/class-marking";
 import { mistakeOf, mistakesIn } from "../../class/marking/mistake";
 import { digestOf } from "../../class/marking/work-digest";
 import type { Examiner } from "../../class/marks/examiner";
-import { unusedComments } from "../../class/marks/marked";
+
 import { assess, type Assessment, type Case } from "../../class/marks/record";
 import { headingKey } from "../../class/roster/headings";
 import type { ClassRequest, Plan } from "../../class/run/plan";
@@ -59,19 +59,18 @@ export class ClassState {
     }
   }
 
-  overview(): Pick<ClassView, "rows" | "checks" | "comments" | "warnings"> {
+  overview(): Pick<ClassView, "rows" | "checks" | "comments"> {
     const students = [...this.students.values()];
     const uses = new Map<string, number>();
     for (const { text } of students.flatMap(({ record }) => record.marking?.comments ?? []))
       uses.set(text, (uses.get(text) ?? 0) + 1);
-    const records = students.map(({ record }) => record);
+
     return {
       rows: students.map(({ row }) => row),
       checks: this.blank.checks.map(({ id, title }) => ({ id, title })),
       comments: [...uses.keys()]
         .sort((a, b) => uses.get(b)! - uses.get(a)!)
         .slice(0, MAX_COMMENTS_OFFERED),
-      warnings: [...this.plan.warnings, ...unusedComments(this.plan.marking.shared, records)],
     };
   }
 

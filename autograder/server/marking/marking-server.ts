@@ -13,7 +13,7 @@ import { Turns } from "./turns";
 import { DOWNLOADS, writeGrades } from "./write-grades";
 
 export interface MarkingServer extends RunningServer {
-  /** Writes the grades, if a decision was made on this page and they lack any. */
+  /** Writes the grades, if they lack any decision. */
   finish(onStart: () => void): Promise<Written | undefined>;
 }
 
@@ -21,7 +21,7 @@ export async function serveMarking(session: MarkingSession, port = 0): Promise<M
   const { out, marker } = session.options;
   const identity = crypto.randomUUID();
   const [explainer, writes] = [new Explainer(), new Turns()];
-  let hasDecided = false;
+
   const write = (): Promise<Written> => writes.take(() => writeGrades(out, session.state.request));
   const { id } = session.state.plan.assignment.game;
   const assignment = { ...session.state.plan.assignment, folder: `packs/${id}/` };
@@ -43,7 +43,7 @@ export async function serveMarking(session: MarkingSession, port = 0): Promise<M
       /^api\/decisions$/,
       async ({ body }) => {
         await session.decide(parseDrafts(await body()));
-        hasDecided = true;
+
         return classView(session);
       },
     ],
@@ -66,7 +66,7 @@ export async function serveMarking(session: MarkingSession, port = 0): Promise<M
     close: () => server.close().finally(() => explainer.close()),
     finish: async (onStart) => {
       await writes.take(() => session.refresh());
-      if (!hasDecided || hasWritten(out, session.marking.decisions)) return undefined;
+      if (hasWritten(out, session.marking.decisions)) return undefined;
       onStart();
       return write();
     },

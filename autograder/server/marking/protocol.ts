@@ -53,7 +53,6 @@ export interface ClassView {
   isWritten: boolean;
   /** What keeps the grades from being written. */
   errors: string[];
-  warnings: string[];
 }
 
 export interface StudentView extends Assessment {
