@@ -1,8 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type TypeScript from "typescript";
 import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
+import { Notices, NOTICES_FILE } from "./notices";
+
+const LIBRARY = /^.*\/node_modules\/(?=.+\.d\.[cm]?ts$)/;
 
 /** All that the sandbox adds to JavaScript itself. With these, no editor offers `document`. */
 const GLOBALS = `/** Prints beside the game, and in the output of the checks. */
@@ -21,63 +24,108 @@ declare function clearInterval(id: number | undefined): void;
 // An `import` would first scan all of TypeScript for its exports.
 const ts = createRequire(import.meta.url)("typescript") as typeof TypeScript;
 
-/** Writes `dist/types/`: `globals.d.ts`, `kits/<kit>/index.d.ts`, and what those import. */
+const OPTIONS: TypeScript.CompilerOptions = {
+  declaration: true,
+  emitDeclarationOnly: true,
+  stripInternal: true,
+  noCheck: true,
+  strict: true,
+  rootDir: PACKAGE_ROOT,
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  newLine: ts.NewLineKind.LineFeed,
+  lib: ["lib.es2023.d.ts"],
+  types: [],
+};
+
+/** Some modules' declarations with all that they import, which need nothing installed. */
+interface Tree {
+  /** In `dist/`. */
+  folder: string;
+  /** The folder of the sources that it mirrors. */
+  root: string;
+  entries: string[];
+}
+
+/** Writes `dist/types/` for students, and `dist/authoring-types/` for a course's checks and rigs. */
 export function buildDeclarations(kits: string[]): void {
   const engine = path.join(PACKAGE_ROOT, "engine");
-  const entries = kits.map((kit) => `kits/${kit}/index`);
-  const program = ts.createProgram(
-    entries.map((entry) => path.join(engine, `${entry}.ts`)),
-    {
-      declaration: true,
-      emitDeclarationOnly: true,
-      stripInternal: true,
-      noCheck: true,
-      strict: true,
-      rootDir: engine,
-      target: ts.ScriptTarget.ES2023,
-      module: ts.ModuleKind.ESNext,
-      moduleResolution: ts.ModuleResolutionKind.Bundler,
-      newLine: ts.NewLineKind.LineFeed,
-      lib: ["lib.es2023.d.ts"],
-      types: [],
-    },
-  );
-  const sourceOf = (name: string): TypeScript.SourceFile | undefined =>
-    program.getSourceFile(path.join(engine, `${name}.ts`));
-  const offered = namesOffered(
+  const inKits = (names: string[], file: string): string[] =>
+    names.map((kit) => path.join(engine, "kits", kit, file));
+  const forStudents = inKits(kits, "index.ts");
+  const forAuthors = [
+    ...inKits([...kits, "stage"], "index.ts"),
+    ...inKits(kits, "backstage.ts").filter(existsSync),
+    path.join(PACKAGE_ROOT, "autograder", "checks", "index.ts"),
+  ];
+  const program = ts.createProgram(forAuthors, OPTIONS);
+  writeTree(program, { folder: "types", root: engine, entries: forStudents });
+  writeTree(
     program,
-    entries.flatMap((entry) => sourceOf(entry) ?? []),
-  );
+    { folder: "authoring-types", root: PACKAGE_ROOT, entries: forAuthors });
+}
+
+function writeTree(program: TypeScript.Program, tree: Tree): void {
+  const entries = tree.entries.map((entry) => program.getSourceFile(entry)!);
+  const offered = namesOffered(program, entries);
   const transformers: TypeScript.CustomTransformers = {
     afterDeclarations: [() => (file) => (ts.isSourceFile(file) ? keepOnly(offered, file) : file)],
   };
+  const declarationsOf = (file: string): string => {
+    if (LIBRARY.test(file)) return readFileSync(file, "utf8");
+    const source = program.getSourceFile(file)!;
+    // The compiler drops these, and chai's types are global.
+    let text = source.typeReferenceDirectives.map((it) => `import "${it.fileName}";\n`).join("");
+    program.emit(source, (_, emitted) => (text += emitted), undefined, true, transformers);
+    return text;
+  };
+  const placeOf = (file: string): string =>
+    LIBRARY.test(file)
+      ? builtFile(tree.folder, file.replace(LIBRARY, "libraries/"))
+      : builtFile(tree.folder, path.relative(tree.root, file).replace(/\.ts$/, ".d.ts"));
 
-  const wanted = new Set(entries);
-  for (const name of wanted) {
-    const source = sourceOf(name);
-    if (!source) throw new Error(`A kit's declarations need engine/${name}.ts, which is missing.`);
-    const writeLinked: TypeScript.WriteFileCallback = (_, text) => {
-      // With their endings, imports resolve under every setting that a student may have.
-      const linked = text.replace(/(?<=from "|import\(")\.[^"]*/g, (specifier) => {
-        const target = path.posix.join(path.posix.dirname(name), specifier);
-        const index = sourceOf(target) ? "" : "/index";
-        wanted.add(target + index);
-        return `${specifier}${index}.js`;
-      });
-      write(`${name}.d.ts`, linked);
-    };
-    program.emit(source, writeLinked, undefined, true, transformers);
+  const notices = new Notices();
+  const wanted = new Set(entries.map(({ fileName }) => fileName));
+  for (const file of wanted) {
+    const linked = withImports(declarationsOf(file), (specifier) => {
+      const target = ts.resolveModuleName(specifier, file, OPTIONS, ts.sys).resolvedModule;
+      if (!target)
+        throw new Error(`The declarations of ${file} need "${specifier}", which is missing.`);
+      wanted.add(target.resolvedFileName);
+      return specifierOf(placeOf(target.resolvedFileName), placeOf(file));
+    });
+    notices.add(path.resolve(file));
+    write(placeOf(file), linked);
   }
-  write("globals.d.ts", GLOBALS);
+  write(builtFile(tree.folder, "globals.d.ts"), GLOBALS);
+  const hasLibraries = [...wanted].some((file) => LIBRARY.test(file));
+  if (hasLibraries) write(builtFile(tree.folder, NOTICES_FILE), notices.text());
 }
 
-/** Both names of each export: the one that students import, and the one it is declared under. */
+function withImports(text: string, rewrite: (specifier: string) => string): string {
+  return ts.preProcessFile(text).importedFiles.reduceRight((linked, { fileName, pos }) => {
+    const start = linked.indexOf(fileName, pos);
+    return linked.slice(0, start) + rewrite(fileName) + linked.slice(start + fileName.length);
+  }, text);
+}
+
+/** With its ending, an import resolves under every setting that a user may have. */
+function specifierOf(target: string, importer: string): string {
+  const relative = path.relative(path.dirname(importer), target).split(path.sep).join("/");
+  return relative.replace(/^(?!\.)/, "./").replace(/\.d\.([cm]?)ts$/, ".$1js");
+}
+
+/** Both names of each export, in namespaces too: the one that is imported, and the one declared. */
 function namesOffered(program: TypeScript.Program, entries: TypeScript.SourceFile[]): Set<string> {
   const checker = program.getTypeChecker();
-  const symbols = entries
-    .flatMap((entry) => checker.getExportsOfModule(checker.getSymbolAtLocation(entry)!))
-    .flatMap((it) => (it.flags & ts.SymbolFlags.Alias ? [it, checker.getAliasedSymbol(it)] : it));
-  return new Set(symbols.map(({ name }) => name));
+  const namesIn = (module: TypeScript.Symbol): string[] =>
+    checker.getExportsOfModule(module).flatMap((it) => {
+      const declared = it.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(it) : it;
+      const inner = declared.flags & ts.SymbolFlags.ValueModule ? namesIn(declared) : [];
+      return [it.name, declared.name, ...inner];
+    });
+  return new Set(entries.flatMap((entry) => namesIn(checker.getSymbolAtLocation(entry)!)));
 }
 
 /** Drops the functions and constants that a kit's files only share: an editor would offer them. */
@@ -102,6 +150,6 @@ function keepOnly(offered: Set<string>, file: TypeScript.SourceFile): TypeScript
 }
 
 function write(file: string, text: string): void {
-  mkdirSync(path.dirname(builtFile("types", file)), { recursive: true });
-  writeFileSync(builtFile("types", file), text);
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, text);
 }

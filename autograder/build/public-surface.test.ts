@@ -43,10 +43,13 @@ describe("the public surface", () => {
     expect(declared.filter((name) => !importable.includes(name))).to.eql([]);
   });
 
-  it("exports the kits' types from the package, and nothing else", () => {
+  it("exports the types of the kits and the checks from the package, and nothing else", () => {
     const { exports } = JSON.parse(read(PACKAGE_ROOT, "package.json"));
     const typesOf = ({ kit }) => [`./${kit}`, { types: `./dist/types/kits/${kit}/index.d.ts` }];
-    expect(exports).to.eql(Object.fromEntries(allAssignments().map(typesOf)));
+    expect(exports).to.eql({
+      ...Object.fromEntries(allAssignments().map(typesOf)),
+      "./checks": { types: "./dist/authoring-types/autograder/checks/index.d.ts" },
+    });
   });
 
   it("has the promised commands and flags and no others, each of them in the docs", async () => {

@@ -18,6 +18,7 @@ import { addHome } from "./home";
 import { addInit } from "./init";
 import { addMark } from "./mark";
 import { addMerge } from "./merge";
+import { addNew } from "./new";
 import { addPack } from "./pack";
 import { addPlay } from "./play";
 import { addRelease } from "./release";
@@ -42,6 +43,8 @@ const program = new Command("arcade")
   .option("--course <dir>", "use this course's assignments and settings; its checks run as you")
   .configureHelp({ showGlobalOptions: true })
   .hook("preAction", async (_, command) => {
+    // Its course may not exist yet.
+    if (command.name() === "new") return;
     await chooseCourse(program.opts<GlobalOptions>().course);
     defaultToCourseSettings(command);
     await useSettings(command.opts<{ settings?: string }>().settings);
@@ -65,6 +68,7 @@ addMerge(program);
 addMark(program);
 addGradescope(program);
 addRelease(program);
+addNew(program);
 addAudit(program);
 
 // A reader such as `head` may close the pipe early.

@@ -19,7 +19,6 @@ const SYNONYMS: Record<string, string> = {
   watch: "check --watch",
   run: "play",
   start: "play",
-  new: "init",
   submit: "pack",
   zip: "pack",
   clip: "replay",

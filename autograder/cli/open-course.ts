@@ -4,6 +4,7 @@ import { UserError } from "../../engine/core/fault";
 import { currentCatalog, useCatalog } from "../catalog";
 import { loadCourse, underCourse } from "../catalog/course";
 import { PLACES } from "../catalog/layer";
+import { refreshReference } from "../catalog/new/reference";
 import { isFolder } from "../catalog/read-layers";
 import { hasSettings, isTool, SETTINGS_FILE, trustCourse } from "../catalog/trust";
 import { loadSettings } from "../class/settings/load";
@@ -33,6 +34,7 @@ export function acceptCourse(named: string): string {
 
 /** Puts the course in use as its files now are. If it has a mistake, nothing changes. */
 export async function openCourse(folder: string): Promise<void> {
+  await refreshReference(folder);
   const catalog = await loadCourse(folder);
   const before = currentCatalog();
   useCatalog(catalog);

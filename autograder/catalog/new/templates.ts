@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { filesBelow, PACKAGE_ROOT } from "../../workspace/installation";
+import type { Contents } from "../layer";
+
+/** Each folder in it is laid out as a course is: `course`, `common`, `overlay`, and one for each kit. */
+export const TEMPLATES = path.join(PACKAGE_ROOT, "autograder", "catalog", "new", "templates");
+
+/** What the templates call their assignment. */
+const PLACEHOLDERS = /my-game|My Game/g;
+const MEDIA = /\.(png|wav)$/;
+
+/** A template's files by their paths in a course, for the assignment `id`. */
+export function templateFiles(name: string, id: string): Contents {
+  const title = id.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  const named = (text: string): string =>
+    text.replace(PLACEHOLDERS, (found) => (found === "my-game" ? id : title));
+  return Object.fromEntries(
+    filesBelow(path.join(TEMPLATES, name)).map((file) => {
+      const bytes = readFileSync(path.join(TEMPLATES, name, file));
+      return [named(file), MEDIA.test(file) ? bytes : Buffer.from(named(String(bytes)))];
+    }),
+  );
+}

@@ -1,0 +1,25 @@
+import { BASKET_WIDTH, STEP, WIDTH } from "./given/constants";
+
+export class Basket {
+  /** How far across the screen the basket's middle is. */
+  x = WIDTH / 2;
+
+  /**
+   * Moves the basket one step, keeping it on the screen.
+   * @param direction -1 for left, 1 for right
+   */
+  move(direction: number): void {
+    const half = BASKET_WIDTH / 2;
+    this.x += direction * STEP;
+    this.x = Math.max(half, Math.min(this.x, WIDTH - half));
+  }
+
+  /**
+   * Says whether a coin that has come down lands in the basket.
+   * @param coinX how far across the screen the coin's middle is
+   * @returns whether it is over the basket
+   */
+  catches(coinX: number): boolean {
+    return Math.abs(coinX - this.x) <= BASKET_WIDTH / 2;
+  }
+}
