@@ -35,6 +35,7 @@ async function buildCommand(): Promise<void> {
       "check-worker": "autograder/runner/check-worker.ts",
       "class-worker": "autograder/class/run/class-worker.ts",
       "why-worker": "autograder/cli/why-worker.ts",
+      "trace-worker": "autograder/cli/trace-worker.ts",
       "why-type-worker": "autograder/cli/why-type-worker.ts",
       "gradescope-run": "autograder/class/gradescope/gradescope-run.ts",
     },

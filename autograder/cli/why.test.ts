@@ -65,9 +65,10 @@ describe("arcade why", () => {
   it("has arcade check tell of a type error in work that keeps every point", async () => {
     const { code, stdout } = await run(
       ["check", "froggy"],
-      inUpdate('const unused: number = "3";'),
+      inUpdate('const unused: number = "3"; console.log("hi");'),
     );
     expect(code).to.equal(0);
+    expect(stdout).to.match(/Your code printed, at first:\n {2}\| tick \d+, Frog.ts:\d+: hi/);
     expect(stdout).to.match(/Excellent[^]*Frog.ts:\d+: This gives a string where a number/);
   });
 

@@ -46,7 +46,7 @@ export function failureClip(
 }
 
 /** A mark beyond an edge is only a line on that edge, which needs a word. */
-function labelled(mark: Mark, screen: Size): Mark {
+export function labelled(mark: Mark, screen: Size): Mark {
   const { x, y, width, height } = boundsOf(mark);
   const isOutside = x + width <= 0 || y + height <= 0 || x >= screen.width || y >= screen.height;
   const name = mark.label ?? (mark.role === "expected" ? "expected" : undefined);

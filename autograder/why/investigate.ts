@@ -60,16 +60,18 @@ export async function investigate(
 ): Promise<Investigation> {
   const code = new TracedCode(request.setup);
   const watched = await watchChecks(request, tools, code);
-  const { result } = watched;
+  const { result, firstPrinted } = watched;
   const check = checkId === undefined ? failuresOf(result).at(0) : named(checkId, result);
-  if (!check || check.status === "passed") return { result, check, clues: [], printed: [] };
+  if (!check || check.status === "passed")
+    return { result, check, clues: [], printed: [], firstPrinted };
   const { location, part } = check;
   const isInShader = location && !isCode(location.file) && watched.causes.get(check.id)?.crashed;
   if (location && (isInShader || part === STYLE_PART)) {
-    return { result, check, printed: [], ...onlyClue(location, sightOf(check)) };
+    return { result, check, printed: [], firstPrinted, ...onlyClue(location, sightOf(check)) };
   }
   return {
     result,
+    firstPrinted,
     ...findingsIn(await traceFailure(check, watched, { code, tools })),
   };
 }

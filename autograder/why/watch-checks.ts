@@ -3,7 +3,9 @@ import type { Frame } from "../../engine/core/frame";
 import type { Input } from "../../engine/core/input";
 import { Session, type Forgiven, type SessionOptions } from "../../engine/sandbox/session";
 import type { Script } from "../../engine/trace/script";
+import type { PrintedLine } from "../../engine/trace/step";
 import type { TracedCode } from "../../engine/trace/traced-code";
+import { shortened } from "../../engine/trace/values";
 import type { Evidence } from "../checks/grading";
 import type { WorkerTools } from "../runner/lab";
 import { Play } from "../runner/play";
@@ -31,7 +33,11 @@ export interface WatchedChecks {
   plays: WatchedPlay[];
   /** By the id of each check that did not pass. */
   causes: Map<string, Cause>;
+  firstPrinted: PrintedLine[];
 }
+
+const MAX_FIRST_PRINTED = 20;
+const MAX_PRINTED_LENGTH = 300;
 
 /** Writes down what is asked of it, so that it can be run again. */
 class ScriptedSession extends Session {
@@ -79,6 +85,7 @@ export async function watchChecks(
   const causes = new Map<string, Cause>();
   const byInputs = new WeakMap<object, WatchedPlay>();
   const running = new Map<WatchedPlay, Session>();
+  const firstPrinted: PrintedLine[] = [];
   let checkId = "";
 
   function takeCounts(): void {
@@ -97,7 +104,19 @@ export async function watchChecks(
         const watched: WatchedPlay = { script, checkId, counts: new Float64Array(), forgiven: [] };
         plays.push(watched);
         const onOpen = (session: Session): void => void running.set(watched, session);
-        const counted = { ...options, codebase, tracing: { onOpen, countsSteps: () => true } };
+        const print: SessionOptions["print"] = (text, origin) => {
+          if (firstPrinted.length < MAX_FIRST_PRINTED) {
+            const { tick, location } = origin();
+            firstPrinted.push({ tick, text: shortened(text, MAX_PRINTED_LENGTH), ...location });
+          }
+          return options.print(text, origin);
+        };
+        const counted = {
+          ...options,
+          codebase,
+          print,
+          tracing: { onOpen, countsSteps: () => true },
+        };
         const play = new Play(
           noteFault(script, () => new ScriptedSession(counted, script)),
           hooks,
@@ -116,5 +135,5 @@ export async function watchChecks(
       causes.set(id, { crashed, play, evidence: play && { tick, from, marks } });
     },
   });
-  return { result, plays, causes };
+  return { result, plays, causes, firstPrinted };
 }

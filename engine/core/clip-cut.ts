@@ -81,7 +81,7 @@ function withRoundNumbers<T extends object>(thing: T): T {
 }
 
 /** A culprit that is given as a bare box takes the id of what is drawn just there. */
-function identified(mark: Mark, frame: Frame | undefined): Mark {
+export function identified(mark: Mark, frame: Frame | undefined): Mark {
   if (mark.id || mark.role !== "culprit" || mark.shape !== "box") return mark;
   const sides = ["x", "y", "width", "height"] as const;
   const drawn = frame?.commands.findLast(

@@ -1,6 +1,6 @@
-import type { Clip, ClipCommand, ClipFrame } from "./clip";
+import type { Clip, ClipFrame } from "./clip";
 import { Pacer } from "./clock";
-import type { Point, SoundCue } from "./frame";
+import type { DrawCommand, Frame, Point, SoundCue } from "./frame";
 import type { Mark } from "./marks";
 
 /** A failure's last ticks play in slow motion, or a hop of eight would be over in a blink. */
@@ -118,7 +118,7 @@ export class ClipPlayer {
 }
 
 /** The mark as it lies on an earlier frame: it keeps its place on the thing that it marks. */
-function followed(mark: Mark, frame: ClipFrame, last: ClipFrame): Mark[] {
+export function followed(mark: Mark, frame: Frame, last: Frame): Mark[] {
   if (!mark.id) return [];
   const then = last.commands.find(({ id }) => id === mark.id);
   const now = frame.commands.find(
@@ -133,7 +133,7 @@ function followed(mark: Mark, frame: ClipFrame, last: ClipFrame): Mark[] {
   return then ? [{ ...bare, x: mark.x + now.x - then.x, y: mark.y + now.y - then.y }] : [];
 }
 
-function hasBoxOf(mark: Mark, command: ClipCommand): boolean {
+function hasBoxOf(mark: Mark, command: DrawCommand): boolean {
   if (mark.shape !== "box" || command.kind === "text") return false;
   return mark.width === command.width && mark.height === command.height;
 }

@@ -1,7 +1,14 @@
 import type { Location } from "../core/fault";
 import type { Frame } from "../core/frame";
 import { startsStep, type Site } from "../trace/site";
-import { functionName, stackOf, type Position, type Step, type TraceEvent } from "../trace/step";
+import {
+  functionName,
+  stackOf,
+  type Position,
+  type PrintedLine,
+  type Step,
+  type TraceEvent,
+} from "../trace/step";
 import type { Trace } from "../trace/trace";
 import { valuesOf, type ShownValue } from "../trace/values";
 import type { Annotations, LineValue, Span } from "./annotations";
@@ -9,7 +16,7 @@ import type { Annotations, LineValue, Span } from "./annotations";
 /** A line of code, and one run of it. */
 export type Run = Location & Position;
 
-/** All that the page shows of one step. It is plain data, made in the Worker. */
+/** All that a view shows of one step. It is plain data, made in the Worker. */
 export interface Moment extends Position {
   stepCount: number;
   /** The tick ran too many lines for the rest to be kept. */
@@ -19,6 +26,8 @@ export interface Moment extends Position {
   /** The step's own. Those that are numbers or true or false can be plotted. */
   values: (LineValue & { canPlot: boolean })[];
   annotations: Annotations;
+  /** The last lines printed, up to and with the step. */
+  printed: PrintedLine[];
   /** What the tick drew, where that is at hand. */
   frame?: Frame;
   /** What stopped the code on this step. */
@@ -30,6 +39,7 @@ const MAX_VALUES_PER_LINE = 2;
 const CONSTANT_NAME = /^[A-Z][A-Z\d_]+$/;
 const MAX_STEPS_LOOKED_BACK = 2000;
 const MAX_VALUES = 8;
+const MAX_PRINTED_LINES = 10;
 
 export function momentOf(trace: Trace, { tick, index }: Position): Moment {
   const { steps, isCut, lastStep } = trace.at(tick);
@@ -54,6 +64,9 @@ export function momentOf(trace: Trace, { tick, index }: Position): Moment {
       dimmed: dimmed.map(spanOf),
       values: step ? valuesLeadingTo(step, steps) : [],
     },
+    printed: trace.printed
+      .filter((line) => line.tick < tick || (line.tick === tick && (line.index ?? 0) <= index))
+      .slice(-MAX_PRINTED_LINES),
     fault: isLast ? trace.fault?.message : undefined,
   };
 }

@@ -10,6 +10,7 @@ import { Grid } from "./grid";
 import { FramePainter, type PainterOptions } from "./paint/frame-painter";
 import { rehearse } from "./paint/rehearsal";
 import { pictureSize } from "./paint/viewport";
+import { withOrigin } from "./log-line";
 import { drawFault, drawMessage, LogPanel } from "./panels";
 import { playStatus } from "./play-status";
 import type { View, ViewHost } from "./run-view";
@@ -98,7 +99,10 @@ export class GameView implements View {
       return grid;
     }
     const { room } = this;
-    const entries = [...playback.logs, ...this.warnings];
+    const entries = [
+      ...playback.logs.map((text, at) => withOrigin(text, playback.logOrigins[at])),
+      ...this.warnings,
+    ];
     const fault = playback.state === "failed" ? playback.fault : undefined;
     let lastLog: string | undefined;
     if (this.logScroll !== undefined) {

@@ -9,6 +9,7 @@ import type { View, ViewHost } from "../../../engine/terminal/run-view";
 import { drawHints, STATUS_ROWS, type KeyHint } from "../../../engine/terminal/status-bar";
 import type { News } from "../../runner/verdicts";
 import { packFile } from "../../catalog";
+import { canStepThrough, type Explanation } from "../why-answer";
 import type { AssignmentState } from "./assignment-state";
 import { TEXT_STYLES } from "../rows";
 import { markdownRows } from "./markdown";
@@ -27,6 +28,7 @@ export interface Services {
   clip(state: AssignmentState, checkId: string): Promise<OtherScreen>;
   /** Looks for the suspects of the failure on show, unless checks are running. */
   explain(state: AssignmentState): void;
+  stepThrough(explanation: Explanation): OtherScreen;
   /** Resolves with the page's address. */
   openBrowser(state: AssignmentState): Promise<string>;
 }
@@ -44,6 +46,8 @@ export class Dashboard implements View {
   private reader?: Reader;
   private readonly handouts = new Map<AssignmentState, Reader>();
   private presses = 0;
+  /** The student pressed s before the suspects were known. */
+  private wantsToStep = false;
 
   constructor(
     readonly states: readonly AssignmentState[],
@@ -54,7 +58,7 @@ export class Dashboard implements View {
   handle(event: TerminalEvent): void {
     if (event.type !== "key" || this.otherScreen) return;
     this.presses++;
-    this.notice = undefined;
+    [this.notice, this.wantsToStep] = [undefined, false];
     if (!this.reader) this.act(event.key);
     else if (CLOSING_KEYS.includes(event.key)) this.reader = undefined;
     else this.reader.scroll(event.key);
@@ -63,6 +67,7 @@ export class Dashboard implements View {
 
   /** Call when an assignment's state has changed. */
   update(): void {
+    if (this.wantsToStep) this.stepThrough();
     if (this.host && !this.otherScreen) this.services.explain(this.state);
     this.host?.redraw();
   }
@@ -111,6 +116,7 @@ export class Dashboard implements View {
       ["right", () => state.chooseFailure(1)],
       ["h", () => (state.failure ? state.nextHint() : (this.notice = "No check needs a hint."))],
       ["c", () => this.showClip()],
+      ["s", () => this.stepThrough()],
       ["p", () => this.leaveFor(services.play(state, "mine"))],
       ["r", () => services.checkAgain(state)],
       ["a", () => this.openReport()],
@@ -141,6 +147,19 @@ export class Dashboard implements View {
       const clip = this.services.clip(state, failure.id);
       this.waitFor("Making the clip...", clip, (otherScreen) => this.leaveFor(otherScreen));
     }
+  }
+
+  private stepThrough(): void {
+    const { state } = this;
+    const { explanation, failure, progress } = state;
+    this.wantsToStep = progress.isChecking || (failure !== undefined && state.awaitsExplanation);
+    this.notice = undefined;
+    if (this.wantsToStep) this.notice = "Tracing the failure...";
+    else if (!failure) this.notice = "No check fails, so there is nothing to step through.";
+    else if (state.isUntouched) this.notice = "There is no code of yours to step through yet.";
+    else if (!explanation || !canStepThrough(explanation)) {
+      this.notice = "This failure has no run to step through. h gives a hint.";
+    } else this.leaveFor(this.services.stepThrough(explanation));
   }
 
   private openBrowser(): void {
@@ -205,7 +224,7 @@ export class Dashboard implements View {
   private keyHints(): [KeyHint[], KeyHint[]] {
     const { place, hasSolution } = this.state;
     // prettier-ignore
-    const own: KeyHint[] = [["h", "hint"], ["c", "clip"], ["p", "play mine"]];
+    const own: KeyHint[] = [["h", "hint"], ["c", "clip"], ["s", "step"], ["p", "play mine"]];
     const finished: KeyHint[] = hasSolution ? [["f", "play finished"]] : [];
     // prettier-ignore
     const checks: KeyHint[] = [["a", "all checks"], ["r", "re-run"]];

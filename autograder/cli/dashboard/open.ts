@@ -56,6 +56,8 @@ export async function openDashboard(
       return () => showClip(clip, {});
     },
     explain: (state) => void (live.isChecking || explainer.explain(state)),
+    stepThrough: (explanation) => async () =>
+      (await import("../stepper/step-through")).stepThrough(explanation, options),
     openBrowser: (state) => browser.open(state),
   };
   const dashboard: Dashboard = new Dashboard(states, first, services);

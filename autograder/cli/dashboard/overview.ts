@@ -10,6 +10,7 @@ import { commandLine } from "../command-line";
 import { standing } from "../report";
 import type { AssignmentState } from "./assignment-state";
 import { TEXT_STYLES, progressBar, ruled, SIGNS } from "../rows";
+import { canStepThrough } from "../why-answer";
 import { explanationSections } from "./explanation-sections";
 import { failureRows, noteRows } from "./pages";
 import { fitSections, type Section } from "./sections";
@@ -143,9 +144,17 @@ function failureSection(failure: CheckResult, result: Result, { width, height }:
   };
 }
 
-function offers({ hasClip }: AssignmentState): Row {
+function offers({ hasClip, explanation }: AssignmentState): Row {
   const clip: Row = [key("c"), [" shows it going wrong.  "]];
-  return [["  "], ...(hasClip ? clip : []), key("h"), [" gives a hint."]];
+  const steps: Row = [key("s"), [" steps through it.  "]];
+  const canStep = explanation !== undefined && canStepThrough(explanation);
+  return [
+    ["  "],
+    ...(hasClip ? clip : []),
+    ...(canStep ? steps : []),
+    key("h"),
+    [" gives a hint."],
+  ];
 }
 
 function hintRows({ hint }: AssignmentState, width: number): Row[] {

@@ -16,6 +16,7 @@ Pass every check without a \\* to be **satisfactory**, and all of them to be **e
 | \`Left\` \`Right\` | Chooses among the failing checks |
 | \`h\` | Gives a hint. Each press says more. |
 | \`c\` | Shows the clip: the check going wrong, with the culprit outlined |
+| \`s\` | Steps through the failure, forwards and back, from the likeliest line |
 | \`p\` | Plays your game, and starts it again at every save |
 | \`f\` | Plays the finished game |
 | \`t\` | Opens the handout |
