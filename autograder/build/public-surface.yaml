@@ -10,7 +10,7 @@ commands:
   init:
   reset: -y --yes
   pack: --out --dir
-  grade: --out --jobs --roster --column --replace --settings --due --timezone --seed --shard --fresh
+  grade: --out --jobs --roster --column --replace --settings --due --timezone --seed --against --shard --fresh
   merge: --out --jobs --download --roster --settings --replace
   gradescope: --out --settings --node
   release: --out --settings --only

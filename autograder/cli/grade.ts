@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import path from "node:path";
 import { InvalidArgumentError, type Command } from "commander";
 import { MAX_SEED } from "../../engine/core/random";
 import { currentCatalog, entryOf } from "../catalog";
@@ -35,6 +37,11 @@ export function addGrade(program: Command): void {
     .option("--due <time>", 'the deadline, such as "2026-03-20 23:59"')
     .option("--timezone <zone>", "the course's time zone, such as America/Edmonton")
     .option("--seed <n>", "fix the random numbers", wholeNumber(0, MAX_SEED))
+    .option(
+      "--against <path>",
+      "look for similar code in an earlier term's download too; may be repeated",
+      addEarlierTerm,
+    )
     .option("--shard <i/n>", "grade one part of n, for arcade merge", parseShard)
     .option("--fresh", "grade everyone again, even if nothing has changed")
     .addHelpText(
@@ -93,6 +100,12 @@ async function proveIfCourses(id: string): Promise<void> {
   const { assignment, sources, solution } = entryOf(id);
   if (!solution || !sources.some((course) => course === currentCatalog().courseFolder)) return;
   await (await import("../class/release/prove-grader")).proveSolution(assignment);
+}
+
+/** The whole path, since later commands read it from a stored request. */
+function addEarlierTerm(place: string, earlier: string[] = []): string[] {
+  if (place !== "" && existsSync(place)) return [...new Set([...earlier, path.resolve(place)])];
+  throw new InvalidArgumentError("There is no folder or zip there. Check the path.");
 }
 
 function parseShard(text: string): Shard {

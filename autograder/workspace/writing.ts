@@ -15,8 +15,8 @@ import {
 import path from "node:path";
 import { UserError } from "../../engine/core/fault";
 
-/** A generator is for a text too large to hold at once. */
-export type Content = string | Uint8Array | Generator<string>;
+/** A generator is for content too large to hold at once. */
+export type Content = string | Uint8Array | Generator<string | Uint8Array>;
 
 /** A kill or a full disk leaves the old file or the new one, never half of either. */
 export function writeWhole(file: string, content: Content): void {

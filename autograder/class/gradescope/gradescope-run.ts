@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { messageOf } from "../../../engine/core/fault";
 import { decodeText } from "../../../engine/core/text";
-import { findAssignment, loadPack } from "../../catalog";
+import { isTimeout } from "../../../engine/sandbox/timeouts";
+import { findAssignment, loadGivenAssets, loadPack } from "../../catalog";
 import type { Grader } from "../../runner/grader";
-import { withGraders } from "../../runner/node-grader";
+import { nodeGrader } from "../../runner/node-grader";
 import { DEFAULT_SEED, type Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
 import { entriesAt } from "../../workspace/disk";
@@ -14,6 +15,9 @@ import { writeWhole } from "../../workspace/writing";
 import { Examiner } from "../marks/examiner";
 import { recordsOf } from "../marks/record";
 import { hasPrivateSeed, withoutPrivateSeed } from "../marks/private-seed";
+import { ownPictures } from "../report/report-clip";
+import type { ReportTask } from "../report/report-tasks";
+import { checksToSkip, stillsSchema } from "../report/still/still";
 import type { AssignmentSettings } from "../settings/schema";
 import { COURSE_FILE, type Course } from "./course";
 import { graded, notGraded, type GradescopeResults } from "./results";
@@ -21,11 +25,14 @@ import { metadataSchema, timingOf, type Metadata } from "./timing";
 
 /** Gradescope's default limit is ten. Past that it shows a 0 with no reason. */
 const MAX_MINUTES = 9;
+const STILLS_SECONDS = 30;
 const NO_CACHE = { keyOf: () => "", get: () => undefined, put: () => {} };
 const OUR_FAULT =
   "Your work is safely handed in. Tell your instructor, who can run the autograder again.";
 
 const [root] = process.argv.slice(2);
+/** The result without its pictures, once there is one. */
+let fallback: GradescopeResults | undefined;
 
 async function grade(): Promise<GradescopeResults> {
   const course = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, COURSE_FILE), "utf8")) as Course;
@@ -41,15 +48,14 @@ async function grade(): Promise<GradescopeResults> {
   const attempt = { source: "submission", entries: () => entriesAt(path.join(root, "submission")) };
   // Gradescope must have a score, so the reason to doubt it goes beside the mark and not in its place.
   let unsure: string | undefined;
-  const [examined] = await withGraders([attempt], (it, grader) =>
-    examiner.examine(it, [], {
-      grade: async (request) => {
-        const result = await gradeForShowing(request, settings, grader);
-        ({ unsure } = result);
-        return { ...result, unsure: undefined };
-      },
-    }),
-  );
+  const grader = nodeGrader("class-worker");
+  const examined = await examiner.examine(attempt, [], {
+    grade: async (request) => {
+      const result = await gradeForShowing(request, settings, grader);
+      ({ unsure } = result);
+      return { ...result, unsure: undefined };
+    },
+  });
   const { problems } = examined;
   if (examined.how === "refused") {
     const advice = `Hand in the zip that this makes: arcade pack ${course.assignment}`;
@@ -78,7 +84,20 @@ async function grade(): Promise<GradescopeResults> {
       `The checks are worth ${mark.maxScore} points, but Gradescope counts ${worth} for this assignment.`,
     );
   }
-  return graded({ result, mark, remarks, fileProblems: problems, unsure }, settings);
+  const marked = { result, mark, remarks, fileProblems: problems, unsure };
+  // Nothing that the pictures do may cost the student this result.
+  save((fallback = graded(marked, settings)));
+  const skip = checksToSkip(result, settings);
+  if (!skip || isTimeout(result)) return fallback;
+  const { setup, notes, assets } = examiner.load(attempt);
+  const own = ownPictures(loadGivenAssets(course.assignment), assets);
+  // Under a private seed, the result has the public one by now.
+  const request = { assignment, setup, notes, seed: result.seed };
+  const task: ReportTask = { type: "stills", skip, own };
+  const stills = stillsSchema.parse(
+    await grader.errand(request, task, { seconds: STILLS_SECONDS }),
+  );
+  return graded({ ...marked, stills }, settings);
 }
 
 /** What a private seed's run said goes only to the log, which staff alone see. */
@@ -107,16 +126,21 @@ function readMetadata(): Metadata {
   }
 }
 
-function finish(results: GradescopeResults): never {
+function save(results: GradescopeResults): void {
   writeWhole(path.join(root, "results", "results.json"), JSON.stringify(results, null, 2));
+}
+
+function finish(results: GradescopeResults): never {
+  save(results);
   process.exit(0);
 }
 
 setTimeout(() => {
   finish(
-    notGraded(
-      `The checks took over ${MAX_MINUTES} minutes. Try them with arcade check.\n${OUR_FAULT}`,
-    ),
+    fallback ??
+      notGraded(
+        `The checks took over ${MAX_MINUTES} minutes. Try them with arcade check.\n${OUR_FAULT}`,
+      ),
   );
 }, MAX_MINUTES * 60_000);
 
@@ -124,6 +148,8 @@ finish(
   await grade().catch((error: unknown) => {
     // Only staff see the log, and the cause may quote a hidden check.
     console.error(messageOf(error));
-    return notGraded(`The grader itself failed, through no fault of yours.\n${OUR_FAULT}`);
+    return (
+      fallback ?? notGraded(`The grader itself failed, through no fault of yours.\n${OUR_FAULT}`)
+    );
   }),
 );

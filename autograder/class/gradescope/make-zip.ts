@@ -75,6 +75,9 @@ function zipOf(course: Course, node: Uint8Array | undefined): Uint8Array {
     "quickjs.wasm",
     "THIRD-PARTY-NOTICES.txt",
   ];
+  const pictures = filesBelow(packFile(course.assignment, "assets"))
+    .filter((file) => /^[^/]+\.png$/.test(file))
+    .map((file) => `assets/${file}`);
   const entry = (content: string | Uint8Array, mode = 0o644): Zippable[string] => [
     typeof content === "string" ? strToU8(content) : content,
     { os: MADE_ON_UNIX, attrs: (0o100000 | mode) * 2 ** 16, ...(content === node && { level: 0 }) },
@@ -89,7 +92,7 @@ function zipOf(course: Course, node: Uint8Array | undefined): Uint8Array {
     [COURSE_FILE]: entry(JSON.stringify(course, null, 2)),
     [`dist/packs/${CATALOG_FILE}`]: entry(stringifyCatalog([findAssignment(course.assignment)])),
     ...Object.fromEntries(
-      GRADING_FILES.map((file) => [
+      [...GRADING_FILES, ...pictures].map((file) => [
         `dist/packs/${course.assignment}/${file}`,
         entry(readFileSync(packFile(course.assignment, file))),
       ]),

@@ -35,3 +35,29 @@ describe("an unsure result on Gradescope", () => {
     }
   });
 });
+
+describe("a failure's picture on Gradescope", () => {
+  it("comes with the message as text, and never for a hidden check", () => {
+    const message = "It drew <script>.\n<b>";
+    const checks = ["one", "two"].map((id) => ({
+      ...{ id, part: "Part", title: `"${id}"`, starred: false, status: "failed" as const, message },
+      ...{ points: 0, maxPoints: 1 },
+    }));
+    const result = resultOf(FROGGY, { seed: 1, checks, notes: [], output: "" });
+    const stills = checks.map(({ id }) => ({
+      check: id,
+      message,
+      png: "AAAA",
+      caption: "Tick 1.",
+    }));
+    const settings = { ...settingsFor(loadSettings(undefined), FROGGY), hidden: ["two"] };
+    const mark = { score: 0, maxScore: 2, grade: null };
+    const [one, two] = graded(
+      { result, mark, fileProblems: [], remarks: [], stills },
+      settings,
+    ).tests;
+    expect(one.output_format).to.equal("html");
+    expect(one.output.match(/<\w+/g)).to.eql(["<p", "<pre", "<p", "<img", "<p"]);
+    expect(two).to.include({ output: message }).and.not.to.have.property("output_format");
+  });
+});

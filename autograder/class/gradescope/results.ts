@@ -1,4 +1,6 @@
 import type { CheckResult, Result } from "../../runner/result";
+import { html } from "../report/html";
+import { imageOf, stillOf, type Still } from "../report/still/still";
 import { markText } from "../report/words";
 import type { FinalMark } from "../marks/results";
 import { forStudent } from "../settings/apply";
@@ -25,6 +27,8 @@ interface GradescopeTest {
   max_score?: number;
   status: "passed" | "failed";
   output: string;
+  /** Only for one with a picture. All text in it is escaped. */
+  output_format?: "html";
   tags: string[];
   visibility: Visibility;
 }
@@ -38,6 +42,7 @@ interface Marked {
   remarks: string[];
   /** Why the grader could not tell. */
   unsure?: string;
+  stills?: Still[];
 }
 
 const TO_CONFIRM = "STAFF MUST CONFIRM THIS MARK";
@@ -48,14 +53,16 @@ export function notGraded(why: string): GradescopeResults {
 }
 
 export function graded(
-  { result, mark, fileProblems, remarks, unsure }: Marked,
+  { result, mark, fileProblems, remarks, unsure, stills = [] }: Marked,
   settings: AssignmentSettings,
 ): GradescopeResults {
   const shown = forStudent(result, settings);
   const standing = `Mark: ${markText(mark)}. The checks find this work ${result.level}.`;
   const tests = result.checks.map((check, place) => {
     const seen = shown.checks.find(({ id }) => id === check.id);
-    return testOf(seen ?? check, place, seen ? "visible" : "after_published");
+    const test = testOf(seen ?? check, place, seen ? "visible" : "after_published");
+    const still = seen && stillOf(seen, stills);
+    return still ? { ...test, ...illustrated(seen, still) } : test;
   });
   if (shown.remaining) {
     const number = String(tests.length + 1);
@@ -107,6 +114,18 @@ function testOf(check: CheckResult, place: number, visibility: Visibility): Grad
     tags: check.starred ? ["excellence"] : [],
     visibility,
   };
+}
+
+function illustrated(check: CheckResult, still: Still): Partial<GradescopeTest> {
+  const [first, ...rest] = check.message.split("\n");
+  const pieces = [
+    html`<p>${first}</p>`,
+    // These may be code, with a caret under it.
+    rest.length > 0 && html`<pre>${rest.join("\n")}</pre>`,
+    html`<p>${imageOf(still, check)}</p>`,
+    html`<p>${still.caption}</p>`,
+  ];
+  return { output: html`${pieces}`.text, output_format: "html" };
 }
 
 function resultsOf(

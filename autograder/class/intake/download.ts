@@ -14,7 +14,17 @@ export interface Attempt {
   source: string;
   submittedAt?: DateTime<true>;
   markedLate?: boolean;
+  /** Left out if no course site named it. */
+  origin?: Origin;
   entries(): Entry[];
+}
+
+/** How a course site named an attempt, which is how it takes feedback back. */
+export interface Origin {
+  site: Site;
+  /** The student or the team, as the site has them. */
+  uploader: string;
+  items: Pick<Item, "name" | "isFolder">[];
 }
 
 /** All that one student handed in. */
@@ -140,7 +150,8 @@ function handInOf(pieces: Piece[]): HandIn {
 }
 
 function attemptOf(pieces: Piece[]): Attempt {
-  const { attempt: source, submittedAt, markedLate } = pieces[0].label;
+  const { attempt: source, submittedAt, markedLate, site, name: uploader } = pieces[0].label;
+  const origin = site && { site, uploader, items: pieces.flatMap(({ item }) => item ?? []) };
   const entries = (): Entry[] => {
     const all = pieces.flatMap(({ label, item }) => {
       if (item) return item.entries(label.fileName || item.name);
@@ -150,7 +161,7 @@ function attemptOf(pieces: Piece[]): Attempt {
     const isLoneZip = all.length === 1 && isZipName(all[0].path);
     return isLoneZip ? zipEntries(all[0].read(), all[0].path) : all;
   };
-  return { source, submittedAt, markedLate, entries };
+  return { source, submittedAt, markedLate, origin, entries };
 }
 
 function groupBy<T>(items: T[], keyOf: (item: T) => string): T[][] {

@@ -15,7 +15,7 @@ interface Sources {
   pack: Pack;
 }
 
-const NOTHING_HANDED_IN: Attempt = { source: "Supplied by a marker", entries: () => [] };
+export const NOTHING_HANDED_IN: Attempt = { source: "Supplied by a marker", entries: () => [] };
 
 /** The attempt that the late rules or a marker chose, as markers have mended it. */
 export function chooseWork(

@@ -32,8 +32,13 @@ export function plainGradebook(students: readonly StudentRecord[]): Gradebook {
       student.lateDays,
       student.graceDaysUsed,
       [student.problem ?? [], student.remarks].flat().join(" "),
-    ].map((value) => asOneLine(String(value ?? ""))),
+    ].map((value) => String(value ?? "")),
   );
+  return { bytes: plainSheet(HEADER.split(","), rows), remarks: [], kept: [] };
+}
+
+export function plainSheet(header: string[], cells: string[][]): Uint8Array {
+  const rows = cells.map((row) => row.map(asOneLine));
   // Without the mark, Excel misreads accents.
   const isAscii = rows.every((row) => !/\P{ASCII}/u.test(row.join()));
   const dialect = {
@@ -41,7 +46,7 @@ export function plainGradebook(students: readonly StudentRecord[]): Gradebook {
     lineEnd: "\n",
     encoding: isAscii ? "utf-8" : "utf-8 with mark",
   } as const;
-  return { bytes: writeSheet({ header: HEADER.split(","), rows, dialect }), remarks: [], kept: [] };
+  return writeSheet({ header, rows, dialect });
 }
 
 /** A name or a message comes from a submission, and may hold anything. */

@@ -40,14 +40,21 @@ export interface MistakeGroup {
 
 export interface StudentRow extends Pick<
   StudentRecord,
-  "name" | "id" | "status" | "mark" | "lateDays" | "problem" | "slug"
+  "name" | "id" | "status" | "mark" | "lateDays" | "problem" | "slug" | "isOnlyUnmarked"
 > {
   level: Level | null;
+  /** Why feedback.zip lacks their page. */
+  notInZip?: string;
 }
 
+/** A student's place, or work from outside the class with the part that holds its files. */
+export type PairSide = number | { name: string; from?: string; part: string };
+
 export interface PairRow {
-  between: [number, number];
+  /** The first is always a student. */
+  between: [PairSide, PairSide];
   share: number;
+  isShadersOnly: boolean;
   lines: number;
 }
 
@@ -57,6 +64,7 @@ export const PARTS = {
   student: (place: number) => `student-${place}`,
   game: (place: number) => `game-${place}`,
   group: (place: number) => `group-${place}`,
+  outside: (place: number) => `outside-${place}`,
   pair: (place: number) => `pair-${place}`,
 };
 
@@ -73,3 +81,15 @@ export interface StudentPart extends Pick<
 export type ClipPart = { file: string; pictures: Record<string, string> } | { missing: string };
 
 export type PairPart = [Passages, Passages][];
+
+const MAX_CODE_EACH = 200_000;
+
+export function withinRoom(all: Files): Pick<StudentPart, "files" | "leftOut"> {
+  const [files, leftOut]: [Files, string[]] = [{}, []];
+  let room = MAX_CODE_EACH;
+  for (const [name, text] of Object.entries(all)) {
+    if (text.length > room) leftOut.push(name);
+    else [files[name], room] = [text, room - text.length];
+  }
+  return { files, leftOut };
+}

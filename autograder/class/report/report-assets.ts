@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import path from "node:path";
 import * as z from "zod";
 import { messageOf } from "../../../engine/core/fault";
-import { changedAssets, type Assets } from "../../../engine/core/media";
+import type { Assets } from "../../../engine/core/media";
 import { isTimeout } from "../../../engine/sandbox/timeouts";
 import type { TimeBudget } from "../../../engine/sandbox/watchdog";
 import type { Grader } from "../../runner/grader";
@@ -11,12 +11,15 @@ import { DEFAULT_SEED, type Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
 import { loadGivenAssets } from "../../catalog";
 import { CACHE_FOLDER, ResultCache } from "../marks/cache";
+import type { Submission } from "../../workspace/submission";
 import { writing } from "../../workspace/writing";
+import { withoutPrivateSeed } from "../marks/private-seed";
 import type { GradedClass, StudentRecord } from "../marks/results";
-import type { Fingerprints } from "../similarity/fingerprints";
+import type { Fingerprints, WorkFingerprints } from "../similarity/fingerprints";
 import type { MistakeGroup } from "./data";
 import type { ReportTask } from "./report-tasks";
-import { reportClipOf, reportClipSchema, type ReportClip } from "./report-clip";
+import { ownPictures, reportClipOf, reportClipSchema, type ReportClip } from "./report-clip";
+import { checksToSkip, stillsSchema, type Still } from "./still/still";
 
 /** One student's graded work. */
 export interface Work {
@@ -28,12 +31,13 @@ export interface Work {
 }
 
 /** What one submission may cost the report. With its checks, that is under a minute. */
-const SECONDS = { fingerprints: 4, game: 8, mistakes: 10 };
+const SECONDS = { fingerprints: 4, game: 8, mistakes: 10, stills: 8 };
 
-const fingerprintsSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
+const languageSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
+const fingerprintsSchema = z.object({ code: languageSchema, shaders: languageSchema });
 const resultSchema = z.custom<Result>((value) => Array.isArray((value as Result).checks));
 
-/** Makes clips and fingerprints, and keeps them: a second run makes only those that have changed. */
+/** Makes clips, stills and fingerprints, and keeps them: a second run makes only those that have changed. */
 export class ReportAssets {
   readonly givenAssets: Assets;
   private readonly folder: string;
@@ -53,23 +57,38 @@ export class ReportAssets {
   workOf(student: StudentRecord): Work | undefined {
     const submission = student.result && this.graded.loadSubmission(student);
     if (!student.result || !submission) return undefined;
-    const { assignment } = this.graded;
+    const work = this.ungraded(submission);
     const { seed } = student.result;
-    const changed = Object.entries(changedAssets(this.givenAssets, submission.assets));
-    return {
-      request: { assignment, seed, setup: submission.setup, notes: submission.notes },
-      own: Object.fromEntries(changed.filter(([file]) => /^[^/]+\.png$/.test(file))),
-      timedOut: isTimeout(student.result),
-    };
+    return { ...work, request: { ...work.request, seed }, timedOut: isTimeout(student.result) };
   }
 
-  async fingerprints(work: Work, grader: Grader): Promise<Fingerprints> {
+  ungraded({ setup, notes, assets }: Submission): Work {
+    const request = { assignment: this.graded.assignment, seed: DEFAULT_SEED, setup, notes };
+    return { request, own: ownPictures(this.givenAssets, assets), timedOut: false };
+  }
+
+  async fingerprints(work: Work, grader: Grader): Promise<WorkFingerprints> {
     const make = (): Promise<unknown> =>
       grader.errand(work.request, { type: "fingerprints" } satisfies ReportTask, {
         seconds: SECONDS.fingerprints,
       });
-    const { files, numbers } = await this.kept("fingerprints", work, fingerprintsSchema, make);
-    return { files, numbers: Uint32Array.from(numbers) };
+    const { code, shaders } = await this.kept("fingerprints", work, fingerprintsSchema, make);
+    return { code: compact(code), shaders: compact(shaders) };
+  }
+
+  /** `shown` is the result that the student sees, so no picture comes from a private seed. */
+  async stills(work: Work, shown: Result, grader: Grader): Promise<Still[]> {
+    const skip = checksToSkip(shown, this.graded.settings);
+    if (!skip || work.timedOut) return [];
+    const request = { ...work.request, seed: shown.seed };
+    const make = (): Promise<unknown> =>
+      grader.errand(request, { type: "stills", skip, own: work.own } satisfies ReportTask, {
+        seconds: SECONDS.stills,
+      });
+    // The page says all that matters without them.
+    return this.kept(`stills ${skip.join()}`, { ...work, request }, stillsSchema, make).catch(
+      () => [],
+    );
   }
 
   game(work: Work, grader: Grader): Promise<ReportClip> {
@@ -96,8 +115,25 @@ export class ReportAssets {
     return this.kept(`check ${checkId}`, work, reportClipSchema, make).catch(unmade);
   }
 
-  /** The work's result on the public seed, which explains a private seed's mistakes to the student. */
-  async publicResult(work: Work, graded: Result, grader: Grader): Promise<Result> {
+  /** The student's result with nothing of a private seed in it. */
+  async shownResult(
+    { result, mark, marking }: StudentRecord,
+    work: Work | undefined,
+    grader: Grader,
+  ): Promise<Result | null> {
+    if (!result) return null;
+    // The page of a student with no mark shows no checks.
+    const shown = await withoutPrivateSeed(result, this.graded.settings, async () =>
+      mark && work ? this.publicResult(work, result, grader) : undefined,
+    );
+    // An overruled check has a marker's words, which no seed gave.
+    const checks = shown.checks.map((check, place) =>
+      marking?.overruled.some((it) => it.check === check.id) ? result.checks[place] : check,
+    );
+    return { ...shown, checks };
+  }
+
+  private async publicResult(work: Work, graded: Result, grader: Grader): Promise<Result> {
     const { level, output, notes } = graded;
     const saysNothing = output === "" && notes.every((note) => work.request.notes.includes(note));
     if (level === "excellent" && saysNothing) return graded;
@@ -142,6 +178,10 @@ export class ReportAssets {
       return made;
     }
   }
+}
+
+function compact({ files, numbers }: Fingerprints): Fingerprints {
+  return { files, numbers: Uint32Array.from(numbers) };
 }
 
 function unmade(error: unknown): ReportClip {

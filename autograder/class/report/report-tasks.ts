@@ -1,27 +1,40 @@
+import { fileURLToPath } from "node:url";
 import type { Assets } from "../../../engine/core/media";
 import type { WorkerTools } from "../../runner/lab";
 import type { GradeRequest } from "../../runner/run-checks";
-import { fingerprintsOf, handedOutRuns, type Fingerprints } from "../similarity/fingerprints";
+import { readAssets } from "../../workspace/installation";
+import { fingerprintsOf, handedOutRuns, type WorkFingerprints } from "../similarity/fingerprints";
 import { demoClip } from "./demo-clip";
 import { reportClipOf, type ReportClip } from "./report-clip";
+import { makeStills, type StillsTask } from "./still/make-stills";
+import type { Still } from "./still/still";
+import { StillPainter } from "./still/still-painter";
 
 /** The slow parts of a report. `own` is the student's own pictures. */
-export type ReportTask = { type: "fingerprints" } | { type: "demo"; own: Assets };
+export type ReportTask = { type: "fingerprints" } | { type: "demo"; own: Assets } | StillsTask;
 
 /** Runs in the Workers that graded the class, where the parser and the sandbox are warm. */
 export class ReportTaskRunner {
   private handedOut?: Set<number>;
+  private painter?: StillPainter;
 
   async run(
     task: ReportTask,
     work: GradeRequest,
     tools: WorkerTools,
-  ): Promise<Fingerprints | ReportClip> {
+  ): Promise<WorkFingerprints | ReportClip | Still[]> {
     if (task.type === "fingerprints") {
       const { pack, files, repository } = work.setup;
-      if (repository) return fingerprintsOf(files, new Set(), pack.layout?.fingerprints);
       this.handedOut ??= handedOutRuns(pack);
-      return fingerprintsOf(files, this.handedOut);
+      return fingerprintsOf(files, this.handedOut, repository && pack.layout?.fingerprints);
+    }
+    if (task.type === "stills") {
+      const { game, folder } = work.assignment;
+      this.painter ??= new StillPainter(
+        game.screen,
+        readAssets(fileURLToPath(new URL("assets", folder))),
+      );
+      return makeStills(work, task, { ...tools, painter: this.painter });
     }
     const clip = await demoClip(work, tools);
     return "missing" in clip ? clip : reportClipOf(clip, task.own);

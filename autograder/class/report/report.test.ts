@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { expect } from "chai";
+import { strFromU8, unzipSync } from "fflate";
 import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../../../engine/testing/browser";
 import { findAssignment } from "../../catalog";
@@ -19,6 +21,14 @@ import { writeReports } from "./write-reports";
 const MARKUP = `</script><img src=x onerror="document.title='taken'">`;
 const SEED = "902107771";
 const HIDDEN = { id: "road-recycles-off-screen", title: "recycled vehicles start off screen" };
+
+async function seriousFaultsIn(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = (await page.evaluate("axe.run({ preload: false })")) as axe.AxeResults;
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
 
 describe("the reports", () => {
   const out = scratch();
@@ -51,7 +61,9 @@ describe("the reports", () => {
       "course.yaml",
       `assignments: { froggy: { seed: ${SEED}, hidden: [${HIDDEN.id}] } }`,
     );
-    grade = () => arcade(["grade", "froggy", download, "--out", out, "--settings", settings]);
+    const lastTerm = scratch({ ...inFolder("=Gus Formerly/", copied), "Hal Gone/a.txt": "" });
+    const flags = ["--out", out, "--settings", settings, "--against", lastTerm];
+    grade = () => arcade(["grade", "froggy", download, ...flags]);
     expect(await grade()).to.include({ code: 0, stderr: "" });
   });
 
@@ -77,7 +89,7 @@ describe("the reports", () => {
         const others = students
           .filter((it) => it.name !== name)
           .map((it) => it.name.split(" ").at(-1));
-        for (const secret of [...others, SEED, HIDDEN.id, HIDDEN.title, "<script", "<img"]) {
+        for (const secret of [...others, SEED, HIDDEN.id, HIDDEN.title, "<script", "<img src=x"]) {
           expect(page).not.to.contain(secret);
         }
       }
@@ -89,6 +101,21 @@ describe("the reports", () => {
         .and.to.contain("&#60;img");
       expect(read("feedback", "fay-invented.html")).to.contain("That is not a zero.");
     });
+  });
+
+  it("lists each lead in similar.csv, and none in any feedback", () => {
+    const [header, ...rows] = read("similar.csv").trimEnd().split("\n");
+    expect(header).to.equal("Student,Other,Share");
+    expect(rows).to.include.members([
+      "Ada Example,Bo Sample,1.00",
+      "Dee Pretend,Eli Notreal,1.00",
+      "Dee Pretend,'=Gus Formerly,1.00",
+    ]);
+    expect(rows.filter((row) => row.includes(",the solution,"))).to.have.lengthOf(3);
+    const pages = unzipSync(readFileSync(path.join(out, "feedback.zip")));
+    expect(Object.keys(pages)).to.eql(readdirSync(path.join(out, "feedback")));
+    for (const page of Object.values(pages))
+      expect(strFromU8(page)).not.to.match(/Gus|the solution|similar/i);
   });
 
   describe("report.html", () => {
@@ -165,11 +192,29 @@ describe("the reports", () => {
 
     it("shows a similar pair side by side, as a lead", async () => {
       await choose("Similar code", "Dee Pretend, Eli Notreal");
-      expect(await page.locator(".row").count()).to.equal(1);
+      expect(await page.locator(".row").count()).to.equal(
+        read("similar.csv").split("\n").length - 2,
+      );
       expect(await page.locator(".detail").textContent()).to.contain("a lead, not a verdict");
       expect(await page.locator(".sides").first().locator(".code:has(.marked)").count()).to.equal(
         2,
       );
+    });
+
+    it("shows the solution and an earlier term's work beside a student's", async () => {
+      for (const other of ["the solution", "=Gus Formerly"]) {
+        await choose("Similar code", other);
+        await page.locator(".files:has(.marked)", { hasText: other }).first().waitFor();
+      }
+    });
+
+    it("has every tab within reach at 800 pixels, and no serious fault of accessibility", async () => {
+      await page.setViewportSize({ width: 800, height: 600 });
+      for (const tab of ["Overview", "Similar code", "Mistakes", "Students"]) {
+        await page.getByRole("navigation", { name: "Report" }).getByText(tab).click();
+        await page.locator('[aria-current="true"]', { hasText: tab }).waitFor();
+        expect(await seriousFaultsIn(page), tab).to.eql([]);
+      }
     });
 
     it("holds each picture once", () => {
@@ -195,6 +240,17 @@ describe("the reports", () => {
       expect(read("feedback", "mine.html")).to.equal("The instructor's own.");
     });
 
+    it("keeps a zip or a sheet that staff made", async () => {
+      const theirs = {
+        "feedback.zip": "Zipped by hand.",
+        "similar.csv": "Student,Other,Share,Seen\n",
+      };
+      for (const [file, text] of Object.entries(theirs)) writeFileSync(path.join(out, file), text);
+      await grade();
+      const aside = readdirSync(out).filter((file) => file.includes("-edited-"));
+      expect(aside.map((file) => read(file))).to.eql(Object.values(theirs));
+    });
+
     it("says so when there is no room for clips, or work can no longer be read", async () => {
       const assignment = findAssignment("froggy");
       const results = JSON.parse(read("results.json"));
@@ -204,6 +260,8 @@ describe("the reports", () => {
         results,
         settings: settingsFor(loadSettings(undefined), assignment),
         out: scratch(),
+        addresses: { addresses: [], leftOut: [] },
+        outsideWork: [],
         graders: new GraderPool(1, "class-worker"),
         loadSubmission: ({ name }) =>
           loadSubmission(assignment, { dir: path.join(download, name.replace("Eli", "Gone")) }),
@@ -211,7 +269,7 @@ describe("the reports", () => {
       const remarks = await writeReports(graded, { clipRoomBytes: 0 });
       graded.graders.close();
       expect(remarks[0]).to.contain("could not read all of Eli Notreal's work");
-      expect(remarks[1]).to.contain("the 2 lowest scores have no clip");
+      expect(remarks.at(-1)).to.contain("the 2 lowest scores have no clip");
       const page = readFileSync(path.join(graded.out, "feedback", "dee-pretend.html"), "utf8");
       expect(page).to.match(/class="mark">(\d+) of \1</);
     });

@@ -1,20 +1,18 @@
 import path from "node:path";
 import { messageOf } from "../../../engine/core/fault";
-import type { Files } from "../../../engine/sandbox/pack";
 import type { Grader } from "../../runner/grader";
 import type { GradedClass, StudentRecord } from "../marks/results";
-import { withoutPrivateSeed } from "../marks/private-seed";
-import type { Fingerprints } from "../similarity/fingerprints";
-import { Comparison } from "../similarity/pairs";
-import { PARTS, type ClipPart, type MistakeGroup, type Overview, type StudentPart } from "./data";
+import { NOTHING_HANDED_IN } from "../marks/choose-work";
+import type { WorkFingerprints } from "../similarity/fingerprints";
+import { PARTS, withinRoom } from "./data";
+import type { ClipPart, MistakeGroup, Overview, StudentPart } from "./data";
 import type { ReportClip } from "./report-clip";
 import { ReportAssets, type Work } from "./report-assets";
-import { Feedback } from "./feedback";
+import { Feedback } from "./feedback/feedback";
 import { PartsFile } from "./parts-file";
+import { addSimilarCode } from "./similar-code";
 import { distributionOf, groupByMistake, tallyChecks } from "./tally";
 
-const MAX_PAIRS = 1000;
-const MAX_CODE_EACH = 200_000;
 /** Parts are made this many at a time and then written in order, so every run gives the same bytes. */
 const BATCH_PER_JOB = 16;
 
@@ -24,7 +22,7 @@ export interface ReportOptions {
   clipRoomBytes?: number;
 }
 
-/** Writes `report.html` and `feedback/`. Returns what the instructor should know about them. */
+/** Writes the report, the feedback and `similar.csv`. Returns what the instructor should know. */
 export async function writeReports(
   graded: GradedClass,
   options: ReportOptions = {},
@@ -57,7 +55,13 @@ class ReportWriter {
   async write(): Promise<void> {
     const { graded, assets, file } = this.tools;
     const { id, title, screen } = graded.assignment.game;
-    const similar = this.addPairs(await this.addStudents());
+    const feedback = new Feedback(graded);
+    const fingerprints = await this.addStudents(feedback);
+    this.remarks.push(...feedback.finish());
+    const step = (): void => this.step(undefined);
+    const { remarks, ...similar } = await addSimilarCode(fingerprints, { ...this.tools, step });
+    this.remarks.push(...remarks);
+    const { reasons } = feedback;
     await this.addMistakes();
     await this.addGames();
     const given = Object.entries(assets.givenAssets).filter(([name]) => /^[^/]+\.png$/.test(name));
@@ -68,8 +72,10 @@ class ReportWriter {
       distribution: distributionOf(graded),
       checks: tallyChecks(graded),
       groups: this.groups,
-      students: this.students.map(({ name, id, status, mark, lateDays, problem, slug, result }) => {
-        return { name, id, status, mark, lateDays, problem, slug, level: result?.level ?? null };
+      students: this.students.map((student, place) => {
+        const { name, id, status, mark, lateDays, problem, slug, isOnlyUnmarked, result } = student;
+        const row = { name, id, status, mark, lateDays, problem, slug, isOnlyUnmarked };
+        return { ...row, level: result?.level ?? null, notInZip: reasons.get(place) };
       }),
       ...similar,
       pictures: Object.fromEntries(
@@ -79,25 +85,17 @@ class ReportWriter {
   }
 
   /** Returns the fingerprints of each piece of work, under the first student who handed it in. */
-  private async addStudents(): Promise<Map<number, Fingerprints>> {
+  private async addStudents(feedback: Feedback): Promise<Map<number, WorkFingerprints>> {
     const { graded, assets, file } = this.tools;
-    const feedback = new Feedback(graded);
-    const fingerprints = new Map<number, Fingerprints>();
+    const fingerprints = new Map<number, WorkFingerprints>();
     const sources = new Set<string | null>();
     await this.inOrder([...this.students.entries()], async ([place, student], grader) => {
       const { result, remarks, submittedAt, source } = student;
       const work = this.workOf(student);
       const files = work?.request.setup.files ?? {};
-      const shown =
-        result &&
-        (await withoutPrivateSeed(
-          result,
-          graded.settings,
-          // The page of a student with no mark shows no checks.
-          async () =>
-            student.mark && work ? assets.publicResult(work, result, grader) : undefined,
-        ));
-      feedback.write({ ...student, result: shown }, files);
+      const shown = await assets.shownResult(student, work, grader);
+      const stills = student.mark && work && shown ? await assets.stills(work, shown, grader) : [];
+      feedback.write(student, shown, { files, stills });
       const prints =
         work &&
         (await assets.fingerprints(work, grader).catch((error) => this.tell(student, error)));
@@ -105,27 +103,10 @@ class ReportWriter {
         const part: StudentPart = { result, remarks, submittedAt, source, ...withinRoom(files) };
         file.add(PARTS.student(place), part);
         if (prints && !sources.has(source)) fingerprints.set(place, prints);
-        if (prints) sources.add(source);
+        if (prints && source !== NOTHING_HANDED_IN.source) sources.add(source);
       };
     });
-    feedback.removeStale();
     return fingerprints;
-  }
-
-  private addPairs(fingerprints: Map<number, Fingerprints>): Pick<Overview, "pairs" | "morePairs"> {
-    const places = [...fingerprints.keys()];
-    const comparison = new Comparison([...fingerprints.values()]);
-    const found = comparison.pairs();
-    const pairs = found.slice(0, MAX_PAIRS).map((pair, at): Overview["pairs"][number] => {
-      const matches = comparison.matches(pair);
-      this.tools.file.add(PARTS.pair(at), matches);
-      const lines = new Set(
-        matches.flatMap(([{ file, lines }]) => lines.map((it) => `${it} ${file}`)),
-      );
-      const [one, other] = pair.between;
-      return { between: [places[one], places[other]], share: pair.share, lines: lines.size };
-    });
-    return { pairs, morePairs: found.length - pairs.length };
   }
 
   private async addMistakes(): Promise<void> {
@@ -190,7 +171,8 @@ class ReportWriter {
   }
 
   private step<T>(outcome: T): T {
-    this.tools.onProgress?.(++this.done, 2 * this.students.length + this.groups.length);
+    const total = 2 * this.students.length + this.groups.length;
+    this.tools.onProgress?.(++this.done, total + this.tools.graded.outsideWork.length);
     return outcome;
   }
 
@@ -207,14 +189,4 @@ class ReportWriter {
     const remark = `The report could not read all of ${name}'s work: ${messageOf(error)}`;
     if (!this.remarks.includes(remark)) this.remarks.push(remark);
   }
-}
-
-function withinRoom(all: Files): Pick<StudentPart, "files" | "leftOut"> {
-  const [files, leftOut]: [Files, string[]] = [{}, []];
-  let room = MAX_CODE_EACH;
-  for (const [name, text] of Object.entries(all)) {
-    if (text.length > room) leftOut.push(name);
-    else [files[name], room] = [text, room - text.length];
-  }
-  return { files, leftOut };
 }

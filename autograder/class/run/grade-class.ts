@@ -15,10 +15,12 @@ import { saveMarks } from "./save-marks";
 import { claimOutFolder } from "./out-folder";
 import { planClass, type ClassRequest, type Plan } from "./plan";
 import { hasScoreSet, recordsOf, type Case } from "../marks/record";
+import { addressesOf } from "../report/feedback/addresses";
 import { writeReports } from "../report/write-reports";
 import type { ClassResults, GradedClass, StudentRecord } from "../marks/results";
 import type { Roster } from "../roster/roster";
 import { applySettings } from "../settings/apply";
+import { listOutsideWork } from "../similarity/outside-work";
 import { writeShard, type Shard } from "./shards";
 
 export interface RunOptions {
@@ -47,6 +49,12 @@ export interface Outcome {
   written: string[];
 }
 
+interface Run extends Pick<GradedClass, "outsideWork"> {
+  plan: Plan;
+  request: ClassRequest;
+  decisions: Decision[];
+}
+
 /** The whole of `arcade grade`. `arcade merge` is the same run, with the shards' caches to draw on. */
 export async function gradeClass(request: ClassRequest, options: RunOptions): Promise<Outcome> {
   // Left alone, V8 collects a Worker's small heap after every few submissions, and then compiles
@@ -58,13 +66,24 @@ export async function gradeClass(request: ClassRequest, options: RunOptions): Pr
     const { id } = findAssignment(request.assignment).game;
     const decisions = new DecisionStore(options.out, id).readAll();
     const plan = planClass(request, decisions);
+    const outside = listOutsideWork(request, plan);
+    plan.warnings.push(...outside.warnings);
     release = claimOutFolder(options.out, {
       id,
-      inputs: [request.download, request.roster ?? [], request.settings ?? []].flat(),
+      inputs: [
+        request.download,
+        request.roster ?? [],
+        request.settings ?? [],
+        request.against ?? [],
+      ].flat(),
       isShard: options.shard !== undefined,
     });
     requireKnownLastRun(options.out);
-    return await gradeWith(graders, { plan, request, decisions }, options);
+    return await gradeWith(
+      graders,
+      { plan, request, decisions, outsideWork: outside.works },
+      options,
+    );
   } finally {
     release?.();
     await graders.close();
@@ -73,7 +92,7 @@ export async function gradeClass(request: ClassRequest, options: RunOptions): Pr
 
 async function gradeWith(
   graders: GraderPool,
-  { plan, request, decisions }: { plan: Plan; request: ClassRequest; decisions: Decision[] },
+  { plan, request, decisions, outsideWork }: Run,
   options: RunOptions,
 ): Promise<Outcome> {
   const { out, shard, onProgress } = options;
@@ -128,6 +147,8 @@ async function gradeWith(
     results,
     out,
     graders,
+    addresses: addressesOf(cases, { site: plan.site, slugs: students.map(({ slug }) => slug) }),
+    outsideWork,
     loadSubmission: (student) => {
       const attempt = student.result && caseOf.get(student)?.work?.attempt;
       return attempt ? examiner.load(attempt) : undefined;
@@ -135,7 +156,14 @@ async function gradeWith(
   };
   // Only now, with the marks safe on disk.
   remarks.push(...(await writeReports(graded, { onProgress: options.onReportProgress })));
-  const names = ["grades.csv", "results.json", "report.html", "feedback"];
+  const names = [
+    "grades.csv",
+    "results.json",
+    "report.html",
+    "feedback",
+    "feedback.zip",
+    "similar.csv",
+  ];
   const files = names.map((name) => path.join(out, name));
   return { ...outcome, students, kept: saved.kept, remarks, written: files };
 }

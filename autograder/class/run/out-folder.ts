@@ -11,7 +11,14 @@ import { MARKING_FOLDER } from "../marking/store";
 import { LAST_RUN_FILE } from "./last-run";
 import { lock } from "../lock";
 
-export const RUN_FILES = ["results.json", "grades.csv", "report.html", "feedback"];
+export const RUN_FILES = [
+  "results.json",
+  "grades.csv",
+  "report.html",
+  "feedback",
+  "feedback.zip",
+  "similar.csv",
+];
 const OUR_RESULTS = /^\{\s*"format": *(\d+),\s*"assignment": *"([^"]+)",\s*"students"/;
 
 interface Claim {

@@ -37,6 +37,8 @@ export interface ClassRequest {
   due?: string;
   timezone?: string;
   seed?: number;
+  /** Earlier terms' downloads, to look for similar code in. */
+  against?: string[];
   /** Also overwrite marks in the roster that no run wrote. */
   replace?: boolean;
 }

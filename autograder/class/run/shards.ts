@@ -60,7 +60,13 @@ export function readShards(folders: string[], moved: Inputs): ClassRequest {
   const essence = ({ of, request }: typeof first): string =>
     JSON.stringify([
       of,
-      { ...request, download: 0, roster: !request.roster, settings: !request.settings },
+      {
+        ...request,
+        download: 0,
+        against: request.against?.length,
+        roster: !request.roster,
+        settings: !request.settings,
+      },
     ]);
   const odd = shards.find((shard) => essence(shard) !== essence(first));
   if (odd) {

@@ -21,6 +21,7 @@ export const requestSchema: z.ZodType<ClassRequest> = z.object({
   due: text,
   timezone: text,
   seed: z.int().min(0).optional(),
+  against: z.array(z.string()).optional(),
   replace: z.boolean().optional(),
 });
 

@@ -12,6 +12,9 @@ interface ClipProps {
   part: string;
 }
 
+/** A failure's clip that is shorter than this is over before the eye can follow it. */
+const MIN_FRAMES_TO_PLAY = TICKS_PER_SECOND / 10;
+
 export function ClipView({ overview, part }: ClipProps): JSX.Element {
   const clip = useMemo(() => readPart<ClipPart>(part), [part]);
   if ("missing" in clip) return <p class="no-clip">{clip.missing}</p>;
@@ -29,6 +32,11 @@ function Player(props: {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { frames, checkId, caption } = player.clip;
   const [first, last] = [frames[0].tick, frames[frames.length - 1].tick];
+  const isStill = useMemo(() => {
+    const looks = new Set(frames.map(({ commands }) => JSON.stringify(commands)));
+    const isEventless = looks.size === 1 && player.clip.inputs.length === 0;
+    return first === last || (checkId && (frames.length < MIN_FRAMES_TO_PLAY || isEventless));
+  }, []);
 
   useEffect(() => {
     const pen = canvas.current!.getContext("2d")!;
@@ -44,8 +52,8 @@ function Player(props: {
         setChanges((changes) => changes + 1);
       };
       // A failure opens on its wrong frame, which is what the message speaks of.
-      const isStill = checkId !== undefined || matchMedia("(prefers-reduced-motion)").matches;
-      if (isStill) player.seek(last);
+      const opensPaused = checkId !== undefined || matchMedia("(prefers-reduced-motion)").matches;
+      if (opensPaused) player.seek(last);
       else player.restart();
       requestAnimationFrame(pump);
     });
@@ -55,7 +63,10 @@ function Player(props: {
   const seconds = (tick: number): string => ((tick - first) / TICKS_PER_SECOND).toFixed(1);
   return (
     <figure class="player">
-      <div class="glass" onClick={() => player.togglePause()}>
+      <div
+        class={isStill ? "glass" : "glass playable"}
+        onClick={() => isStill || player.togglePause()}
+      >
         <canvas
           ref={canvas}
           width={screen.width}
@@ -69,9 +80,9 @@ function Player(props: {
           ))}
         </span>
       </div>
-      <div class="transport" hidden={first === last}>
+      <div class="transport" hidden={Boolean(isStill)}>
         <button onClick={() => player.togglePause()}>
-          {player.state === "playing" ? "Pause" : "Play"}
+          {player.state === "playing" ? "Pause" : checkId ? "Play the lead-up" : "Play"}
         </button>
         <input
           type="range"
@@ -87,6 +98,14 @@ function Player(props: {
             : `${seconds(player.frame.tick)} / ${seconds(last)} s`}
         </span>
       </div>
+      {isStill && (
+        <p class="still">
+          A still of tick {last}.{" "}
+          {frames[frames.length - 1].commands.length === 0
+            ? "Nothing was drawn."
+            : "There is no lead-up to play."}
+        </p>
+      )}
       {!checkId && caption && <figcaption class="message">{caption}</figcaption>}
     </figure>
   );

@@ -29,7 +29,7 @@ function Report({ overview }: { overview: Overview }): JSX.Element {
             </a>
           ))}
         </nav>
-        <span>Class report · for staff only</span>
+        <span>For staff only</span>
       </header>
       <current.Page overview={overview} chosen={+place < (current.size ?? 0) ? +place : 0} />
     </>

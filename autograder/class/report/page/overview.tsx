@@ -8,7 +8,10 @@ export function OverviewPage({ overview }: PageProps): JSX.Element {
   const { students } = overview;
   const having = (status: string): number[] =>
     students.flatMap((student, place) => (student.status === status ? [place] : []));
-  const [graded, looks, absent] = ["graded", "needs a look", "nothing handed in"].map(having);
+  const [graded, open, absent] = ["graded", "needs a look", "nothing handed in"].map(having);
+  const looks = open.filter((place) => !students[place].isOnlyUnmarked);
+  const unmarked = open.length - looks.length;
+  const notInZip = [...students.keys()].filter((place) => students[place].notInZip);
   const marks = students.flatMap(({ mark }) => mark ?? []);
   const scores = marks.map(({ score }) => score).sort((one, other) => one - other);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
@@ -16,12 +19,13 @@ export function OverviewPage({ overview }: PageProps): JSX.Element {
     [students.length, students.length === 1 ? "student" : "students"],
     [graded.length, "graded"],
     [looks.length, looks.length === 1 ? "needs a look" : "need a look"],
+    ...(unmarked > 0 ? [[unmarked, "not marked yet"]] : []),
     [absent.length, "handed in nothing"],
     [marks[0] ? `${+median.toFixed(2)}/${marks[0].maxScore}` : "–", "median mark"],
     [graded.filter((place) => students[place].level === "excellent").length, "excellent"],
   ];
   return (
-    <main class="overview">
+    <main class="overview" tabIndex={0}>
       <dl class="figures">
         {figures.map(([value, label]) => (
           <div class="card">
@@ -41,6 +45,20 @@ export function OverviewPage({ overview }: PageProps): JSX.Element {
               row={(place) => (
                 <p>
                   <StudentLink overview={overview} chosen={place} /> {students[place].problem}
+                </p>
+              )}
+            />
+          </section>
+        )}
+        {notInZip.length > 0 && (
+          <section class="card looks">
+            <h2>Not in feedback.zip</h2>
+            <p class="quiet">Hand these pages back yourself.</p>
+            <Paged
+              items={notInZip}
+              row={(place) => (
+                <p>
+                  <StudentLink overview={overview} chosen={place} />: {students[place].notInZip}.
                 </p>
               )}
             />
@@ -81,9 +99,8 @@ function Distribution({ overview }: { overview: Overview }): JSX.Element {
             aria-pressed={label === chosen}
             onClick={() => choose(label === chosen ? undefined : label)}
           >
-            <b>{length || ""}</b>
+            <span>{label}</span> <b>{length || ""}</b>
             <i style={{ height: `${(150 * length) / most}px` }} />
-            <span>{label}</span>
           </button>
         ))}
       </div>

@@ -1,14 +1,11 @@
 import type { ClipCommand } from "../../../../engine/core/clip";
 import type { ClipPlayer } from "../../../../engine/core/clip-player";
-import type { Size, TextCommand } from "../../../../engine/core/frame";
-import { boundsOf, type Mark } from "../../../../engine/core/marks";
+import type { Size } from "../../../../engine/core/frame";
+import { placeMarks, type Lettering, type PlacedMark } from "../mark-layout";
 
 type Pen = CanvasRenderingContext2D;
 
 const FONT = '"Atkinson Hyperlegible Next", system-ui, sans-serif';
-const MARK_COLORS = { culprit: "#ff4d6d", expected: "#5df08f" };
-/** How much of a mark that lies beyond an edge is brought into view. */
-const PEEK = 8;
 
 export function paint(
   pen: Pen,
@@ -27,10 +24,7 @@ export function paint(
     pen.restore();
   }
   const { marks, pointer } = player;
-  // Where they overlap, the culprit is on top.
-  for (const role of ["expected", "culprit"]) {
-    for (const mark of marks.filter((one) => one.role === role)) drawMark(pen, mark, screen);
-  }
+  for (const mark of placeMarks(marks, screen)) drawMark(pen, mark);
   if (!pointer || !player.keys.includes("click")) return;
   pen.beginPath();
   pen.arc(pointer.x, pointer.y, 8, 0, 2 * Math.PI);
@@ -53,7 +47,7 @@ function draw(pen: Pen, command: ClipCommand, pictures: Map<string, ImageBitmap>
   else pen.fillRect(-0.5, -0.5, 1, 1);
 }
 
-function drawText(pen: Pen, command: Omit<TextCommand, "kind" | "id" | "alpha">): void {
+function drawText(pen: Pen, command: Lettering): void {
   const { x, y, text, size, color, align, bold, outlineColor } = command;
   if (size <= 0) return;
   pen.font = `${bold ? 800 : 600} ${size}px ${FONT}`;
@@ -71,30 +65,11 @@ function drawText(pen: Pen, command: Omit<TextCommand, "kind" | "id" | "alpha">)
   }
 }
 
-function drawMark(pen: Pen, mark: Mark, screen: Size): void {
-  const { width, height, ...corner } = boundsOf(mark);
-  const x = within(corner.x, Math.min(0, PEEK - width), screen.width - Math.min(width, PEEK));
-  const y = within(corner.y, Math.min(0, PEEK - height), screen.height - Math.min(height, PEEK));
+function drawMark(pen: Pen, { x, y, width, height, isRound, color, label }: PlacedMark): void {
   pen.beginPath();
-  pen.roundRect(x, y, width, height, mark.shape === "circle" ? Math.abs(width) / 2 : 0);
-  outline(pen, MARK_COLORS[mark.role]);
-  if (!mark.label) return;
-  const size = screen.width / 38;
-  const half = mark.label.length * size * 0.29;
-  drawText(pen, {
-    text: mark.label,
-    x: within(x + width / 2, half, screen.width - half),
-    y: within(
-      mark.role === "culprit" ? y - size * 0.8 : y + height + size * 0.8,
-      size,
-      screen.height - size,
-    ),
-    size,
-    color: parseInt(MARK_COLORS[mark.role].slice(1), 16),
-    align: "center",
-    bold: true,
-    outlineColor: 0,
-  });
+  pen.roundRect(x, y, width, height, isRound ? Math.abs(width) / 2 : 0);
+  outline(pen, cssColor(color));
+  if (label) drawText(pen, label);
 }
 
 function outline(pen: Pen, color: string): void {
@@ -106,10 +81,6 @@ function outline(pen: Pen, color: string): void {
     pen.lineWidth = width;
     pen.stroke();
   }
-}
-
-function within(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
 }
 
 function cssColor(color: number): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { count } from "../../../../engine/core/text";
-import { PARTS, type PairPart, type StudentPart } from "../data";
+import { PARTS, type PairPart, type PairSide, type StudentPart } from "../data";
 import { Code } from "./code";
 import { readPart } from "./parts";
 import { Paged, percent, Row, StudentLink, type PageProps } from "./widgets";
@@ -12,45 +12,62 @@ export function SimilarPage({ overview, chosen }: PageProps): JSX.Element {
   const pair = pairs.at(chosen);
   if (!pair) {
     return (
-      <p class="notice">
-        No two submissions share much uncommon code. That does not show that all work was
-        independent.
-      </p>
+      <main>
+        <p class="notice">
+          No submission shares much uncommon code with another. That does not show that all work was
+          independent.
+        </p>
+      </main>
     );
   }
-  const code = pair.between.map((place) => readPart<StudentPart>(PARTS.student(place)).files);
+  const nameOf = (side: PairSide): string =>
+    typeof side === "number"
+      ? students[side].name
+      : side.name + (side.from ? ` (${side.from})` : "");
+  const code = pair.between.map(
+    (side) =>
+      readPart<Pick<StudentPart, "files">>(
+        typeof side === "number" ? PARTS.student(side) : side.part,
+      ).files,
+  );
+  const [one, other] = pair.between.map((side) =>
+    typeof side === "number" ? (
+      <StudentLink overview={overview} chosen={side} />
+    ) : (
+      <bdi>{nameOf(side)}</bdi>
+    ),
+  );
   return (
     <main class="split">
       <nav class="list" aria-label="Similar pairs">
         <Paged
           items={[...pairs.entries()]}
           least={chosen + 2}
-          row={([place, { between, share, lines }]) => (
+          row={([place, { between, share, lines, isShadersOnly }]) => (
             <Row href={`#similar/${place}`} isChosen={place === chosen}>
               <span>
-                <bdi>{students[between[0]].name}</bdi>, <bdi>{students[between[1]].name}</bdi>
-                <small>{count(lines, "line")}</small>
+                <bdi>{nameOf(between[0])}</bdi>, <bdi>{nameOf(between[1])}</bdi>
+                <small>
+                  {count(lines, "line")} alike{isShadersOnly && ", in shaders only"}
+                </small>
               </span>
               <b>{percent(share)}</b>
             </Row>
           )}
         />
-        {morePairs > 0 && <p class="notice">Left out: {count(morePairs, "weaker pair")}.</p>}
+        {morePairs > 0 && (
+          <p class="notice">similar.csv has {count(morePairs, "weaker pair")} too.</p>
+        )}
       </nav>
       <article class="detail" key={chosen}>
-        <header>
-          <h1>
-            <StudentLink overview={overview} chosen={pair.between[0]} /> and{" "}
-            <StudentLink overview={overview} chosen={pair.between[1]} />
-          </h1>
-          <p class="quiet">
-            {percent(pair.share)} of the shorter one's uncommon code has the same shape in the
-            other. Names, layout, the code handed out and what most of the class wrote are left out.
-          </p>
-        </header>
+        <h1>
+          {one} and {other}
+        </h1>
         <p class="notice">
-          This is a lead, not a verdict. Short tasks, a shared lab or the same example can make
-          honest work look alike. Read both, and ask the students, before you conclude anything.
+          <b>This is a lead, not a verdict.</b> {percent(pair.share)} of the shorter one's own{" "}
+          {pair.isShadersOnly ? "shader code" : "code"} has the same shape in both, whatever the
+          names and layout. A small task or a shared hint can make honest work look alike. Read
+          both, and ask, before you conclude anything.
         </p>
         {readPart<PairPart>(PARTS.pair(chosen))
           .slice(0, MAX_FILE_PAIRS)
@@ -59,7 +76,7 @@ export function SimilarPage({ overview, chosen }: PageProps): JSX.Element {
               {sides.map(({ file, lines }, side) => (
                 <section class="card files">
                   <h2>
-                    <bdi>{students[pair.between[side]].name}</bdi> <small>{file}</small>
+                    <bdi>{nameOf(pair.between[side])}</bdi> <small>{file}</small>
                   </h2>
                   <Code
                     text={code[side][file] ?? "This file is too large to show."}

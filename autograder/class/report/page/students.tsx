@@ -48,13 +48,14 @@ export function StudentsPage({ overview, chosen }: PageProps): JSX.Element {
           items={places}
           least={places.indexOf(chosen) + 2}
           row={(place) => {
-            const { name, id, mark, status, level, lateDays } = students[place];
+            const { name, id, mark, status, level, lateDays, isOnlyUnmarked } = students[place];
+            const standing = mark ? level : isOnlyUnmarked ? "not marked yet" : status;
             const late = lateDays && `${count(lateDays, "day")} late`;
             return (
               <Row key={place} href={`#students/${place}`} isChosen={place === chosen}>
                 <span>
                   <bdi>{name}</bdi>
-                  <small>{[id, mark ? level : status, late].filter(Boolean).join(" · ")}</small>
+                  <small>{[id, standing, late].filter(Boolean).join(" · ")}</small>
                 </span>
                 <b>{mark ? (mark.grade ?? mark.score) : "–"}</b>
               </Row>
