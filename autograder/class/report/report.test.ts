@@ -44,7 +44,7 @@ describe("the reports", () => {
     const copied = readSources(loadPlan("froggy").variantFolders[0]);
     download = scratch({
       ...inFolder("Ada Example/", froggyFiles(MISTAKES.popsUp)),
-      ...inFolder("Bo Sample/", froggyFiles(MISTAKES.popsUp)),
+      ...inFolder("Bo Sample/", froggyFiles(MISTAKES.popsUp, ["Frog.ts", "clampIp", "clamp"])),
       ...inFolder(
         "Cy &lt; Madeup/",
         froggyFiles([
@@ -107,7 +107,6 @@ describe("the reports", () => {
     const [header, ...rows] = read("similar.csv").trimEnd().split("\n");
     expect(header).to.equal("Student,Other,Share");
     expect(rows).to.include.members([
-      "Ada Example,Bo Sample,1.00",
       "Dee Pretend,Eli Notreal,1.00",
       "Dee Pretend,'=Gus Formerly,1.00",
     ]);
@@ -167,6 +166,17 @@ describe("the reports", () => {
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         return new Uint32Array(data.buffer).includes(0xff6d4dff);
       });
+    });
+
+    it("shows a failure that takes a tick or two step by step, and not as a film", async () => {
+      await choose("Mistakes", "the frog stays on the screen");
+      const steps = page.locator(".ticks button");
+      await steps.last().and(page.locator('[aria-pressed="true"]')).waitFor();
+      await page.waitForFunction(() => document.querySelector("canvas").toDataURL().length > 2e4);
+      const wrong = await picture();
+      await steps.first().click();
+      expect(await picture()).not.to.equal(wrong);
+      expect(await page.getByRole("slider").count()).to.equal(0);
     });
 
     it("shows a student's code, and their game being played", async () => {

@@ -12,7 +12,7 @@ interface ClipProps {
   part: string;
 }
 
-/** A failure's clip that is shorter than this is over before the eye can follow it. */
+/** A shorter clip is over before the eye can follow it, so it is shown tick by tick. */
 const MIN_FRAMES_TO_PLAY = TICKS_PER_SECOND / 10;
 
 export function ClipView({ overview, part }: ClipProps): JSX.Element {
@@ -34,9 +34,10 @@ function Player(props: {
   const [first, last] = [frames[0].tick, frames[frames.length - 1].tick];
   const isStill = useMemo(() => {
     const looks = new Set(frames.map(({ commands }) => JSON.stringify(commands)));
-    const isEventless = looks.size === 1 && player.clip.inputs.length === 0;
-    return first === last || (checkId && (frames.length < MIN_FRAMES_TO_PLAY || isEventless));
+    return looks.size === 1 && player.clip.inputs.length === 0;
   }, []);
+  const kind =
+    isStill || first === last ? "still" : frames.length < MIN_FRAMES_TO_PLAY ? "steps" : "playable";
 
   useEffect(() => {
     const pen = canvas.current!.getContext("2d")!;
@@ -63,10 +64,7 @@ function Player(props: {
   const seconds = (tick: number): string => ((tick - first) / TICKS_PER_SECOND).toFixed(1);
   return (
     <figure class="player">
-      <div
-        class={isStill ? "glass" : "glass playable"}
-        onClick={() => isStill || player.togglePause()}
-      >
+      <div class={`glass ${kind}`} onClick={() => kind === "playable" && player.togglePause()}>
         <canvas
           ref={canvas}
           width={screen.width}
@@ -80,7 +78,7 @@ function Player(props: {
           ))}
         </span>
       </div>
-      <div class="transport" hidden={Boolean(isStill)}>
+      <div class="transport" hidden={kind !== "playable"}>
         <button onClick={() => player.togglePause()}>
           {player.state === "playing" ? "Pause" : checkId ? "Play the lead-up" : "Play"}
         </button>
@@ -98,12 +96,20 @@ function Player(props: {
             : `${seconds(player.frame.tick)} / ${seconds(last)} s`}
         </span>
       </div>
-      {isStill && (
-        <p class="still">
+      {kind === "steps" && (
+        <div class="transport ticks">
+          The lead-up:
+          {frames.map(({ tick }) => (
+            <button aria-pressed={tick === player.frame.tick} onClick={() => player.seek(tick)}>
+              Tick {tick}
+            </button>
+          ))}
+        </div>
+      )}
+      {kind === "still" && (
+        <p class="still-note">
           A still of tick {last}.{" "}
-          {frames[frames.length - 1].commands.length === 0
-            ? "Nothing was drawn."
-            : "There is no lead-up to play."}
+          {frames[0].commands.length === 0 ? "Nothing was drawn." : "There is no lead-up to play."}
         </p>
       )}
       {!checkId && caption && <figcaption class="message">{caption}</figcaption>}

@@ -26,6 +26,7 @@ export function OverviewPage({ overview }: PageProps): JSX.Element {
   ];
   return (
     <main class="overview" tabIndex={0}>
+      <h1>Class report</h1>
       <dl class="figures">
         {figures.map(([value, label]) => (
           <div class="card">
