@@ -2,6 +2,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
 import { unzipSync } from "fflate";
+import { decodePng } from "../../engine/core/png";
 import { fileWith } from "../class/testing/classes";
 import { OLD_NODE, runScript, standInNode } from "../class/testing/gradescope";
 import { arcade, scratch } from "../testing/command";
@@ -93,6 +94,16 @@ describe("arcade gradescope", () => {
       ]);
       expect(shown).not.to.match(/start off screen|came back|satisfactory|Mark:|staged/);
       expect(JSON.stringify(results)).not.to.contain(SEED);
+    });
+
+    it("shows a failure's frame, with the game's own art in it", async () => {
+      const work = inFolder("submission/", froggyFiles(MISTAKES.leftIsRight, MISTAKES.popsUp));
+      const { tests } = await resultsOf(machine(zip, work));
+      const shown = tests.filter(({ output_format }) => output_format === "html");
+      expect(shown.map(({ visibility }) => visibility)).to.eql(["visible"]);
+      const [, png] = /<img src="data:image\/png;base64,([^"]+)"/.exec(shown[0].output);
+      const { data } = decodePng(Buffer.from(png, "base64"));
+      expect(new Set(new Uint32Array(data.buffer)).size).to.be.above(20);
     });
 
     it("shows none of a private seed's numbers", async () => {

@@ -68,6 +68,13 @@ describe("the names in feedback.zip", () => {
     ]);
   });
 
+  it("give one page to a Canvas group whose members are graded one by one", () => {
+    const names = ["exampleada_41_900_Frog.ts", "samplebo_42_900_Frog.ts"];
+    expect(addressed(names).addresses).to.eql([
+      { entry: "exampleada_41_900_feedback.html", students: [0, 1], team: "Your team" },
+    ]);
+  });
+
   it("never send one student's page to a classmate who uploaded the work", () => {
     const { entries, leftOut } = addressed(["11-7 - Ada Example - Sep 8, 2026 112 PM/Frog.ts"], {
       roster:

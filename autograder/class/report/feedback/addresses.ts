@@ -32,32 +32,33 @@ export function addressesOf(
   }
   const people = cases.map(({ person }) => person);
   const byName = new Index(people, ({ name, enrolled }) => (enrolled ? looseKeys(name) : []));
-  const byEntry = new Map<string, Address>();
+  const byFile = new Map<string, Address>();
   const leftOut: Addresses["leftOut"] = [];
-  for (const [student, { person, timing }] of cases.entries()) {
+  for (const [student, { timing }] of cases.entries()) {
     if (!timing) continue;
     const { source, origin } = timing.attempt;
     const entry = origin?.site === site ? entryFor(source, origin) : undefined;
-    if (!entry) leftOut.push({ student, why: `${site} has no file of theirs to answer` });
-    else if (!byEntry.get(entry)?.students.push(student))
-      byEntry.set(entry, { entry, students: [student] });
+    // Canvas may list a group's file under each member, but shows any answer to them all.
+    const file = entry && (/_(\d+)_feedback\.\w+$/.exec(entry)?.[1] ?? entry);
+    if (!entry || !file) leftOut.push({ student, why: `${site} has no file of theirs to answer` });
+    else if (!byFile.get(file)?.students.push(student))
+      byFile.set(file, { entry, students: [student] });
   }
 
   const isGroupWork = isCanvasGroupWork(people);
-  const addresses = [...byEntry.values()].flatMap((address): Address[] => {
-    const { students } = address;
-    const { uploader } = cases[students[0]].timing!.attempt.origin!;
-    const owners = students.map((place) => people[place]);
-    const isOwn = owners.some(({ name }) => namesAgree(name, uploader));
-    // A marker may have found that one student uploaded another's work.
-    const [other] = isOwn ? [] : byName.find(...looseKeys(uploader));
-    if (other) {
-      const why = `${site} would give it to ${other.name}, who uploaded the work`;
-      leftOut.push(...students.map((student) => ({ student, why })));
-      return [];
-    }
-    const isTeam = students.length > 1 || (isGroupWork && !isOwn);
-    return [isTeam ? { ...address, team: uploader } : address];
+  const uploaderOf = (place: number): string => cases[place].timing!.attempt.origin!.uploader;
+  const addresses = [...byFile.values()].flatMap(({ entry, students }): Address[] => {
+    const uploader = uploaderOf(students[0]);
+    if (students.some((place) => uploaderOf(place) !== uploader))
+      return [{ entry, students, team: "Your team" }];
+    const own = students.find((place) => namesAgree(people[place].name, uploader));
+    // A marker may have found that one student uploaded another's work, or a pair's.
+    const [reader] = own === undefined ? byName.find(...looseKeys(uploader)) : [people[own]];
+    if (!reader)
+      return [{ entry, students, ...((students.length > 1 || isGroupWork) && { team: uploader }) }];
+    const why = `${site} would give it to ${reader.name}, who uploaded the work`;
+    for (const student of students) if (student !== own) leftOut.push({ student, why });
+    return own === undefined ? [] : [{ entry, students: [own] }];
   });
   return { addresses, leftOut };
 }
