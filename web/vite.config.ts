@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
-import { Notices, NOTICES_FILE } from "../autograder/build/notices";
+import { Notices, NOTICES_FILE } from "../autograder/tools/build/notices";
 import { withoutCompiler, withoutSpriteSheets } from "./left-out";
 import { emitTypeScript, importTypeScript } from "./prebuilt-typescript";
 

@@ -46,6 +46,6 @@ jobs:
       - run: npm test
       - run: npm run lint
       - run: npm run typecheck
-      - run: npx tsx autograder/build/starters.ts --check
+      - run: npx tsx autograder/tools/build/starters.ts --check
       - run: node dist/node/arcade.js audit --seeds 20
       - run: npm run test:install

@@ -4,7 +4,7 @@ import { decodeText } from "../../engine/core/text";
 import { entryOf, packFile } from "../catalog";
 import { constantsOf } from "../catalog/build-assignment";
 import { builtInLayer, courseLayer } from "../catalog/read-layers";
-import { PACKAGE_ROOT } from "../workspace/installation";
+import { PACKAGE_ROOT } from "../system/installation";
 
 const VAGUE_WORDS = ["MAX", "MIN", "PER", "SECONDS", "TICKS"];
 

@@ -5,7 +5,7 @@ import { messageOf } from "../../engine/core/fault";
 import type { Assignment } from "../catalog/assignment";
 import { withGraders } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
-import { loadSubmission } from "../workspace/load-submission";
+import { loadSubmission } from "../submission/load-submission";
 import { mutantsOf } from "./mutants";
 import { auditFolders, readAuditFile } from "./plan";
 

@@ -5,7 +5,7 @@ import { UserError } from "../../engine/core/fault";
 import { decodeText } from "../../engine/core/text";
 import type { Files } from "../../engine/sandbox/pack";
 import { YamlFile } from "../catalog/yaml-file";
-import { isLitter } from "../workspace/entries";
+import { isIgnoredName } from "../system/ignored-names";
 import { entryOf } from "../catalog";
 import { PLACES } from "../catalog/layer";
 
@@ -67,7 +67,9 @@ export function auditFolders(id: string): string[] {
 export function loadPlan(id: string, folder: string = auditFolders(id)[0]): AuditPlan {
   const plan = readAuditFile(path.join(folder, "audit.yaml"), planSchema.prefault({}));
   const variants = path.join(folder, "variants");
-  const names = existsSync(variants) ? readdirSync(variants).filter((it) => !isLitter(it)) : [];
+  const names = existsSync(variants)
+    ? readdirSync(variants).filter((it) => !isIgnoredName(it))
+    : [];
   return { ...plan, variantFolders: names.sort().map((name) => path.join(variants, name)) };
 }
 

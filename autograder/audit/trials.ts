@@ -2,7 +2,7 @@ import path from "node:path";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import { entryOf, packagedCatalog } from "../catalog";
 import type { Assignment } from "../catalog/assignment";
-import { loadSubmission } from "../workspace/load-submission";
+import { loadSubmission } from "../submission/load-submission";
 import { culpritOf, NO_CLIP } from "./clips";
 import { accepts, catches, passesNothing, type Judge } from "./judges";
 import { fits } from "./patterns";

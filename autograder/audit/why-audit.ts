@@ -8,9 +8,9 @@ import { GraderFault } from "../runner/grader-fault";
 import { GraderPool } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
 import { answerOf } from "../why/answer";
-import { compareTracedWith, investigateWith } from "../why/errand";
+import { compareTracedWith, investigateWith } from "../why/worker-tasks";
 import { nodeTypeChecker } from "../why/node-type-checker";
-import { loadSubmission } from "../workspace/load-submission";
+import { loadSubmission } from "../submission/load-submission";
 import { applyEdits, loadPlan, variantFolder } from "./plan";
 
 interface Trial {

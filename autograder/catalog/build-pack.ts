@@ -6,7 +6,7 @@ import { decodeText } from "../../engine/core/text";
 import { Codebase } from "../../engine/sandbox/codebase";
 import { compile, type CompiledFile } from "../../engine/sandbox/compile";
 import { isCode, isSource, RIG_FOLDER, type Files, type Pack } from "../../engine/sandbox/pack";
-import { builtFile } from "../workspace/installation";
+import { builtFile } from "../system/installation";
 import { below, nameIn, overlaid, versionsOf } from "./layer";
 import type { Contents, Layer, LayerFile } from "./layer";
 import { LAYOUT_FILE, readLayoutFingerprints, readLayoutRules } from "./layout";

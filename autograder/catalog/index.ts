@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { UserError } from "../../engine/core/fault";
 import type { Assets } from "../../engine/core/media";
 import type { Pack } from "../../engine/sandbox/pack";
-import { builtFile, PACKAGE_ROOT, readAssets } from "../workspace/installation";
+import { builtFile, PACKAGE_ROOT, readAssets } from "../system/installation";
 import { assignmentIn, HINTS_FILE, PACK_FILE, PACK_LAYOUT_FILE } from "./assignment";
 import type { Assignment, CourseName, Manifest } from "./assignment";
 import { PLACES } from "./layer";

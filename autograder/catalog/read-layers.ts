@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { isSource, type Files, type Pack } from "../../engine/sandbox/pack";
-import { isLitter } from "../workspace/entries";
-import { PACKAGE_ROOT } from "../workspace/installation";
+import { isIgnoredName } from "../system/ignored-names";
+import { PACKAGE_ROOT } from "../system/installation";
 import { PLACES, type Contents, type Layer, type Place } from "./layer";
 import { CourseMistake } from "./mistake";
 
@@ -98,7 +98,7 @@ export function isFolder(place: string): boolean {
 
 function namesIn(folder: string): string[] {
   const names = isFolder(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => !isLitter(name)).sort();
+  return names.filter((name) => !isIgnoredName(name)).sort();
 }
 
 /** Links are followed: a course may share a file between its assignments. */

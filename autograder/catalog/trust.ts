@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import envPaths from "env-paths";
-import { MARKER_FILE } from "../workspace/folders";
+import { MARKER_FILE } from "../system/folders";
 import { PLACES } from "./layer";
 
 export const SETTINGS_FILE = "course.yaml";

@@ -7,7 +7,7 @@ import { currentCatalog } from "../catalog";
 import { describeCourse } from "../catalog/assignment";
 import { CourseMistake } from "../catalog/mistake";
 import { GraderFault } from "../runner/grader-fault";
-import { PACKAGE_ROOT } from "../workspace/installation";
+import { PACKAGE_ROOT } from "../system/installation";
 import { addAudit } from "./audit";
 import { addCheck } from "./check";
 import { chooseCourse, defaultToCourseSettings, useSettings } from "./course";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { MARKER_FILE } from "../workspace/folders";
+import { MARKER_FILE } from "../system/folders";
 import { DEFAULT_SEED, type CodeOptions } from "./options";
 
 let courseFlag: string[] = [];

@@ -17,7 +17,7 @@ import {
   sampleCourse,
 } from "../testing/course";
 import { run } from "../testing/npm";
-import { filesBelow } from "../workspace/installation";
+import { filesBelow } from "../system/installation";
 
 describe("a course's own assignment", () => {
   const [course, env] = [sampleCourse(), newUser()];

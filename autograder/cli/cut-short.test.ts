@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { workspace } from "../server/testing/serving";
 import { arcade, ARCADE, scratch, solutionFiles } from "../testing/command";
-import { filesBelow } from "../workspace/installation";
-import { writeWhole } from "../workspace/writing";
+import { filesBelow } from "../system/installation";
+import { writeWhole } from "../system/writing";
 
 const contentsOf = (root: string) =>
   Object.fromEntries(

@@ -1,5 +1,5 @@
 import { gameService } from "../../engine/sandbox/game-service";
 import { serveInNode } from "../../engine/sandbox/node-worker";
-import { builtFile } from "../workspace/installation";
+import { builtFile } from "../system/installation";
 
 serveInNode(gameService, builtFile("quickjs.wasm"));

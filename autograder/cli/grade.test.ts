@@ -11,7 +11,7 @@ import { d2l, fileWith } from "../class/testing/classes";
 import { arcade, ARCADE, scratch, solutionFiles } from "../testing/command";
 import { inFolder, withField, zipOf } from "../testing/zip";
 import { loadPack } from "../catalog";
-import { PACKAGE_ROOT } from "../workspace/installation";
+import { PACKAGE_ROOT } from "../system/installation";
 
 const SAMPLE = path.join(PACKAGE_ROOT, "docs", "sample-class");
 const SAMPLES = path.join(PACKAGE_ROOT, "autograder", "class", "samples");

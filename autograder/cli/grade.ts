@@ -99,7 +99,7 @@ export async function runClass(
 async function proveIfCourses(id: string): Promise<void> {
   const { assignment, sources, solution } = entryOf(id);
   if (!solution || !sources.some((course) => course === currentCatalog().courseFolder)) return;
-  await (await import("../class/release/prove-grader")).proveSolution(assignment);
+  await (await import("../publish/release/prove-grader")).proveSolution(assignment);
 }
 
 /** The whole path, since later commands read it from a stored request. */

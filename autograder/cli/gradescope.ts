@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { printable } from "../../engine/core/text";
-import type { ZipRequest } from "../class/gradescope/make-zip";
+import type { ZipRequest } from "../publish/gradescope/make-zip";
 import { examples } from "./options";
 
 export function addGradescope(program: Command): void {
@@ -19,7 +19,7 @@ export function addGradescope(program: Command): void {
       examples("arcade gradescope <id> --out autograder.zip --settings course.yaml"),
     )
     .action(async (assignment: string, options: Omit<ZipRequest, "assignment">) => {
-      const { makeGradescopeZip } = await import("../class/gradescope/make-zip");
+      const { makeGradescopeZip } = await import("../publish/gradescope/make-zip");
       console.log(printable((await makeGradescopeZip({ assignment, ...options })).join("\n")));
     });
 }

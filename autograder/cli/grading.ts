@@ -3,8 +3,8 @@ import type { Grader } from "../runner/grader";
 import { nodeGrader } from "../runner/node-grader";
 import type { GradeRequest } from "../runner/run-checks";
 import { gradeForStudent, type Graded } from "../runner/verdicts";
-import { loadSubmission } from "../workspace/load-submission";
-import type { Submission } from "../workspace/submission";
+import { loadSubmission } from "../submission/load-submission";
+import type { Submission } from "../submission/submission";
 import { DEFAULT_SEED, type CodeOptions } from "./options";
 
 export function requestFor(

@@ -6,7 +6,7 @@ import { hasTerminal } from "../../engine/terminal/has-terminal";
 import { allAssignments, hasSolution } from "../catalog";
 import type { Assignment } from "../catalog/assignment";
 import { gradeForStudent } from "../runner/verdicts";
-import { findExerciseFolder } from "../workspace/disk";
+import { findExerciseFolder } from "../submission/disk";
 import { commandLine } from "./command-line";
 import { requestFor, withGrader } from "./grading";
 import { examples } from "./options";

@@ -13,8 +13,8 @@ import path from "node:path";
 import { expect } from "chai";
 import { allAssignments, loadPack, solutionFolder } from "../catalog";
 import { arcade, scratch } from "../testing/command";
-import { MARKER_FILE } from "../workspace/folders";
-import { filesBelow, PACKAGE_ROOT } from "../workspace/installation";
+import { MARKER_FILE } from "../system/folders";
+import { filesBelow, PACKAGE_ROOT } from "../system/installation";
 import { fingerprint, readMarker, stringifyMarker } from "../workspace/marker";
 
 const TSC = createRequire(import.meta.url).resolve("typescript/bin/tsc");

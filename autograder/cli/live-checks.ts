@@ -7,7 +7,7 @@ import { SETTINGS_FILE } from "../catalog/trust";
 import { CheckLoop, type CheckLoopOptions } from "../runner/check-loop";
 import { nodeGrader } from "../runner/node-grader";
 import { failuresOf } from "../runner/verdicts";
-import { codePlace } from "../workspace/load-submission";
+import { codePlace } from "../submission/load-submission";
 import { watchWork, type Watcher } from "../workspace/watch";
 import { requestFor } from "./grading";
 import type { WatchingOptions } from "./options";

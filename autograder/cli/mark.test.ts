@@ -8,7 +8,7 @@ import { serving } from "../server/testing/serving";
 import { arcade, scratch } from "../testing/command";
 import { froggyFiles } from "../testing/froggy";
 import { inFolder } from "../testing/zip";
-import { PACKAGE_ROOT } from "../workspace/installation";
+import { PACKAGE_ROOT } from "../system/installation";
 
 /** Starts the command, decides one thing about the first student as the page would, and stops it. */
 async function decide(cwd: string, args: string[], action: Action, signal: NodeJS.Signals) {

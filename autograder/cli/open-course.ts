@@ -8,7 +8,7 @@ import { refreshReference } from "../catalog/new/reference";
 import { isFolder } from "../catalog/read-layers";
 import { hasSettings, isTool, SETTINGS_FILE, trustCourse } from "../catalog/trust";
 import { loadSettings } from "../class/settings/load";
-import { MARKER_FILE } from "../workspace/folders";
+import { MARKER_FILE } from "../system/folders";
 
 /** Trusts the folder that the user has named, if it is a course. Returns its real path. */
 export function acceptCourse(named: string): string {

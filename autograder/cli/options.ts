@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { MAX_SEED } from "../../engine/core/random";
-import type { CodeChoice } from "../workspace/load-submission";
+import type { CodeChoice } from "../submission/load-submission";
 
 export { DEFAULT_SEED } from "../runner/result";
 

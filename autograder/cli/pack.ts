@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Command } from "commander";
 import { count, printable } from "../../engine/core/text";
 import { findAssignment } from "../catalog";
-import { findExerciseFolder } from "../workspace/disk";
+import { findExerciseFolder } from "../submission/disk";
 import { commandLine, shownPath } from "./command-line";
 import { gradeEach } from "./grading";
 import { examples } from "./options";

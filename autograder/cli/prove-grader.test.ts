@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import path from "node:path";
 import { expect } from "chai";
 import { scratch, solutionFiles } from "../testing/command";
-import { builtFile, PACKAGE_ROOT } from "../workspace/installation";
+import { builtFile, PACKAGE_ROOT } from "../system/installation";
 
 const FROG = solutionFiles("froggy")["Frog.ts"];
 

@@ -5,13 +5,13 @@ import { launchBrowser } from "../../engine/testing/browser";
 import { requireTmux, Terminal } from "../../engine/testing/tmux";
 import { allAssignments } from "../catalog";
 import { loadPlan } from "../audit/plan";
-import { readSources } from "../build/starter";
+import { readSources } from "../tools/build/starter";
 import { fileWith } from "../class/testing/classes";
 import { fileRoute, serve } from "../server/http";
 import { arcade, scratch, solutionFiles } from "../testing/command";
 import { froggyFiles, MISTAKES } from "../testing/froggy";
 import { npmCommand, run } from "../testing/npm";
-import { builtFile, filesBelow } from "../workspace/installation";
+import { builtFile, filesBelow } from "../system/installation";
 
 const SEED = "902107771";
 const HIDDEN = ["road-recycles-off-screen", "frog-stays-on-screen", "frog-hop-counts-down"];

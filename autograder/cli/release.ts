@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { printable } from "../../engine/core/text";
-import type { ReleaseRequest } from "../class/release/release";
+import type { ReleaseRequest } from "../publish/release/release";
 import { examples } from "./options";
 
 export function addRelease(program: Command): void {
@@ -20,7 +20,7 @@ export function addRelease(program: Command): void {
       ),
     )
     .action(async (options: ReleaseRequest) => {
-      const { release } = await import("../class/release/release");
+      const { release } = await import("../publish/release/release");
       console.log(printable((await release(options)).join("\n")));
     });
 }

@@ -64,7 +64,7 @@ async function replayCheck(
   const { save } = options;
   if (save === undefined) return showClip(await clipOf(assignment, checkId, options), options);
   (await import("../workspace/replay-files")).requireReplaceable(save, "clip");
-  const { writeWhole } = await import("../workspace/writing");
+  const { writeWhole } = await import("../system/writing");
   const { stringifyClip } = await import("../../engine/core/clip-file");
   writeWhole(save, stringifyClip(await clipOf(assignment, checkId, options)));
   console.log(`Saved, with none of your files in it. Watch it: ${commandLine(["replay", save])}`);

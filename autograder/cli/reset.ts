@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { UserError } from "../../engine/core/fault";
 import { printable } from "../../engine/core/text";
 import { findAssignment } from "../catalog";
-import { findExerciseFolder } from "../workspace/disk";
+import { findExerciseFolder } from "../submission/disk";
 import { shownPath } from "./command-line";
 import { examples } from "./options";
 

@@ -6,7 +6,7 @@ import type { Assignment } from "../catalog/assignment";
 import type { Grader } from "../runner/grader";
 import type { GradeRequest } from "../runner/run-checks";
 import { failuresOf, gradeForStudent } from "../runner/verdicts";
-import { loadSubmission } from "../workspace/load-submission";
+import { loadSubmission } from "../submission/load-submission";
 import { commandLine } from "./command-line";
 import { requestFor, withGrader } from "./grading";
 import type { CodeOptions } from "./options";

@@ -2,7 +2,7 @@ import type { Clip } from "../../engine/core/clip";
 import { stringifyClip } from "../../engine/core/clip-file";
 import { findAssignment } from "../catalog";
 import { host } from "../server/host";
-import type { Show } from "../server/protocol";
+import type { Show } from "../publish/site/protocol";
 import { serveShow, type ShowServerOptions } from "../server/show-server";
 import type { WebOptions } from "./web";
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Nothing else is imported up here: on an old Node that would fail before this could say why.
-import { requireSupportedNode } from "../build/node-range.mjs";
+import { requireSupportedNode } from "../system/node-range.mjs";
 
 requireSupportedNode();
 void import("./arcade");

@@ -6,7 +6,7 @@ import { parseClip } from "../../engine/core/clip-file";
 import { allAssignments, loadGivenAssets, loadPack } from "../catalog";
 import { arcade, scratch, solutionFiles } from "../testing/command";
 import { froggyFiles, froggyWorkspace, MISTAKES } from "../testing/froggy";
-import { filesBelow } from "../workspace/installation";
+import { filesBelow } from "../system/installation";
 
 const { popsUp, leftIsRight, tightComma } = MISTAKES;
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
@@ -92,8 +92,8 @@ describe("arcade pack", () => {
 
   it("writes just the student's files, which score as it says and as the folder does", async () => {
     const { given } = loadPack("froggy");
-    const litter = { "node_modules/x/index.js": "", ".git/config": "", "README.md": "" };
-    const cwd = froggyWorkspace({ ...froggyFiles(popsUp), ...given, ...litter, "Extra.ts": "" });
+    const ignored = { "node_modules/x/index.js": "", ".git/config": "", "README.md": "" };
+    const cwd = froggyWorkspace({ ...froggyFiles(popsUp), ...given, ...ignored, "Extra.ts": "" });
     const { stdout } = await arcade(["pack", "froggy"], {
       cwd: path.join(cwd, "exercises", "froggy"),
     });

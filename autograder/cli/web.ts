@@ -45,10 +45,10 @@ export function addWeb(program: Command): void {
 }
 
 async function buildSite(out: string, playable = false): Promise<void> {
-  const { writeStaticSite } = await import("../server/static-site");
-  const { proveStubs } = await import("../class/release/prove-grader");
+  const { writeStaticSite } = await import("../publish/site/static-site");
+  const { proveStubs } = await import("../publish/release/prove-grader");
   if (!playable) for (const assignment of allAssignments()) await proveStubs(assignment);
-  await (await import("../server/demos")).recordDemos();
+  await (await import("../publish/site/demos")).recordDemos();
   writeStaticSite({ out, playable });
   console.log(`Wrote the site to ${out}. Copy that folder to any web host.`);
   if (playable) console.log("It holds the solutions' code: do not give it to students.");

@@ -7,9 +7,9 @@ import type { CheckResult, Result } from "../runner/result";
 import type { GradeRequest } from "../runner/run-checks";
 import { failuresOf } from "../runner/verdicts";
 import { answerOf, type Answer, type TypeProblem } from "../why/answer";
-import { investigateWith } from "../why/errand";
+import { investigateWith } from "../why/worker-tasks";
 import type { Investigation } from "../why/investigate";
-import { builtFile } from "../workspace/installation";
+import { builtFile } from "../system/installation";
 
 export interface Explanation {
   answer: Answer;

@@ -1,7 +1,7 @@
 import { serveInNode } from "../../engine/sandbox/node-worker";
 import { checkService } from "../runner/check-service";
 import { readFromDisk } from "../runner/read-from-disk";
-import { runWhyErrand } from "../why/errand";
-import { builtFile } from "../workspace/installation";
+import { runWhyTask } from "../why/worker-tasks";
+import { builtFile } from "../system/installation";
 
-serveInNode(checkService(readFromDisk, runWhyErrand), builtFile("quickjs.wasm"));
+serveInNode(checkService(readFromDisk, runWhyTask), builtFile("quickjs.wasm"));

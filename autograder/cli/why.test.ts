@@ -3,7 +3,7 @@ import { nodeGrader } from "../runner/node-grader";
 import { arcade, scratch } from "../testing/command";
 import { froggyFiles, froggyRequest, MISTAKES } from "../testing/froggy";
 import { answerOf } from "../why/answer";
-import { compareTracedWith, investigateWith } from "../why/errand";
+import { compareTracedWith, investigateWith } from "../why/worker-tasks";
 
 type Edit = [file: string, find: string, replace: string];
 

@@ -18,12 +18,12 @@ export type GradeReply =
   | { type: "answer"; answer: unknown }
   | { type: "done"; result: Result; clip?: Clip };
 
-type RunErrand = (request: GradeRequest, tools: WorkerTools) => Promise<unknown>;
+type RunTask = (request: GradeRequest, tools: WorkerTools) => Promise<unknown>;
 
 /** The Worker's side of grading. */
 export function checkService(
   readText: ReadText,
-  runErrand?: RunErrand,
+  runTask?: RunTask,
 ): Service<GradeRequest, GradeReply> {
   return (reply, wasm) => {
     const machines = new Map<string, Machine>();
@@ -31,9 +31,9 @@ export function checkService(
     return async (request) => {
       const tools = { wasm: await wasm, machines, heartbeat, readText };
       try {
-        if (!request.errand || !runErrand) return reply(await grade(request, tools, reply));
+        if (!request.task || !runTask) return reply(await grade(request, tools, reply));
         reply({ type: "alive" });
-        reply({ type: "answer", answer: await runErrand(request, tools) });
+        reply({ type: "answer", answer: await runTask(request, tools) });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         reply({ type: "refused", message: error.message });

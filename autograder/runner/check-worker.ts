@@ -1,5 +1,5 @@
 import { serveInNode } from "../../engine/sandbox/node-worker";
-import { builtFile } from "../workspace/installation";
+import { builtFile } from "../system/installation";
 import { checkService } from "./check-service";
 import { readFromDisk } from "./read-from-disk";
 

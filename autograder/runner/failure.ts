@@ -1,15 +1,15 @@
 import { describeProblem, type Location, type Problem } from "../../engine/core/fault";
 import type { Codebase } from "../../engine/sandbox/codebase";
-import { doubtsAbout } from "../../engine/sandbox/doubts";
+import { likelyMistakes } from "../../engine/sandbox/likely-mistakes";
 import type { CheckSpec, Finding } from "../checks/grading";
 
-const MOST_DOUBTS = 2;
+const MAX_LIKELY_MISTAKES = 2;
 
 /** A broken rule: what happened, the rule, and where to look. */
 export function explainFinding(finding: Finding, spec: CheckSpec, codebase: Codebase): Problem {
   const { saw, location: exact } = typeof finding === "string" ? { saw: finding } : finding;
   const location = exact ?? locate(spec.look, codebase);
-  const doubts = location && !exact ? doubtsIn(location.file, codebase) : "";
+  const doubts = location && !exact ? likelyMistakesIn(location.file, codebase) : "";
   const name = exact || codebase.pathOf(spec.look ?? "") === location?.file ? undefined : spec.look;
   return withPlace([saw, spec.rule, doubts], location, name);
 }
@@ -17,7 +17,7 @@ export function explainFinding(finding: Finding, spec: CheckSpec, codebase: Code
 /** Code that could not run. */
 export function explainFault(problem: Problem, spec: CheckSpec, codebase: Codebase): Problem {
   const { message, location } = problem;
-  if (location) return withPlace([message, doubtsIn(location.file, codebase)], location);
+  if (location) return withPlace([message, likelyMistakesIn(location.file, codebase)], location);
   // A rig found a wrong value, and cannot tell which line made it.
   return { message: explainFinding(message, { ...spec, rule: "" }, codebase).message };
 }
@@ -29,9 +29,9 @@ function withPlace(lines: (string | undefined)[], location?: Location, name?: st
   return location ? { message, location } : { message };
 }
 
-function doubtsIn(file: string, codebase: Codebase): string {
-  const doubts = doubtsAbout(codebase).filter(({ location }) => location?.file === file);
-  return doubts.slice(0, MOST_DOUBTS).map(describeProblem).join("\n");
+function likelyMistakesIn(file: string, codebase: Codebase): string {
+  const doubts = likelyMistakes(codebase).filter(({ location }) => location?.file === file);
+  return doubts.slice(0, MAX_LIKELY_MISTAKES).map(describeProblem).join("\n");
 }
 
 /** A method that is missing falls back to its class. */

@@ -81,12 +81,12 @@ export class Grader {
   }
 
   /** Has the Worker do other work on a submission, under the same watchdog. */
-  async errand(
+  async runTask(
     request: GradeRequest,
-    errand: object,
+    task: object,
     budget: TimeBudget = checkingBudget(),
   ): Promise<unknown> {
-    return (await this.run<Answer>({ ...request, errand }, budget)).answer;
+    return (await this.run<Answer>({ ...request, task }, budget)).answer;
   }
 
   get isBusy(): boolean {
@@ -142,7 +142,7 @@ export class Grader {
   /** Ends the Worker, and has a new one grade what can still be graded. */
   private goOnWithoutSlowPart(): void {
     const { job } = this;
-    if (!job || job.request.errand) return this.abandon(TOO_SLOW);
+    if (!job || job.request.task) return this.abandon(TOO_SLOW);
     const request = nextTry(job);
     if (!request) return this.abandon("The grader stopped answering between checks.");
     this.endWorker();

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { nodeSpawner } from "../../engine/sandbox/node-worker";
-import { builtFile } from "../workspace/installation";
+import { builtFile } from "../system/installation";
 import { Grader } from "./grader";
 
-/** The built script that a grader's Worker runs. A class's also does the errands of its report. */
+/** The built script that a grader's Worker runs. A class's also does the tasks of its report. */
 type WorkerName = "check-worker" | "class-worker" | "why-worker";
 
 export function nodeGrader(worker: WorkerName = "check-worker"): Grader {

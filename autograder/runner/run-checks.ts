@@ -38,8 +38,8 @@ export interface GradeRequest {
   stopsAtFailure?: boolean;
   /** With `only`: cuts that check's clip, if it fails. */
   wantsClip?: boolean;
-  /** Other work to do on the submission instead, for a Worker that runs errands. */
-  errand?: object;
+  /** Other work to do on the submission instead, for a Worker that runs tasks. */
+  task?: object;
 }
 
 export interface RunHooks extends WorkerTools {

@@ -8,9 +8,9 @@ import type { Files } from "../../engine/sandbox/pack";
 
 const LARGEST: Size = { width: 400, height: 64 };
 /** About a second's work for an ordinary shader. */
-const MOST_PIXELS = 6_000_000;
+const MAX_PIXELS = 6_000_000;
 /** Half of a clip's room for pictures is left for the student's own. */
-const MOST_BYTES = CLIP_LIMITS.pictureBytes / 2;
+const MAX_BYTES = CLIP_LIMITS.pictureBytes / 2;
 
 /** Runs a game's shaders on the CPU and keeps what they draw as PNG files, each one once. */
 export class ShaderBaker implements Baker {
@@ -24,7 +24,7 @@ export class ShaderBaker implements Baker {
   constructor(private readonly game: { files: Files; screen: Size; heartbeat: () => void }) {}
 
   get exhausted(): boolean {
-    return this.pixels > MOST_PIXELS || this.bytes > MOST_BYTES;
+    return this.pixels > MAX_PIXELS || this.bytes > MAX_BYTES;
   }
 
   bake(quad: ShaderCommand): SpriteCommand | undefined {
@@ -37,7 +37,7 @@ export class ShaderBaker implements Baker {
     };
     // A bubble looks the same wherever it is. The last frame is baked first, so it is the exact one.
     const look = JSON.stringify([vertex, fragment, uniforms, size]);
-    if (!this.namesByLook.has(look) && this.pixels < 2 * MOST_PIXELS) {
+    if (!this.namesByLook.has(look) && this.pixels < 2 * MAX_PIXELS) {
       this.game.heartbeat();
       this.pixels += size.width * size.height;
       const data = renderQuad(program, quad, { ...size, screen: this.game.screen });

@@ -4,7 +4,7 @@ import { expect } from "chai";
 import { nodeSpawner } from "../../engine/sandbox/node-worker";
 import { builtPack } from "../../engine/sandbox/testing/run";
 import { solutionFiles } from "../testing/command";
-import { builtFile } from "../workspace/installation";
+import { builtFile } from "../system/installation";
 import type { GradeReply } from "./check-service";
 import { Grader } from "./grader";
 import type { GradeRequest } from "./run-checks";

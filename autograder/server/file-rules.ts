@@ -3,8 +3,8 @@ import { UserError } from "../../engine/core/fault";
 import { MAX_SOURCE_BYTES } from "../../engine/sandbox/limits";
 import { isSource } from "../../engine/sandbox/pack";
 import type { Assignment } from "../catalog/assignment";
-import { isLitter } from "../workspace/entries";
-import type { WorkChange } from "./protocol";
+import { isIgnoredName } from "../system/ignored-names";
+import type { WorkChange } from "../publish/site/protocol";
 
 const LONGEST_PATH = 200;
 /** What some disk would refuse, or would read as a device or a way out of the folder. */
@@ -50,7 +50,7 @@ function requireSource(path: string, text: string): void {
 }
 
 function requirePlainPath(path: string): void {
-  const isUnsafe = (name: string): boolean => isLitter(name) || UNSAFE_NAME.test(name);
+  const isUnsafe = (name: string): boolean => isIgnoredName(name) || UNSAFE_NAME.test(name);
   if (path.length <= LONGEST_PATH && !path.split("/").some(isUnsafe)) return;
   throw new UserError(
     `"${path.slice(0, LONGEST_PATH)}" cannot be a file's name. Use letters, digits and hyphens.`,

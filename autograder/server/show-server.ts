@@ -1,10 +1,11 @@
 import { parseRecording, type Recording } from "../../engine/core/recording";
 import { findAssignment, loadPack } from "../catalog";
-import { loadSubmission, codePlace, type CodeChoice } from "../workspace/load-submission";
+import { loadSubmission, codePlace, type CodeChoice } from "../submission/load-submission";
 import { watchPlaces } from "./changes";
 import { serve, type Route, type RunningServer } from "./http";
-import type { Show } from "./protocol";
-import { siteRoutes, snapshotOf } from "./site";
+import type { Show } from "../publish/site/protocol";
+import { snapshotOf } from "../publish/site/site";
+import { siteRoutes } from "./site-routes";
 
 /** The code is only read, and a clip needs none. */
 export interface ShowServerOptions extends CodeChoice {

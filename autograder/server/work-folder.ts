@@ -5,13 +5,18 @@ import { sameBytes } from "../../engine/core/media";
 import { decodeText } from "../../engine/core/text";
 import type { Assignment } from "../catalog/assignment";
 import { Backup } from "../workspace/backup";
-import { entriesAt } from "../workspace/disk";
-import type { Entry } from "../workspace/entries";
-import { findStudentFiles } from "../workspace/find-files";
+import { entriesAt } from "../submission/disk";
+import type { Entry } from "../submission/entries";
+import { findStudentFiles } from "../submission/find-files";
 import { loadPack } from "../catalog";
-import { writeAllWhole, writeWhole } from "../workspace/writing";
+import { writeAllWhole, writeWhole } from "../system/writing";
 import { isAllowed, requireAllowed } from "./file-rules";
-import { restoring, type ChangeOutcome, type EarlierVersion, type WorkChange } from "./protocol";
+import {
+  restoring,
+  type ChangeOutcome,
+  type EarlierVersion,
+  type WorkChange,
+} from "../publish/site/protocol";
 import { UNSAVED_ENDING, WorkHistory } from "./work-history";
 
 /** A student's `exercises/<id>`, as the page may change it. */

@@ -5,9 +5,9 @@ import { decodeText } from "../../engine/core/text";
 import { MAX_SOURCE_BYTES } from "../../engine/sandbox/limits";
 import { isSource } from "../../engine/sandbox/pack";
 import { Backup, backupFolders } from "../workspace/backup";
-import { entriesAt } from "../workspace/disk";
-import { filesBelow } from "../workspace/installation";
-import type { EarlierVersion } from "./protocol";
+import { entriesAt } from "../submission/disk";
+import { filesBelow } from "../system/installation";
+import type { EarlierVersion } from "../publish/site/protocol";
 
 /** Added to the name of a backup of text that was never saved. */
 export const UNSAVED_ENDING = ".unsaved";

@@ -4,7 +4,7 @@ import path from "node:path";
 import { expect } from "chai";
 import { arcade, scratch } from "../testing/command";
 import { loadPack } from "../catalog";
-import { filesBelow } from "../workspace/installation";
+import { filesBelow } from "../system/installation";
 import { serving, workspace } from "./testing/serving";
 
 describe("arcade web", () => {

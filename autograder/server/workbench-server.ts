@@ -3,12 +3,13 @@ import { UserError } from "../../engine/core/fault";
 import { allAssignments, findAssignment } from "../catalog";
 import { nodeGrader } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
-import { findExerciseFolder } from "../workspace/disk";
-import { loadSubmission } from "../workspace/load-submission";
+import { findExerciseFolder } from "../submission/disk";
+import { loadSubmission } from "../submission/load-submission";
 import { watchPlaces } from "./changes";
 import { serve, type Route, type RunningServer } from "./http";
-import type { Progress, WorkChange } from "./protocol";
-import { siteRoutes, snapshotOf } from "./site";
+import type { Progress, WorkChange } from "../publish/site/protocol";
+import { snapshotOf } from "../publish/site/site";
+import { siteRoutes } from "./site-routes";
 import { WorkFolder } from "./work-folder";
 
 interface WorkbenchOptions {

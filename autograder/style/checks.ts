@@ -61,12 +61,12 @@ export function styleChecks({ describe, it, expect, lab }: Grading): void {
   });
 }
 
-const MOST_PLACES = 6;
+const MAX_PLACES = 6;
 
 function elsewhere(others: StyleProblem[]): string {
   if (others.length === 0) return "";
   const places = others.map(({ location }) => `${location?.file}:${location?.line}`);
   const shown =
-    places.slice(0, MOST_PLACES).join(", ") + (places.length > MOST_PLACES ? ", ..." : ".");
+    places.slice(0, MAX_PLACES).join(", ") + (places.length > MAX_PLACES ? ", ..." : ".");
   return `\nMend ${count(others.length, "more place")} too: ${shown}`;
 }

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import os from "node:os";
 import path from "node:path";
 import { solutionFolder } from "../catalog";
-import { builtFile, filesBelow } from "../workspace/installation";
+import { builtFile, filesBelow } from "../system/installation";
 
 export const ARCADE = builtFile("node", "arcade.js");
 

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { PACKAGE_ROOT } from "../workspace/installation";
+import { PACKAGE_ROOT } from "../system/installation";
 import { scratch } from "./command";
 
 /** A course with one assignment of its own, Coins. */

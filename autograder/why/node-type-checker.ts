@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type TypeScript from "typescript";
-import { builtFile, filesBelow } from "../workspace/installation";
+import { builtFile, filesBelow } from "../system/installation";
 import { TypeChecker } from "./type-errors";
 
 /** With the copy of TypeScript in `dist/`, so that an installed package needs no other. */

@@ -1,5 +1,5 @@
 import { Codebase } from "../../engine/sandbox/codebase";
-import { doubtsAbout } from "../../engine/sandbox/doubts";
+import { likelyMistakes } from "../../engine/sandbox/likely-mistakes";
 import type { Clue } from "./clue";
 import type { FailedRun } from "./failed-run";
 import { Counts } from "./counts";
@@ -7,7 +7,7 @@ import { Counts } from "./counts";
 /** What the kit warned of, and lines that ran and do not do what they look like. */
 export function writtenClues(run: FailedRun): Clue[] {
   const { setup, trace } = run;
-  const doubts = doubtsAbout(new Codebase(setup)).flatMap(({ message, location }): Clue[] =>
+  const doubts = likelyMistakes(new Codebase(setup)).flatMap(({ message, location }): Clue[] =>
     location ? [{ signal: "doubt", place: location, reason: message }] : [],
   );
   const warnings = trace.printed.flatMap(({ text, file, line, tick, index = 0 }): Clue[] => {

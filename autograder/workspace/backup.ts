@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { OWN_FOLDER } from "./folders";
-import { writeWhole, writing } from "./writing";
+import { OWN_FOLDER } from "../system/folders";
+import { writeWhole, writing } from "../system/writing";
 
 /** Copies of files that are about to be replaced, in a new folder of `.arcade/backups`. */
 export class Backup {

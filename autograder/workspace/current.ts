@@ -3,7 +3,7 @@ import path from "node:path";
 import { decodeText } from "../../engine/core/text";
 import { allAssignments, loadPack } from "../catalog";
 import type { Assignment } from "../catalog/assignment";
-import { findExerciseFolder } from "./disk";
+import { findExerciseFolder } from "../submission/disk";
 
 /** The assignment that the student is at: the folder they are in, or the one last worked on. */
 export function currentAssignment(): Assignment {

@@ -3,14 +3,14 @@ import path from "node:path";
 import { UserError } from "../../engine/core/fault";
 import { allAssignments, loadPack } from "../catalog";
 import { Backup } from "./backup";
-import { entriesAt } from "./disk";
-import { findStudentFiles } from "./find-files";
-import { MARKER_FILE } from "./folders";
-import { PACKAGE_ROOT } from "./installation";
-import { isWithin } from "./is-within";
+import { entriesAt } from "../submission/disk";
+import { findStudentFiles } from "../submission/find-files";
+import { MARKER_FILE } from "../system/folders";
+import { PACKAGE_ROOT } from "../system/installation";
+import { isWithin } from "../system/is-within";
 import { fingerprint, readMarker, stringifyMarker, type Fingerprints } from "./marker";
 import { givenFiles, settingsFiles, type Contents } from "./template";
-import { writeWhole } from "./writing";
+import { writeWhole } from "../system/writing";
 
 /** What `init` did. Paths are inside the workspace. */
 export interface InitReport {

@@ -4,7 +4,7 @@ import path from "node:path";
 import * as z from "zod";
 import { parseStored } from "../../engine/core/stored";
 import { decodeText } from "../../engine/core/text";
-import { MARKER_FILE } from "./folders";
+import { MARKER_FILE } from "../system/folders";
 
 /** The fingerprint of each given file as `init` wrote it, by its path in the workspace. */
 export type Fingerprints = Record<string, string>;

@@ -5,8 +5,8 @@ import { sameBytes } from "../../engine/core/media";
 import type { Assignment } from "../catalog/assignment";
 import { Backup } from "./backup";
 import { handInZip } from "./hand-in";
-import { loadSubmission } from "./load-submission";
-import { requireFolderFor, writeWhole } from "./writing";
+import { loadSubmission } from "../submission/load-submission";
+import { requireFolderFor, writeWhole } from "../system/writing";
 
 interface Packed {
   paths: string[];

@@ -4,7 +4,7 @@ import { parseClip } from "../../engine/core/clip-file";
 import { UserError } from "../../engine/core/fault";
 import { parseRecording, type Recording } from "../../engine/core/recording";
 import { decodeText } from "../../engine/core/text";
-import { requireFolderFor } from "./writing";
+import { requireFolderFor } from "../system/writing";
 
 /** The two kinds of file that `arcade replay` plays. */
 type ReplayFile =

@@ -5,8 +5,8 @@ import { didYouMean } from "../../engine/core/suggest";
 import { decodeText } from "../../engine/core/text";
 import { Backup } from "./backup";
 import { loadPack } from "../catalog";
-import { filesBelow } from "./installation";
-import { writeAllWhole } from "./writing";
+import { filesBelow } from "../system/installation";
+import { writeAllWhole } from "../system/writing";
 
 /** The files of `exercises/<id>` that are not as they were handed out, with their first text. */
 export function planReset(id: string, folder: string, only?: string): Map<string, string> {

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { allAssignments, currentCatalog, loadPack, packFile } from "../catalog";
-import { builtFile, filesBelow } from "./installation";
-import { OWN_FOLDER } from "./folders";
+import { builtFile, filesBelow } from "../system/installation";
+import { OWN_FOLDER } from "../system/folders";
 
 /** Runs as `node arcade`, since Node adds the ending. */
 const LAUNCHER = "arcade.js";

@@ -45,7 +45,7 @@ for (const poll of [false, true]) {
       await notices(() => write("Frog.ts"));
     });
 
-    it("ignores litter, notes and its neighbours", async () => {
+    it("ignores swap files, notes and its neighbours", async () => {
       for (const file of [".Frog.ts.swp", ".#Frog.ts", "notes.md", "../other/Frog.ts"]) write(file);
       await sleep(poll ? 700 : 300);
       expect(changes).to.equal(0);

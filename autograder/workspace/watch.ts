@@ -3,7 +3,7 @@ import { release } from "node:os";
 import path from "node:path";
 import { watch, type FSWatcher } from "chokidar";
 import { isSource } from "../../engine/sandbox/pack";
-import { isLitter } from "./entries";
+import { isIgnoredName } from "../system/ignored-names";
 
 interface WatchOptions {
   /** Looks at the files every so often, for disks that report no changes. */
@@ -37,7 +37,7 @@ export function watchWork(place: string, { poll, onChange }: WatchOptions): Watc
     const steps = path.relative(root, file).split(path.sep);
     // The folder above is watched too, for the sake of a root that is removed and comes back.
     if (steps[0] === "..") return steps.length > 1;
-    return steps.some(isLitter);
+    return steps.some(isIgnoredName);
   };
   const start = (usePolling: boolean): FSWatcher =>
     watch(path.dirname(root), {

@@ -16,7 +16,7 @@ import { parseStored } from "./stored";
 type Change = Record<string, unknown>;
 
 const REMEDY = "Make one with: arcade replay <id> <check-id> --save FILE";
-const MOST_FRAME_BYTES = 48 * 2 ** 20;
+const MAX_FRAME_BYTES = 48 * 2 ** 20;
 const INFLATE_STEP = 4096;
 
 const measure = z.number().min(-CLIP_LIMITS.distance).max(CLIP_LIMITS.distance);
@@ -145,7 +145,7 @@ function inflate(bytes: Uint8Array): string {
   });
   for (let at = 0; at < bytes.length; at += INFLATE_STEP) {
     inflater.push(bytes.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= bytes.length);
-    if (text.length > MOST_FRAME_BYTES) throw new RangeError();
+    if (text.length > MAX_FRAME_BYTES) throw new RangeError();
   }
   return text;
 }

@@ -2,7 +2,7 @@ export const TICKS_PER_SECOND = 60;
 export const MS_PER_TICK = 1000 / TICKS_PER_SECOND;
 
 /** After a longer hitch the game slows down, so that the player is not run over unseen. */
-const MOST_TICKS_AT_ONCE = 6;
+const MAX_TICKS_AT_ONCE = 6;
 
 /** Turns real time, at any display rate, into whole ticks. */
 export class Pacer {
@@ -14,7 +14,7 @@ export class Pacer {
     // Rounding, not flooring, keeps a 60 Hz display's jitter from giving 0 ticks and then 2.
     const ticks = Math.max(0, Math.round((now - this.lastTick) / MS_PER_TICK));
     this.lastTick += ticks * MS_PER_TICK;
-    return Math.min(ticks, MOST_TICKS_AT_ONCE);
+    return Math.min(ticks, MAX_TICKS_AT_ONCE);
   }
 
   reset(): void {

@@ -2,7 +2,7 @@ import { describeProblem, StudentFault } from "../core/fault";
 import type { Input } from "../core/input";
 import type { Advance, LogOrigin } from "../core/playback";
 import { Codebase } from "./codebase";
-import { doubtsAbout } from "./doubts";
+import { likelyMistakes } from "./likely-mistakes";
 import { Machine } from "./machine";
 import type { GameSetup } from "./pack";
 import { parseFiles, type Parsing } from "./parse-files";
@@ -30,7 +30,7 @@ export const gameService: Service<GameRequest, GameReply> = (reply, wasm) => {
   async function start(setup: GameSetup, seed: number): Promise<void> {
     const codebase = new Codebase(setup);
     parseFiles(codebase, reply);
-    for (const doubt of [...doubtsAbout(codebase), ...codebase.idleForbiddenImports()]) {
+    for (const doubt of [...likelyMistakes(codebase), ...codebase.idleForbiddenImports()]) {
       log(`Warning: ${describeProblem(doubt)}`);
     }
     const machine = await Machine.create(await wasm);

@@ -6,7 +6,7 @@ import {
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
 import { MEMORY_MB } from "./limits";
-import { Realm, type Tenant } from "./realm";
+import { Realm, type RealmUser } from "./realm";
 import { Snapshot, staticsOf } from "./snapshot";
 
 const PAGES_PER_MB = 16;
@@ -45,12 +45,12 @@ export class Machine {
   }
 
   /** A context in which nothing but the kit has ever run. */
-  openRealm(kitCode: string, tenant: Tenant): Realm {
+  openRealm(kitCode: string, user: RealmUser): Realm {
     const waiting = this.realmsInUse.length === 0 ? this.pristine?.realm : undefined;
     const realm = waiting ?? new Realm(this.quickjs, kitCode);
     this.pristine ??= { realm, snapshot: new Snapshot(this.memory, this.blank) };
     this.realmsInUse.push(realm);
-    realm.tenant = tenant;
+    realm.user = user;
     return realm;
   }
 
@@ -78,7 +78,7 @@ export class Machine {
   vacate(): boolean {
     if (this.broken || this.isNearlyFull) return false;
     const ended = this.realmsInUse.splice(0);
-    for (const realm of ended) realm.tenant = undefined;
+    for (const realm of ended) realm.user = undefined;
     if (ended.length > 0) this.pristine?.snapshot.restore();
     return true;
   }

@@ -36,7 +36,7 @@ const ARRAY_METHODS: Record<string, string> = { append: "push", add: "push", pop
 export function plainMessage({ name, message }: Thrown, site?: Site): string {
   const quoted = /'([^']*)'/.exec(message)?.[1] ?? "";
   const subject = site && expressionBefore(site.before);
-  if (name === "Slip" || name === "Unsupported") return message;
+  if (name === "StudentMistake" || name === "Unsupported") return message;
   if (name === "ReferenceError" && message.endsWith("is not defined")) {
     return unknownName(quoted, site);
   }

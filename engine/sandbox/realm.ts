@@ -5,31 +5,31 @@ import type { Host } from "../kits/stage/host";
 import { STACK_BYTES } from "./limits";
 
 /** Whoever is running code in a realm, and hears what comes out of it. */
-export interface Tenant extends Host {
+export interface RealmUser extends Host {
   /** Asked every so many steps. */
   shouldStop(): boolean;
 }
 
 /** A QuickJS context with a kit loaded. It is never cleaned up: its machine's memory is dropped. */
 export class Realm {
-  tenant?: Tenant;
+  user?: RealmUser;
   readonly context: QuickJSContext;
   readonly controls: Record<keyof Controls, QuickJSHandle>;
 
   constructor(quickjs: QuickJSWASMModule, kitCode: string) {
     const runtime = quickjs.newRuntime();
     runtime.setMaxStackSize(STACK_BYTES);
-    runtime.setInterruptHandler(() => this.tenant?.shouldStop() ?? false);
+    runtime.setInterruptHandler(() => this.user?.shouldStop() ?? false);
     const context = (this.context = runtime.newContext());
     const print = context.newFunction("print", (line) =>
-      this.tenant?.print(this.textOf(line)) ? context.true : context.false,
+      this.user?.print(this.textOf(line)) ? context.true : context.false,
     );
     const name = context.newFunction("name", (index, text) => {
-      this.tenant?.name(context.getNumber(index), this.textOf(text));
+      this.user?.name(context.getNumber(index), this.textOf(text));
     });
     const forgive = context.newFunction("forgive", (topic, message, stack, tick) => {
       const text = (handle: QuickJSHandle): string => this.textOf(handle);
-      this.tenant?.forgive(text(topic), text(message), text(stack), context.getNumber(tick));
+      this.user?.forgive(text(topic), text(message), text(stack), context.getNumber(tick));
     });
     const boot = context.evalCode(kitCode, "<kit>", 0).unwrap();
     const controls = context.callFunction(boot, context.undefined, print, name, forgive).unwrap();

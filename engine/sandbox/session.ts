@@ -12,7 +12,7 @@ import { explain, MODULE_PREFIX, nearestCall, type Limit } from "./explain";
 import { Fuel } from "./fuel";
 import type { Machine } from "./machine";
 import type { Thrown } from "./plain-errors";
-import type { Realm, Tenant } from "./realm";
+import type { Realm, RealmUser } from "./realm";
 
 export interface SessionOptions {
   machine: Machine;
@@ -60,14 +60,14 @@ export class Session {
 
   private readonly fuel = new Fuel();
   private readonly strings: string[] = [];
-  private readonly tenant: Tenant = {
+  private readonly user: RealmUser = {
     shouldStop: () => this.options.tracing?.countsSteps() !== false && this.fuel.burn(),
     print: (line) => this.options.print(line, () => this.origin()),
     name: (index, text) => {
       if (index <= this.strings.length && index < MAX_STRINGS) this.strings[index] = text;
     },
     forgive: (topic, message, stack, tick) =>
-      this.forgive(topic, { name: "Slip", message, stack }, tick),
+      this.forgive(topic, { name: "StudentMistake", message, stack }, tick),
   };
   private readonly realm: Realm;
   private fault?: StudentFault;
@@ -79,7 +79,7 @@ export class Session {
     const { pack, files, repository } = codebase.setup;
     const media = { ...codebase.setup.media, swatches: undefined };
     const modules = codebase.link(entry);
-    this.realm = machine.openRealm(pack.kit.code, this.tenant);
+    this.realm = machine.openRealm(pack.kit.code, this.user);
     machine.prepare(modules, () => modules.forEach((module) => this.define(module)));
     const paths = Object.keys({ ...files, ...pack.given });
     const setup: Setup = { seed, luck, media, files: paths, repository };
@@ -121,11 +121,11 @@ export class Session {
 
   /** What instrumented files have recorded, even after a fault. It is untrusted, and uses no fuel. */
   drainTrace(): Float64Array {
-    const { context, controls, tenant } = this.realm;
-    if (tenant !== this.tenant || this.options.machine.broken) return new Float64Array();
-    this.realm.tenant = undefined;
+    const { context, controls, user } = this.realm;
+    if (user !== this.user || this.options.machine.broken) return new Float64Array();
+    this.realm.user = undefined;
     const outcome = context.callFunction(controls.drainTrace, context.undefined);
-    this.realm.tenant = tenant;
+    this.realm.user = user;
     if (outcome.error) return new Float64Array();
     const bytes = context.getArrayBuffer(outcome.value).consume(({ value }) => value.slice());
     outcome.value.dispose();
@@ -223,7 +223,7 @@ export class Session {
   /** Every way into the sandbox passes here, to be metered and to have its errors explained. */
   private enter(action: () => Outcome): QuickJSHandle {
     if (this.fault) throw this.fault;
-    if (this.realm.tenant !== this.tenant) throw new Error("This play has already ended.");
+    if (this.realm.user !== this.user) throw new Error("This play has already ended.");
     this.fuel.refill();
     let thrown: Thrown = { name: "", message: "", stack: "" };
     let limit: Limit | undefined;

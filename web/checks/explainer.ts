@@ -28,7 +28,7 @@ export class Explainer {
       this.queue.then(() => {
         if (known !== this.known) throw new Error("The code has changed since.");
         // Importing `investigateWith` would bring a copy of the Worker's code into the page's build.
-        return this.grader.errand(request, { checkId }) as Promise<Investigation>;
+        return this.grader.runTask(request, { checkId }) as Promise<Investigation>;
       });
     known.set(checkId, investigation);
     this.queue = Promise.allSettled([this.queue, investigation]);

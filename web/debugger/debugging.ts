@@ -64,11 +64,13 @@ export class Debugging {
     const player = computed(() => {
       const clipPlayer = this.clipPlayer.value;
       if (isGame) return subject;
-      return clipPlayer && "clip" in clipPlayer.reel && clipPlayer.reel.clip.checkId === subject.id
+      return clipPlayer &&
+        "clip" in clipPlayer.frameSource &&
+        clipPlayer.frameSource.clip.checkId === subject.id
         ? clipPlayer
         : undefined;
     });
-    const history = isGame ? subject.reel.history : undefined;
+    const history = isGame ? subject.frameSource.history : undefined;
     this.stopWatching = effect(() => {
       const hasRestarted = isGame && subject.followed().history !== history;
       if (hasRestarted || this.options.subject.value !== subject) this.stop();

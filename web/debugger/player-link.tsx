@@ -24,7 +24,7 @@ export function PlayerLink({ debugging, player }: { debugging: Debugging; player
   }, [picked]);
   useEffect(() => {
     player.timelineMarks.value = <TimelineMarks debugging={debugging} player={player} />;
-    if (!("clip" in player.reel)) return;
+    if (!("clip" in player.frameSource)) return;
     debugging.clipPlayer.value = player;
     return () => {
       if (debugging.clipPlayer.peek() === player) debugging.clipPlayer.value = undefined;

@@ -13,22 +13,23 @@ export interface SteppedPlay {
   runOn(): Promise<boolean>;
 }
 
-export function playOfGame({ reel }: LiveGame, entry: string): SteppedPlay {
-  const lastTick = (): number => (reel.history.at(-1)?.tick ?? 0) + (reel.fault ? 1 : 0);
+export function playOfGame({ frameSource }: LiveGame, entry: string): SteppedPlay {
+  const lastTick = (): number =>
+    (frameSource.history.at(-1)?.tick ?? 0) + (frameSource.fault ? 1 : 0);
   return {
     endNotice: "The game ends here.",
     read: async () => {
-      const { seed, ticks, inputs } = reel.recording;
+      const { seed, ticks, inputs } = frameSource.recording;
       return {
-        script: scriptOfGame({ entry, seed, ticks, inputs, fault: reel.fault }),
+        script: scriptOfGame({ entry, seed, ticks, inputs, fault: frameSource.fault }),
         lastTick: ticks,
       };
     },
     hasGrownPast: (tick) => lastTick() > tick,
     runOn: async () => {
       const before = lastTick();
-      reel.seek(before);
-      await reel.step();
+      frameSource.seek(before);
+      await frameSource.step();
       return lastTick() > before;
     },
   };

@@ -210,7 +210,7 @@ export class Stepper {
     const { player } = this;
     if (!player) return;
     batch(() => {
-      player.reel.seek(tick ?? player.reel.frame?.tick ?? 0);
+      player.frameSource.seek(tick ?? player.frameSource.frame?.tick ?? 0);
       [this.pictureTick, this.mustFollow] = [tickShownBy(player), false];
     });
   }
@@ -239,6 +239,6 @@ export class Stepper {
 }
 
 /** A game that has stopped shows the frame before the tick that stopped it. */
-function tickShownBy({ reel }: Player): number {
-  return (reel.frame?.tick ?? 0) + (reel.state === "failed" ? 1 : 0);
+function tickShownBy({ frameSource }: Player): number {
+  return (frameSource.frame?.tick ?? 0) + (frameSource.state === "failed" ? 1 : 0);
 }

@@ -1,7 +1,7 @@
-import { TYPES_FILE } from "../../autograder/server/protocol";
+import { TYPES_FILE } from "../../autograder/publish/site/protocol";
 import type { Files } from "../../engine/sandbox/pack";
 import { requestJson } from "../site/request";
-import type { LanguageAnswer, LanguageCall } from "../workers/language-worker";
+import type { LanguageAnswer, LanguageCall } from "./language-worker";
 import type { LanguageService } from "./language-service";
 
 type Method = keyof LanguageService;
@@ -46,7 +46,7 @@ export class LanguageClient {
   }
 
   private start(): Worker {
-    const worker = new Worker(new URL("../workers/language-worker.ts", import.meta.url), {
+    const worker = new Worker(new URL("./language-worker.ts", import.meta.url), {
       type: "module",
     });
     worker.onerror = () => this.close();

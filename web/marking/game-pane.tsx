@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CheckResult } from "../../autograder/runner/result";
-import type { CodeSnapshot } from "../../autograder/server/protocol";
+import type { CodeSnapshot } from "../../autograder/publish/site/protocol";
 import { parseClip } from "../../engine/core/clip-file";
 import { ClipView } from "../player/clip-view";
 import { Console, useLogs } from "../player/console";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Assignment } from "../../autograder/catalog/assignment";
-import type { SiteInfo } from "../../autograder/server/protocol";
+import type { SiteInfo } from "../../autograder/publish/site/protocol";
 import { FinishedGame } from "../player/finished-game";
 import { Library } from "../site/library";
 import { useTitle } from "../ui/hooks";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { allAssignments } from "../site/catalog";
 import type { Assignment } from "../../autograder/catalog/assignment";
-import type { SiteInfo } from "../../autograder/server/protocol";
+import type { SiteInfo } from "../../autograder/publish/site/protocol";
 import { Library } from "../site/library";
 import { loadProgress } from "../site/progress";
 import { useLoaded, useTitle } from "../ui/hooks";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { findAssignment } from "../site/catalog";
-import type { Show } from "../../autograder/server/protocol";
+import type { Show } from "../../autograder/publish/site/protocol";
 import { Library } from "../site/library";
 import { request } from "../site/request";
 import { useTitle } from "../ui/hooks";

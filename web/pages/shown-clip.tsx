@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { ClipShow } from "../../autograder/server/protocol";
+import type { ClipShow } from "../../autograder/publish/site/protocol";
 import { parseClip } from "../../engine/core/clip-file";
 import { ClipView } from "../player/clip-view";
 import type { Library } from "../site/library";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { findAssignment } from "../site/catalog";
-import type { GameShow } from "../../autograder/server/protocol";
+import type { GameShow } from "../../autograder/publish/site/protocol";
 import { Console, useLogs } from "../player/console";
 import { GameView } from "../player/game-view";
 import { startLiveGame, type LiveGame } from "../player/live-game";
@@ -30,7 +30,7 @@ export function ShownGame({ show, library, onQuit, onLeft }: ShownGameProps): JS
 
   useEffect(() => {
     const restartIfChanged = (code: Code): void => {
-      const isStale = running.current ? !sameCode(code, running.current) : player.reel.fault;
+      const isStale = running.current ? !sameCode(code, running.current) : player.frameSource.fault;
       if (isStale) player.act("restart");
     };
     return followDisk(game.id, () => {
@@ -43,7 +43,7 @@ export function ShownGame({ show, library, onQuit, onLeft }: ShownGameProps): JS
     if (onLeft) return void sendRecording(player).then(onLeft);
     const timer = setInterval(() => void sendRecording(player), MS_BETWEEN_RECORDINGS);
     const onClosing = (): void => {
-      const { recording } = player.reel;
+      const { recording } = player.frameSource;
       if (recording.ticks > 0) navigator.sendBeacon("api/recording", JSON.stringify(recording));
     };
     addEventListener("pagehide", onClosing);
@@ -63,7 +63,7 @@ export function ShownGame({ show, library, onQuit, onLeft }: ShownGameProps): JS
 }
 
 async function sendRecording(player: LiveGame): Promise<void> {
-  const { recording } = player.reel;
+  const { recording } = player.frameSource;
   if (recording.ticks === 0) return;
   await request("api/recording", { method: "POST", body: JSON.stringify(recording) }).catch(
     ({ message }: Error) => player.report({ message: `The recording was not saved. ${message}` }),

@@ -35,7 +35,7 @@ export function ClipView(props: ClipViewProps): JSX.Element {
   const { clip, library, assets, files = {}, mute, onQuit, toolsFor, ...rest } = props;
   const player = useOwned(() => {
     const { game } = findAssignment(clip.assignment);
-    return new Player({ game, reel: new ClipPlayer(clip), mute, onQuit });
+    return new Player({ game, frameSource: new ClipPlayer(clip), mute, onQuit });
   }, [clip]);
   const { value: art, error } = useLoaded(
     () => library.art({ files, assets: { ...assets, ...clip.pictures }, notes: [] }),

@@ -82,7 +82,7 @@ export function Console({ player, onJump, onGo }: ConsoleProps): JSX.Element {
         <p class="quiet">What your code prints with console.log appears here.</p>
       )}
       {logs.map((text, at) => {
-        const origin = player.reel.logOrigins[at];
+        const origin = player.frameSource.logOrigins[at];
         const { location, tick = 0 } = origin ?? {};
         const go = onGo && location && ((): void => onGo(location, tick, text));
         // The oldest lines go as new ones come, and the others must stay as they are.

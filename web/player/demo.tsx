@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DEMO_FILE } from "../../autograder/server/protocol";
+import { DEMO_FILE } from "../../autograder/publish/site/protocol";
 import { parseClip } from "../../engine/core/clip-file";
 import { useLoaded } from "../ui/hooks";
 import { Message } from "../ui/message";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SiteInfo } from "../../autograder/server/protocol";
+import type { SiteInfo } from "../../autograder/publish/site/protocol";
 import type { GameInfo } from "../../engine/core/game";
 import type { Recording } from "../../engine/core/recording";
 import type { Library } from "../site/library";

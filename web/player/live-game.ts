@@ -57,8 +57,8 @@ export function startLiveGame(options: LiveGameOptions): LiveGame {
     },
   };
   const nextSeed = (): number => seed ?? Math.floor(Math.random() * FRESH_SEEDS);
-  const reel = new Playback({ assignment: game.id, source, nextSeed, replay });
-  const player: LiveGame = new Player({ ...options, reel });
+  const frameSource = new Playback({ assignment: game.id, source, nextSeed, replay });
+  const player: LiveGame = new Player({ ...options, frameSource });
   player.act("restart");
   return player;
 }

@@ -13,21 +13,21 @@ import { Speaker } from "./speaker";
 export type ViewAction = (typeof VIEW_KEYS)[keyof typeof VIEW_KEYS];
 
 /** Where the frames come from. */
-type Reel = Playback | ClipPlayer;
+type FrameSource = Playback | ClipPlayer;
 
-export interface PlayerOptions<Its extends Reel = Reel> {
+export interface PlayerOptions<Its extends FrameSource = FrameSource> {
   game: GameInfo;
-  reel: Its;
+  frameSource: Its;
   mute?: boolean;
   onQuit?: () => void;
 }
 
-const MOST_PROBLEMS = 50;
+const MAX_PROBLEMS = 50;
 
 /** A game or clip being played in a page: its pace, its sound, and what the view's keys do. */
-export class Player<Its extends Reel = Reel> {
+export class Player<Its extends FrameSource = FrameSource> {
   readonly game: GameInfo;
-  readonly reel: Its;
+  readonly frameSource: Its;
   readonly art = signal<Art>();
   readonly muted = signal(false);
   readonly showsBoxes = signal(false);
@@ -36,7 +36,7 @@ export class Player<Its extends Reel = Reel> {
 
   /** The thing that is being inspected, and where it was clicked, if it was. */
   readonly picked = signal<{ command?: DrawCommand; point?: Point }>({});
-  /** Shown in place of the reel's frame, for a tick that is earlier than any of those. */
+  /** Shown in place of the frameSource's frame, for a tick that is earlier than any of those. */
   readonly earlierFrame = signal<Frame>();
   /** Laid over the slider. */
   readonly timelineMarks = signal<ComponentChildren>();
@@ -47,14 +47,14 @@ export class Player<Its extends Reel = Reel> {
 
   constructor(private readonly options: PlayerOptions<Its>) {
     this.game = options.game;
-    this.reel = options.reel;
-    this.reel.onChange = (cues) => this.changed(cues);
+    this.frameSource = options.frameSource;
+    this.frameSource.onChange = (cues) => this.changed(cues);
   }
 
-  /** The reel. A component that gets it this way is drawn again whenever it changes. */
+  /** The frameSource. A component that gets it this way is drawn again whenever it changes. */
   followed(): Its {
     void this.changes.value;
-    return this.reel;
+    return this.frameSource;
   }
 
   /** A component that gets it is drawn again whenever it changes. */
@@ -64,7 +64,7 @@ export class Player<Its extends Reel = Reel> {
 
   /** The frames that can be gone back to. */
   get frames(): readonly Frame[] {
-    return "clip" in this.reel ? this.reel.clip.frames : this.reel.history;
+    return "clip" in this.frameSource ? this.frameSource.clip.frames : this.frameSource.history;
   }
 
   useArt(art: Art): void {
@@ -76,7 +76,7 @@ export class Player<Its extends Reel = Reel> {
   run(): () => void {
     const pump = (now: number): void => {
       request = requestAnimationFrame(pump);
-      if (this.art.peek()) this.reel.pump(now);
+      if (this.art.peek()) this.frameSource.pump(now);
     };
     let request = requestAnimationFrame(pump);
     const follow = (isWatched: boolean): void => {
@@ -100,12 +100,15 @@ export class Player<Its extends Reel = Reel> {
   }
 
   act(action: ViewAction): void {
-    const { reel, muted, showsBoxes } = this;
+    const { frameSource, muted, showsBoxes } = this;
     const actions: Record<ViewAction, () => unknown> = {
       quit: () => this.options.onQuit?.(),
-      pause: () => (["ended", "failed"].includes(reel.state) ? this.restart() : reel.togglePause()),
-      step: () => Promise.resolve(reel.step()).then(() => this.changed()),
-      back: () => reel.stepBack(),
+      pause: () =>
+        ["ended", "failed"].includes(frameSource.state)
+          ? this.restart()
+          : frameSource.togglePause(),
+      step: () => Promise.resolve(frameSource.step()).then(() => this.changed()),
+      back: () => frameSource.stepBack(),
       restart: () => this.restart(),
       mute: () => {
         this.mute(!muted.peek());
@@ -118,13 +121,13 @@ export class Player<Its extends Reel = Reel> {
 
   readonly report = (problem: Problem): void => {
     const known = this.problems.peek();
-    if (known.length >= MOST_PROBLEMS) return;
+    if (known.length >= MAX_PROBLEMS) return;
     if (known.some((other) => describeProblem(other) === describeProblem(problem))) return;
     this.problems.value = [...known, problem];
   };
 
   close(): void {
-    if ("close" in this.reel) this.reel.close();
+    if ("close" in this.frameSource) this.frameSource.close();
     this.speaker.close();
   }
 
@@ -136,11 +139,11 @@ export class Player<Its extends Reel = Reel> {
   private restart(): void {
     this.speaker.reset();
     this.problems.value = [];
-    void this.reel.restart();
+    void this.frameSource.restart();
   }
 
   private changed(cues: SoundCue[] = []): void {
-    this.speaker.suspend(this.reel.state !== "playing" || !this.isWatched);
+    this.speaker.suspend(this.frameSource.state !== "playing" || !this.isWatched);
     for (const cue of cues) this.speaker.play(cue);
     this.changes.value = this.changes.peek() + 1;
   }

@@ -26,7 +26,7 @@ export function RecordingTools({ player, onOpen }: RecordingToolsProps): JSX.Ele
   const [refusal, setRefusal] = useState<string>();
   const refuse = (error: unknown): void => setRefusal(messageOf(error));
   const save = async (): Promise<void> => {
-    const { recording } = player.reel;
+    const { recording } = player.frameSource;
     download(`${id}-recording.json`, (await loadFormat()).stringifyRecording(recording));
   };
   const open = async (file: File): Promise<void> => {

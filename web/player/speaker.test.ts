@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "chai";
-import { builtFile } from "../../autograder/workspace/installation";
+import { builtFile } from "../../autograder/system/installation";
 import { partsPage } from "../testing/parts";
 import { visitors } from "../testing/site";
 

@@ -6,7 +6,7 @@ import { musicSound } from "./music-sound";
 
 /** Anything longer is music, which is fetched only when a game asks for it. */
 const LONGEST_EFFECT_SECONDS = 5;
-const MOST_VOICES = 16;
+const MAX_VOICES = 16;
 /** An effect that arrives later than this no longer belongs to what is on the screen. */
 const LATEST_MS = 500;
 
@@ -97,7 +97,7 @@ export class Speaker {
     const askedAt = performance.now();
     const buffer = await this.buffer(name);
     if (!buffer || silences !== this.silences || performance.now() - askedAt > LATEST_MS) return;
-    if (this.voices.size >= MOST_VOICES) {
+    if (this.voices.size >= MAX_VOICES) {
       const [oldest] = this.voices;
       oldest.stop();
       this.voices.delete(oldest);

@@ -47,8 +47,8 @@ export function Transport({ player, children }: TransportProps): JSX.Element {
             min={player.frames[0]?.tick ?? 0}
             max={player.frames.at(-1)?.tick ?? 0}
             value={frame?.tick ?? 0}
-            onPointerDown={() => player.reel.seek(frame?.tick ?? 0)}
-            onInput={(event) => player.reel.seek(event.currentTarget.valueAsNumber)}
+            onPointerDown={() => player.frameSource.seek(frame?.tick ?? 0)}
+            onInput={(event) => player.frameSource.seek(event.currentTarget.valueAsNumber)}
           />
         </span>
         <span class="tick">

@@ -1,6 +1,6 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { PACK_FILE, PACK_LAYOUT_FILE, PLAYING_FILE } from "../../autograder/catalog/assignment";
-import type { CodeSnapshot } from "../../autograder/server/protocol";
+import type { CodeSnapshot } from "../../autograder/publish/site/protocol";
 import { sameBytes, type Assets } from "../../engine/core/media";
 import type { indexMedia } from "../../engine/core/media-index";
 import { packForRepository } from "../../engine/sandbox/layout";

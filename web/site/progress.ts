@@ -1,4 +1,4 @@
-import type { Progress, SiteInfo } from "../../autograder/server/protocol";
+import type { Progress, SiteInfo } from "../../autograder/publish/site/protocol";
 import { recall, remember } from "../ui/preferences";
 import { requestJson } from "./request";
 

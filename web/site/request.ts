@@ -1,4 +1,4 @@
-import { SITE_FILE, type SiteInfo } from "../../autograder/server/protocol";
+import { SITE_FILE, type SiteInfo } from "../../autograder/publish/site/protocol";
 import { UserError } from "../../engine/core/fault";
 import { setAssignments } from "./catalog";
 

@@ -25,7 +25,7 @@ interface Programs {
 }
 
 /** The most pixels that the CPU works out for one quad. A larger one is stretched. */
-const MOST_CPU_PIXELS = 40_000;
+const MAX_CPU_PIXELS = 40_000;
 
 /** Runs a game's own shaders: on the GPU, or where there is none, as the grader does. */
 export class ShaderQuads {
@@ -88,7 +88,7 @@ export class ShaderQuads {
   }
 
   private drawOnCpu(glsl: Glsl, program: ShaderProgram, command: ShaderCommand): Sprite {
-    const detail = Math.min(1, Math.sqrt(MOST_CPU_PIXELS / (command.width * command.height)));
+    const detail = Math.min(1, Math.sqrt(MAX_CPU_PIXELS / (command.width * command.height)));
     const [width, height] = [command.width, command.height].map((side) =>
       Math.min(Math.ceil(side * detail), this.options.screen.width * 2),
     );

@@ -1,9 +1,9 @@
 import { expect } from "chai";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { fileRoute, serve } from "../../autograder/server/http";
-import { writeStaticSite } from "../../autograder/server/static-site";
+import { writeStaticSite } from "../../autograder/publish/site/static-site";
 import { scratch } from "../../autograder/testing/command";
-import { filesBelow } from "../../autograder/workspace/installation";
+import { filesBelow } from "../../autograder/system/installation";
 import { decodePng } from "../../engine/core/png";
 import { launchBrowser } from "../../engine/testing/browser";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Progress } from "../../autograder/server/protocol";
+import type { Progress } from "../../autograder/publish/site/protocol";
 import { Icon } from "./icon";
 
 const LEVELS = { incomplete: "Incomplete", satisfactory: "Satisfactory", excellent: "Excellent" };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import logo from "../icon.svg?inline";
+import logo from "./logo.svg?inline";
 import { IconButton } from "./button";
 import { recall, remember } from "./preferences";
 

@@ -1,6 +1,10 @@
 import { signal } from "@preact/signals";
 import { createStore, get, update, type UseStore } from "idb-keyval";
-import type { ChangeOutcome, EarlierVersion, WorkChange } from "../../autograder/server/protocol";
+import type {
+  ChangeOutcome,
+  EarlierVersion,
+  WorkChange,
+} from "../../autograder/publish/site/protocol";
 import { UserError } from "../../engine/core/fault";
 import type { Library } from "../site/library";
 import { applyChange, parseBrowserWork, type BrowserWork } from "./browser-work";

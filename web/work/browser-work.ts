@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { ChangeOutcome, WorkChange } from "../../autograder/server/protocol";
+import type { ChangeOutcome, WorkChange } from "../../autograder/publish/site/protocol";
 import { parseStored } from "../../engine/core/stored";
 import type { Files } from "../../engine/sandbox/pack";
 

@@ -4,7 +4,7 @@ import type {
   CodeSnapshot,
   EarlierVersion,
   WorkChange,
-} from "../../autograder/server/protocol";
+} from "../../autograder/publish/site/protocol";
 import { followDisk, requestJson, requireOwnServer } from "../site/request";
 
 export interface StoredWork extends CodeSnapshot {

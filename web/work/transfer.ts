@@ -1,10 +1,10 @@
 // Work going out of the page as a zip, and coming into it as a zip or as loose files.
 import { toBase64 } from "@exodus/bytes/base64.js";
-import { zipEntries, MAX_ZIP_BYTES } from "../../autograder/workspace/entries";
-import { findStudentFiles } from "../../autograder/workspace/find-files";
+import { zipEntries, MAX_ZIP_BYTES } from "../../autograder/submission/entries";
+import { findStudentFiles } from "../../autograder/submission/find-files";
 import { handInZip } from "../../autograder/workspace/hand-in";
-import { findRepository } from "../../autograder/workspace/repository/find-repository";
-import { assembleSubmission } from "../../autograder/workspace/submission";
+import { findRepository } from "../../autograder/submission/repository/find-repository";
+import { assembleSubmission } from "../../autograder/submission/submission";
 import { UserError } from "../../engine/core/fault";
 import type { Assets } from "../../engine/core/media";
 import { indexMedia } from "../../engine/core/media-index";

@@ -1,7 +1,11 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Assignment } from "../../autograder/catalog/assignment";
 import { requireAllowed } from "../../autograder/server/file-rules";
-import type { ChangeOutcome, Replacement, WorkChange } from "../../autograder/server/protocol";
+import type {
+  ChangeOutcome,
+  Replacement,
+  WorkChange,
+} from "../../autograder/publish/site/protocol";
 import { messageOf } from "../../engine/core/fault";
 import type { Files, Pack } from "../../engine/sandbox/pack";
 import { codeOf, sameCode, type Code } from "../site/library";

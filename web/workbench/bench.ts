@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { CheckResult } from "../../autograder/runner/result";
-import type { SiteInfo } from "../../autograder/server/protocol";
+import type { SiteInfo } from "../../autograder/publish/site/protocol";
 import type { Position } from "../../engine/trace/step";
 import { UserError, type Location } from "../../engine/core/fault";
 import { indexMedia } from "../../engine/core/media-index";

@@ -4,7 +4,7 @@ import { expect } from "chai";
 import type { Page } from "playwright-core";
 import { serving, workspace } from "../../autograder/server/testing/serving";
 import { loadPack } from "../../autograder/catalog";
-import { filesBelow } from "../../autograder/workspace/installation";
+import { filesBelow } from "../../autograder/system/installation";
 import { seen, staticSite, typeOver, visitors } from "../testing/site";
 
 const SAMPLE = readFileSync(

@@ -1,7 +1,7 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { restoring, type EarlierVersion } from "../../autograder/server/protocol";
+import { restoring, type EarlierVersion } from "../../autograder/publish/site/protocol";
 import type { Code } from "../site/library";
 import { download } from "../ui/files";
 import { useLoaded } from "../ui/hooks";

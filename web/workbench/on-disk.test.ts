@@ -5,7 +5,7 @@ import path from "node:path";
 import { expect } from "chai";
 import { serving, workspace } from "../../autograder/server/testing/serving";
 import { solutionFiles } from "../../autograder/testing/command";
-import { filesBelow } from "../../autograder/workspace/installation";
+import { filesBelow } from "../../autograder/system/installation";
 import { seen, stillClock, typeOver, visitors } from "../testing/site";
 
 const SOLUTION = solutionFiles("froggy");

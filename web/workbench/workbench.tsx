@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Assignment } from "../../autograder/catalog/assignment";
-import type { SiteInfo } from "../../autograder/server/protocol";
+import type { SiteInfo } from "../../autograder/publish/site/protocol";
 import { Library } from "../site/library";
 import "../styles/workbench.css";
 import { useLoaded, useOwned, useTitle, useWindow } from "../ui/hooks";

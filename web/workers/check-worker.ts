@@ -1,5 +1,5 @@
 import { checkService } from "../../autograder/runner/check-service";
-import { runWhyErrand } from "../../autograder/why/errand";
+import { runWhyTask } from "../../autograder/why/worker-tasks";
 import { serveInBrowser } from "./serve";
 
 async function download(url: URL): Promise<string> {
@@ -8,4 +8,4 @@ async function download(url: URL): Promise<string> {
   return response.text();
 }
 
-serveInBrowser(checkService(download, runWhyErrand));
+serveInBrowser(checkService(download, runWhyTask));

@@ -3,7 +3,7 @@ import { expect } from "chai";
 import { allAssignments, findAssignment, loadPack } from "../../autograder/catalog";
 import { applyEdits, loadPlan } from "../../autograder/audit/plan";
 import { arcade, scratch, solutionFiles } from "../../autograder/testing/command";
-import { builtFile, filesBelow } from "../../autograder/workspace/installation";
+import { builtFile, filesBelow } from "../../autograder/system/installation";
 import { parseClip } from "../../engine/core/clip-file";
 import { Playback } from "../../engine/core/playback";
 import { GameSource } from "../../engine/sandbox/game-source";

@@ -14,10 +14,10 @@ import { Session } from "../../../engine/sandbox/session";
 import { newMachine } from "../../../engine/sandbox/testing/run";
 import { fingerprintsOf } from "../../class/similarity/fingerprints";
 import { arcade, scratch } from "../../testing/command";
-import { zipEntries, type Entry } from "../../workspace/entries";
+import { zipEntries, type Entry } from "../../submission/entries";
 import { findAssignment, loadGivenAssets, loadPack, loadTasks } from "../../catalog";
-import { fingerprintStarter } from "../../workspace/repository/fingerprints";
-import { assembleSubmission, type Submission } from "../../workspace/submission";
+import { fingerprintStarter } from "../../submission/repository/fingerprints";
+import { assembleSubmission, type Submission } from "../../submission/submission";
 import { entriesOf, repositoryFiles, type Edits } from "./testing/repository";
 
 const SCENE = "src/hw2/scenes/HW2Scene.ts";

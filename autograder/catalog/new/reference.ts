@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { isCode } from "../../../engine/sandbox/pack";
-import { builtFile, PACKAGE_ROOT, readAssets } from "../../workspace/installation";
+import { builtFile, PACKAGE_ROOT, readAssets } from "../../system/installation";
 import { packagedCatalog } from "..";
 import { PLACES, type Contents, type Place } from "../layer";
 import { builtInLayer, isFolder } from "../read-layers";
@@ -31,7 +31,7 @@ const TSCONFIG = {
       "arcade-workbench/checks": ["./types/autograder/checks/index.d.ts"],
       "arcade-workbench/*": ["./types/engine/kits/*/index.d.ts"],
       "#stage": ["./types/engine/kits/stage/index.d.ts"],
-      "#backstage/*": ["./types/engine/kits/*/backstage.d.ts"],
+      "#internals/*": ["./types/engine/kits/*/internals.d.ts"],
       "#student/*": ["../solutions/*", "../exercises/*", "./solutions/*", "./exercises/*"],
     },
   },

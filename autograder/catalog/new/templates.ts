@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { filesBelow, PACKAGE_ROOT } from "../../workspace/installation";
+import { filesBelow, PACKAGE_ROOT } from "../../system/installation";
 import type { Contents } from "../layer";
 
 /** Each folder in it is laid out as a course is: `course`, `common`, `overlay`, and one for each kit. */

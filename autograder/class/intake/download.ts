@@ -1,8 +1,9 @@
 import type { DateTime } from "luxon";
 import { UserError } from "../../../engine/core/fault";
 import { isSource } from "../../../engine/sandbox/pack";
-import { isLitter, zipEntries, type Entry } from "../../workspace/entries";
-import { isZipName } from "../../workspace/inner-zips";
+import { isIgnoredName } from "../../system/ignored-names";
+import { zipEntries, type Entry } from "../../submission/entries";
+import { isZipName } from "../../submission/inner-zips";
 import type { Identity } from "./identity";
 import { canvasLabels, canvasReadings, type IsEnrolled } from "./canvas";
 import { METADATA_FILE, namelessLabel, readMetadata } from "./gradescope-export";
@@ -100,7 +101,7 @@ function unwrap(top: Item, place: string, { id, wanted, zone }: DownloadOptions)
     siteLabel(name, zone) !== undefined ||
     (!isFolder && canvasReadings(name).length > 0);
   const contents = (item: Item): Item[] =>
-    item.children().filter((it) => !isLitter(it.name) || it.name === ".." || isLabelled(it));
+    item.children().filter((it) => !isIgnoredName(it.name) || it.name === ".." || isLabelled(it));
   const signs = [...wanted, "given", "exercises", "assets", "src"].map((path) =>
     path.split("/")[0].toLowerCase(),
   );

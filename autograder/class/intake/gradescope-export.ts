@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import { parse } from "yaml";
 import * as z from "zod";
 import { UserError } from "../../../engine/core/fault";
-import type { Entry } from "../../workspace/entries";
+import type { Entry } from "../../submission/entries";
 import { exactKey } from "./identity";
 import type { Label } from "./labels";
 

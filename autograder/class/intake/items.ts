@@ -7,9 +7,9 @@ import {
   folderEntries,
   listFolder,
   type DiskItem,
-} from "../../workspace/disk";
-import { pathParts, recordEntries, recordEntry, type Entry } from "../../workspace/entries";
-import { Zip, type ZipRecord } from "../../workspace/zip";
+} from "../../submission/disk";
+import { pathParts, recordEntries, recordEntry, type Entry } from "../../submission/entries";
+import { Zip, type ZipRecord } from "../../submission/zip";
 
 /** A folder or a file of a download, zipped or not. Nothing in it is read until it is asked for. */
 export interface Item {

@@ -1,9 +1,9 @@
 // An attempt as markers have mended it. The download itself is only ever read.
 import { UserError } from "../../../engine/core/fault";
 import type { Pack } from "../../../engine/sandbox/pack";
-import { zipEntries, type Entry } from "../../workspace/entries";
-import { findRoot, withoutProjectFiles } from "../../workspace/find-root";
-import { openInnerZips } from "../../workspace/inner-zips";
+import { zipEntries, type Entry } from "../../submission/entries";
+import { findRoot, withoutProjectFiles } from "../../submission/find-root";
+import { openInnerZips } from "../../submission/inner-zips";
 import {
   couldBeCode,
   folderOf,
@@ -13,9 +13,9 @@ import {
   readsLike,
   stemOf,
   textOf,
-} from "../../workspace/likeness";
-import { findRepository } from "../../workspace/repository/find-repository";
-import type { Submission } from "../../workspace/submission";
+} from "../../submission/likeness";
+import { findRepository } from "../../submission/repository/find-repository";
+import type { Submission } from "../../submission/submission";
 import type { Attempt } from "../intake/download";
 import type { ActionOf } from "./decision";
 import { inForce, type Topic } from "./topics";

@@ -5,8 +5,8 @@ import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../../../engine/core/fault";
 import { parseStored, type StoredFormat } from "../../../engine/core/stored";
 import { decodeText } from "../../../engine/core/text";
-import { writeAllWhole } from "../../workspace/writing";
-import { readInput } from "../files";
+import { writeAllWhole } from "../../system/writing";
+import { readInput } from "../../system/read-input";
 import { decisionSchema, type Decision, type Draft } from "./decision";
 
 export const MARKING_FOLDER = "marking";

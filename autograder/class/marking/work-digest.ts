@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { UserError } from "../../../engine/core/fault";
 import { isSource } from "../../../engine/sandbox/pack";
-import type { Entry } from "../../workspace/entries";
-import { withoutProjectFiles } from "../../workspace/find-root";
-import { openInnerZips } from "../../workspace/inner-zips";
-import { couldBeCode, originalName, textOf } from "../../workspace/likeness";
+import type { Entry } from "../../submission/entries";
+import { withoutProjectFiles } from "../../submission/find-root";
+import { openInnerZips } from "../../submission/inner-zips";
+import { couldBeCode, originalName, textOf } from "../../submission/likeness";
 import type { Attempt } from "../intake/download";
 
 /** Digests of work, which stay the same however a download names, wraps or zips its files. */

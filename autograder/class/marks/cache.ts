@@ -7,8 +7,8 @@ import { findAssignment, packFile } from "../../catalog";
 import { GRADING_FILES } from "../../catalog/assignment";
 import type { Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
-import { builtFile, filesBelow } from "../../workspace/installation";
-import { writing } from "../../workspace/writing";
+import { builtFile, filesBelow } from "../../system/installation";
+import { writing } from "../../system/writing";
 
 export const CACHE_FOLDER = "arcade-cache";
 

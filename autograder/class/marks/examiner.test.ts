@@ -3,7 +3,7 @@ import { findAssignment, loadGivenAssets, loadPack } from "../../catalog";
 import { resultOf } from "../../runner/result";
 import { solutionFiles } from "../../testing/command";
 import { inFolder, zipOf, type Contents } from "../../testing/zip";
-import { zipEntries } from "../../workspace/entries";
+import { zipEntries } from "../../submission/entries";
 import { Examiner } from "./examiner";
 
 /** Examines the last of some attempts, with a grader whose one check fails unless told otherwise. */

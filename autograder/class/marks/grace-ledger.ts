@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import * as z from "zod";
 import { parseStored, type StoredFormat } from "../../../engine/core/stored";
 import { decodeText } from "../../../engine/core/text";
-import { readInput } from "../files";
-import { writeWhole } from "../../workspace/writing";
+import { readInput } from "../../system/read-input";
+import { writeWhole } from "../../system/writing";
 import { areApart, Index, lastingIds, looseKeys, type Identity } from "../intake/identity";
-import { lock } from "../lock";
+import { lock } from "../../system/lock";
 
 const id = z.string().optional();
 const days = z.int().min(0);

@@ -1,8 +1,8 @@
 // Reasons to think that a check failed for want of a file, and not for a mistake.
 import type { Result } from "../../runner/result";
-import { missingImports, quotedIn } from "../../workspace/helper-files";
-import { originalName, stemOf } from "../../workspace/likeness";
-import type { Submission } from "../../workspace/submission";
+import { missingImports, quotedIn } from "../../submission/helper-files";
+import { originalName, stemOf } from "../../submission/likeness";
+import type { Submission } from "../../submission/submission";
 
 /** The pictures and sounds that the game could be asking for, and that cannot be used. */
 export function unusableMedia(

@@ -1,11 +1,5 @@
-import type { Assignment } from "../../catalog/assignment";
-import type { GraderPool } from "../../runner/node-grader";
 import type { Result } from "../../runner/result";
-import type { Submission } from "../../workspace/submission";
 import type { Comment } from "../marking/comments";
-import type { Addresses } from "../report/feedback/addresses";
-import type { AssignmentSettings } from "../settings/schema";
-import type { OutsideWork } from "../similarity/outside-work";
 
 export type Status = "graded" | "nothing handed in" | "needs a look";
 
@@ -67,21 +61,4 @@ export interface ClassResults {
   assignment: string;
   /** Sorted by name. */
   students: StudentRecord[];
-}
-
-/** What the reports are made from. */
-export interface GradedClass {
-  assignment: Assignment;
-  settings: AssignmentSettings;
-  results: ClassResults;
-  /** The folder to write in. */
-  out: string;
-  graders: GraderPool;
-  addresses: Addresses;
-  outsideWork: OutsideWork[];
-  /**
-   * Reads the graded attempt from the download again, for a student who has a result.
-   * Do not keep it: a class's submissions do not fit in memory together.
-   */
-  loadSubmission(student: StudentRecord): Submission | undefined;
 }

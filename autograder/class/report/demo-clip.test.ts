@@ -4,8 +4,8 @@ import type { Clip } from "../../../engine/core/clip";
 import { textsIn } from "../../../engine/core/frame";
 import { allAssignments } from "../../catalog";
 import { readFromDisk } from "../../runner/read-from-disk";
-import { builtFile } from "../../workspace/installation";
-import { loadSubmission } from "../../workspace/load-submission";
+import { builtFile } from "../../system/installation";
+import { loadSubmission } from "../../submission/load-submission";
 import { demoClip } from "./demo-clip";
 
 describe("the clip of a student's game", () => {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
-import { builtFile } from "../../workspace/installation";
+import { builtFile } from "../../system/installation";
 import { html, Markup } from "./html";
 
 /**

@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from "node:fs";
 import path from "node:path";
-import { fileSource } from "../../workspace/disk";
-import { writing } from "../../workspace/writing";
+import { fileSource } from "../../submission/disk";
+import { writing } from "../../system/writing";
 
 const START_BYTES = 64;
 

@@ -11,10 +11,11 @@ import { DEFAULT_SEED, type Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
 import { loadGivenAssets } from "../../catalog";
 import { CACHE_FOLDER, ResultCache } from "../marks/cache";
-import type { Submission } from "../../workspace/submission";
-import { writing } from "../../workspace/writing";
+import type { Submission } from "../../submission/submission";
+import { writing } from "../../system/writing";
 import { withoutPrivateSeed } from "../marks/private-seed";
-import type { GradedClass, StudentRecord } from "../marks/results";
+import type { StudentRecord } from "../marks/results";
+import type { GradedClass } from "./graded-class";
 import type { Fingerprints, WorkFingerprints } from "../similarity/fingerprints";
 import type { MistakeGroup } from "./data";
 import type { ReportTask } from "./report-tasks";
@@ -69,7 +70,7 @@ export class ReportAssets {
 
   async fingerprints(work: Work, grader: Grader): Promise<WorkFingerprints> {
     const make = (): Promise<unknown> =>
-      grader.errand(work.request, { type: "fingerprints" } satisfies ReportTask, {
+      grader.runTask(work.request, { type: "fingerprints" } satisfies ReportTask, {
         seconds: SECONDS.fingerprints,
       });
     const { code, shaders } = await this.kept("fingerprints", work, fingerprintsSchema, make);
@@ -82,7 +83,7 @@ export class ReportAssets {
     if (!skip || work.timedOut) return [];
     const request = { ...work.request, seed: shown.seed };
     const make = (): Promise<unknown> =>
-      grader.errand(request, { type: "stills", skip, own: work.own } satisfies ReportTask, {
+      grader.runTask(request, { type: "stills", skip, own: work.own } satisfies ReportTask, {
         seconds: SECONDS.stills,
       });
     // The page says all that matters without them.
@@ -94,7 +95,7 @@ export class ReportAssets {
   game(work: Work, grader: Grader): Promise<ReportClip> {
     if (work.timedOut) return Promise.resolve(unmade(new Error("The code is too slow.")));
     const make = (): Promise<unknown> =>
-      grader.errand(work.request, { type: "demo", own: work.own } satisfies ReportTask, {
+      grader.runTask(work.request, { type: "demo", own: work.own } satisfies ReportTask, {
         seconds: SECONDS.game,
       });
     return this.kept("game", work, reportClipSchema, make).catch(unmade);

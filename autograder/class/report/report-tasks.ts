@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Assets } from "../../../engine/core/media";
 import type { WorkerTools } from "../../runner/lab";
 import type { GradeRequest } from "../../runner/run-checks";
-import { readAssets } from "../../workspace/installation";
+import { readAssets } from "../../system/installation";
 import { fingerprintsOf, handedOutRuns, type WorkFingerprints } from "../similarity/fingerprints";
 import { demoClip } from "./demo-clip";
 import { reportClipOf, type ReportClip } from "./report-clip";

@@ -1,11 +1,11 @@
 import path from "node:path";
 import { count } from "../../../engine/core/text";
-import { writeWhole } from "../../workspace/writing";
-import type { GradedClass } from "../marks/results";
+import { writeWhole } from "../../system/writing";
+import type { GradedClass } from "./graded-class";
 import type { WorkFingerprints } from "../similarity/fingerprints";
 import { findLeads, type Lead } from "../similarity/leads";
 import type { OutsideWork } from "../similarity/outside-work";
-import { isOurSheet, similarSheet } from "../similarity/similar-sheet";
+import { isOurSheet, similarSheet } from "./similar-sheet";
 import { PARTS, withinRoom, type Overview, type PairRow } from "./data";
 import type { PartsFile } from "./parts-file";
 import { putAsideUnlessOurs } from "./put-aside";

@@ -1,6 +1,7 @@
 import { isHidden } from "../settings/apply";
 import { gistOf } from "../marking/mistake";
-import type { GradedClass, StudentRecord } from "../marks/results";
+import type { StudentRecord } from "../marks/results";
+import type { GradedClass } from "./graded-class";
 import type { CheckTally, MistakeGroup, Overview } from "./data";
 
 /** A check gets groups for its commonest messages, and one more for all the rest. */

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { messageOf } from "../../../engine/core/fault";
 import type { Grader } from "../../runner/grader";
-import type { GradedClass, StudentRecord } from "../marks/results";
+import type { StudentRecord } from "../marks/results";
+import type { GradedClass } from "./graded-class";
 import { NOTHING_HANDED_IN } from "../marks/choose-work";
 import type { WorkFingerprints } from "../similarity/fingerprints";
 import { PARTS, withinRoom } from "./data";

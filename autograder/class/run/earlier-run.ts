@@ -4,7 +4,7 @@ import path from "node:path";
 import * as z from "zod";
 import { UserError } from "../../../engine/core/fault";
 import { count } from "../../../engine/core/text";
-import { writing } from "../../workspace/writing";
+import { writing } from "../../system/writing";
 import { describe, exactKey, idKey, Index } from "../intake/identity";
 import type { StudentRecord } from "../marks/results";
 import type { Person } from "../roster/people";

@@ -1,15 +1,15 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../../engine/core/fault";
-import { fileSource } from "../../workspace/disk";
-import { isWithin } from "../../workspace/is-within";
+import { fileSource } from "../../submission/disk";
+import { isWithin } from "../../system/is-within";
 import { CACHE_FOLDER } from "../marks/cache";
-import { writeAllWhole, writing } from "../../workspace/writing";
+import { writeAllWhole, writing } from "../../system/writing";
 import type { ClassResults } from "../marks/results";
 import { WRITTEN_MARKS_FILE } from "../marks/written-marks";
 import { MARKING_FOLDER } from "../marking/store";
 import { LAST_RUN_FILE } from "./last-run";
-import { lock } from "../lock";
+import { lock } from "../../system/lock";
 
 export const RUN_FILES = [
   "results.json",

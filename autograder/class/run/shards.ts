@@ -4,8 +4,8 @@ import * as z from "zod";
 import { UserError } from "../../../engine/core/fault";
 import { parseStored, type StoredFormat } from "../../../engine/core/stored";
 import { decodeText } from "../../../engine/core/text";
-import { readInput } from "../files";
-import { writeWhole } from "../../workspace/writing";
+import { readInput } from "../../system/read-input";
+import { writeWhole } from "../../system/writing";
 import type { ClassRequest } from "./plan";
 import { findInputs, requestSchema, withPaths, type Inputs } from "./stored-request";
 

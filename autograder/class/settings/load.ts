@@ -4,7 +4,7 @@ import { didYouMean } from "../../../engine/core/suggest";
 import { decodeText, UNREADABLE_CHARACTER } from "../../../engine/core/text";
 import { entryOf, findAssignment } from "../../catalog";
 import type { Assignment } from "../../catalog/assignment";
-import { readInput } from "../files";
+import { readInput } from "../../system/read-input";
 import {
   assignmentSchema,
   courseSchema,

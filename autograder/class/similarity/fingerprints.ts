@@ -1,7 +1,7 @@
 import { WinnowFilter } from "@dodona/dolos-core";
 import type { LayoutFingerprints } from "../../../engine/sandbox/layout";
 import { isCode, isSource, type Files, type Pack } from "../../../engine/sandbox/pack";
-import { withoutStarterCode } from "../../workspace/repository/fingerprints";
+import { withoutStarterCode } from "../../submission/repository/fingerprints";
 import { shaderTokensOf, tokensOf, type Token } from "./tokens";
 
 /** A run of this many tokens, two or three lines, is the least that counts as a match. */

@@ -2,12 +2,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "../../../engine/core/fault";
+import type { Pack } from "../../../engine/sandbox/pack";
 import { hasSolution } from "../../catalog";
-import { isWithin } from "../../workspace/is-within";
-import { loadSubmission } from "../../workspace/load-submission";
-import { assembleSubmission, type Submission } from "../../workspace/submission";
+import type { Assignment } from "../../catalog/assignment";
+import { isWithin } from "../../system/is-within";
+import { loadSubmission } from "../../submission/load-submission";
+import { assembleSubmission, type Submission } from "../../submission/submission";
 import { readDownload, type Attempt } from "../intake/download";
-import type { ClassRequest, Plan } from "../run/plan";
 
 export interface OutsideWork {
   name: string;
@@ -19,8 +20,8 @@ export interface OutsideWork {
 
 /** Reads nobody's files yet, but refuses a wrong path before the class is graded. */
 export function listOutsideWork(
-  { download, against = [] }: Pick<ClassRequest, "download" | "against">,
-  { assignment, pack }: Pick<Plan, "assignment" | "pack">,
+  { download, against = [] }: { download: string; against?: string[] },
+  { assignment, pack }: { assignment: Assignment; pack: Pack },
 ): { works: OutsideWork[]; warnings: string[] } {
   const { id } = assignment.game;
   // A marker's copy of a run may be on a machine that lacks them. The marks do not depend on them.

@@ -4,7 +4,7 @@ import { format } from "prettier";
 import { walk } from "../../../engine/sandbox/syntax-tree";
 import { allAssignments, loadPack } from "../../catalog";
 import { loadPlan } from "../../audit/plan";
-import { readSources } from "../../build/starter";
+import { readSources } from "../../tools/build/starter";
 import { solutionFiles } from "../../testing/command";
 import { fingerprintsOf, handedOutRuns } from "./fingerprints";
 import { findLeads } from "./leads";

@@ -9,7 +9,7 @@ import { eventually, requireTmux, Terminal } from "../../../engine/testing/tmux"
 import { allAssignments, loadPack } from "../../catalog";
 import { ARCADE, arcade, scratch } from "../../testing/command";
 import { froggyFiles, froggyWorkspace, MISTAKES } from "../../testing/froggy";
-import { builtFile } from "../../workspace/installation";
+import { builtFile } from "../../system/installation";
 import { markdownRows } from "./markdown";
 
 const { popsUp, leftIsRight } = MISTAKES;

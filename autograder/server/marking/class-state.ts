@@ -8,7 +8,7 @@ import { assess, type Assessment, type Case } from "../../class/marks/record";
 import { headingKey } from "../../class/roster/headings";
 import type { ClassRequest, Plan } from "../../class/run/plan";
 import type { Result } from "../../runner/result";
-import type { Submission } from "../../workspace/submission";
+import type { Submission } from "../../submission/submission";
 import { Refusal } from "../http";
 import type { ClassView, Row, StudentView } from "./protocol";
 

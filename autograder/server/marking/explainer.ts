@@ -4,7 +4,7 @@ import { GraderFault } from "../../runner/grader-fault";
 import { nodeGrader } from "../../runner/node-grader";
 import type { GradeRequest } from "../../runner/run-checks";
 import { answerOf, type Suspect } from "../../why/answer";
-import { investigateWith } from "../../why/errand";
+import { investigateWith } from "../../why/worker-tasks";
 import { Turns } from "./turns";
 
 /** One student's endless loop must not keep the next student's clip waiting for long. */

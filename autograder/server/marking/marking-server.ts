@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { packFile } from "../../catalog";
 import { hasWritten } from "../../class/run/last-run";
-import { builtFile, filesBelow } from "../../workspace/installation";
+import { builtFile, filesBelow } from "../../system/installation";
 import { fileRoute, Refusal, serve, type Route, type RunningServer } from "../http";
 import { Explainer } from "./explainer";
 import { parseDrafts, sendBytes } from "./messages";

@@ -13,7 +13,7 @@ import { planClass, type ClassRequest } from "../../class/run/plan";
 import { applySettings } from "../../class/settings/apply";
 import { GraderPool } from "../../runner/node-grader";
 import { DEFAULT_SEED } from "../../runner/result";
-import { writing } from "../../workspace/writing";
+import { writing } from "../../system/writing";
 import { ClassState } from "./class-state";
 import { Turns } from "./turns";
 

@@ -1,11 +1,11 @@
 import { UserError } from "../../../engine/core/fault";
 import { assess } from "../../class/marks/record";
 import type { GradeRequest } from "../../runner/run-checks";
-import type { Entry } from "../../workspace/entries";
-import { openInnerZips } from "../../workspace/inner-zips";
-import type { Submission } from "../../workspace/submission";
+import type { Entry } from "../../submission/entries";
+import { openInnerZips } from "../../submission/inner-zips";
+import type { Submission } from "../../submission/submission";
 import { Refusal, type Route } from "../http";
-import { snapshotOf } from "../site";
+import { snapshotOf } from "../../publish/site/site";
 import type { Explainer } from "./explainer";
 import { parseDrafts, sendBytes } from "./messages";
 import type { HandedInFile } from "./protocol";

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { currentCatalog } from "../../catalog";
 import type { ClassRequest } from "../../class/run/plan";
-import { builtFile } from "../../workspace/installation";
+import { builtFile } from "../../system/installation";
 import type { Written } from "./protocol";
 
 export const DOWNLOADS = ["grades.csv", "feedback.zip", "report.html"];

@@ -1,5 +1,5 @@
 import { closest } from "../../core/suggest";
-import { Slip, Unsupported, warnOnce } from "../stage";
+import { StudentMistake, Unsupported, warnOnce } from "../stage";
 
 /** Names of pygame's that the class does not have. */
 interface PygameNames {
@@ -30,7 +30,7 @@ export function catchMisspellings(
       isPlain && Object.hasOwn(renamed, key)
         ? renamed[key].join('" and "')
         : closest(key, known, key.length > 4 ? 1 : 0);
-    if (meant) throw new Slip(`${hasNo}. Did you mean "${meant}"?`);
+    if (meant) throw new StudentMistake(`${hasNo}. Did you mean "${meant}"?`);
   };
   const trap = new Proxy(
     {},

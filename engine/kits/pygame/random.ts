@@ -1,5 +1,5 @@
 import { randomInt } from "../../core/random";
-import { requireNumber, Slip } from "../stage";
+import { requireNumber, StudentMistake } from "../stage";
 
 /**
  * Picks a whole number at random. Both ends can come up: `randint(1, 3)` is 1, 2 or 3.
@@ -10,7 +10,7 @@ export function randint(low: number, high: number): number {
   const first = Math.ceil(requireNumber(low, "randint's first argument"));
   const last = Math.floor(requireNumber(high, "randint's second argument"));
   if (first > last) {
-    throw new Slip(
+    throw new StudentMistake(
       `randint(${low}, ${high}) has nothing to pick from. Put the smaller number first.`,
     );
   }
@@ -23,7 +23,9 @@ export function randint(low: number, high: number): number {
  */
 export function choice<T>(items: readonly T[]): T {
   if (!Array.isArray(items) || items.length === 0) {
-    throw new Slip("choice needs an array with at least one item, such as choice([1, 2, 3]).");
+    throw new StudentMistake(
+      "choice needs an array with at least one item, such as choice([1, 2, 3]).",
+    );
   }
   return items[randomInt(Math.random, 0, items.length - 1)] as T;
 }

@@ -1,4 +1,4 @@
-import { describeWith, inspect, Slip } from "../stage";
+import { describeWith, inspect, StudentMistake } from "../stage";
 import { catchMisspellings } from "./misspelling";
 import { requirePosition, type Position } from "./position";
 import { clampedStart, half, overlaps, rounded, truncated } from "./whole-pixels";
@@ -244,7 +244,7 @@ catchMisspellings(Rect, {
 
 export function requireRect(value: unknown, what: string): void {
   if (value instanceof Rect) return;
-  throw new Slip(`${what} must be a Rect, but it was given ${inspect(value, 1)}.`);
+  throw new StudentMistake(`${what} must be a Rect, but it was given ${inspect(value, 1)}.`);
 }
 
 describeWith((thing) => {

@@ -25,7 +25,9 @@ export class Surface {
 
   private constructor(picture: string | null, width: number, height: number) {
     if (height === undefined) {
-      throw new stage.Slip('A Surface is not made with "new". Load a picture with image.load.');
+      throw new stage.StudentMistake(
+        'A Surface is not made with "new". Load a picture with image.load.',
+      );
     }
     this.#picture = picture;
     this.#width = width;
@@ -109,7 +111,7 @@ export class Surface {
   }
 
   #refuseToDraw(): never {
-    throw new stage.Slip(
+    throw new stage.StudentMistake(
       `This draws on ${this.toString()}, but only the screen can be drawn on. ` +
         "The screen comes first: surface.blit(picture, rect).",
     );
@@ -124,19 +126,19 @@ function colorOf(color: stage.Color): number {
 
 function rectAt(place: unknown): Rect {
   if (Array.isArray(place)) return new Rect(...requirePosition(place, "The position"), 0, 0);
-  throw new stage.Slip(
+  throw new stage.StudentMistake(
     `blit needs a Rect or [x, y] to say where, but it was given ${stage.inspect(place, 1)}.`,
   );
 }
 
-function notAPicture(value: unknown): stage.Slip {
+function notAPicture(value: unknown): stage.StudentMistake {
   let advice = "Load one with image.load.";
   if (value instanceof Rect) advice = "The picture comes first: blit(picture, rect).";
   if (value === undefined) {
     advice =
       "If you looked it up by a key, nothing is stored under that key: print the key to see it.";
   }
-  return new stage.Slip(
+  return new stage.StudentMistake(
     `blit needs a picture, but it was given ${stage.inspect(value, 1)}. ${advice}`,
   );
 }

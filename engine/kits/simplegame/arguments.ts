@@ -1,5 +1,5 @@
 import { didYouMean } from "../../core/suggest";
-import { inspect, requireNumber, Slip } from "../stage";
+import { inspect, requireNumber, StudentMistake } from "../stage";
 import { remembering } from "./remembering";
 import type { Position } from "./screen";
 
@@ -15,7 +15,7 @@ function suggestion(word: string, choices: readonly string[]): string {
 /** `what` reads like "createElement's center". */
 export function requirePair(value: unknown, what: string): Position {
   if (!Array.isArray(value) || value.length !== 2) {
-    throw new Slip(
+    throw new StudentMistake(
       `${what} must be two numbers in square brackets, such as [100, 250], ` +
         `but it was given ${inspect(value, 1)}.`,
     );
@@ -36,13 +36,13 @@ export function requireChoice<T extends string>(
   const advice =
     (typeof value === "string" && suggestion(value, choices)) ||
     ` Choose from: ${choices.map((choice) => `"${choice}"`).join(", ")}.`;
-  throw new Slip(`${what} cannot be ${inspect(value, 1)}.${advice}`);
+  throw new StudentMistake(`${what} cannot be ${inspect(value, 1)}.${advice}`);
 }
 
 /** An object of settings. A misspelt name would otherwise do nothing, without a word. */
 export function requireSettings(value: unknown, names: readonly string[], what: string): void {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw new Slip(
+    throw new StudentMistake(
       `${what} must be in braces, such as { ${names[0]}: ... }, ` +
         `but it was given ${inspect(value, 1)}.`,
     );
@@ -52,13 +52,13 @@ export function requireSettings(value: unknown, names: readonly string[], what: 
     const name = given[at];
     if (names.includes(name)) continue;
     const advice = suggestion(name, names) || ` Choose from: ${names.join(", ")}.`;
-    throw new Slip(`There is nothing called "${name}" in ${what}.${advice}`);
+    throw new StudentMistake(`There is nothing called "${name}" in ${what}.${advice}`);
   }
 }
 
 export function requireFunction(value: unknown, what: string): void {
   if (typeof value === "function") return;
-  throw new Slip(
+  throw new StudentMistake(
     `${what} must be a function, but it was given ${inspect(value, 1)}. ` +
       "Write the function's name with no quotes around it and no () after it. " +
       "If it needs arguments, wrap the call: () => remove(beat)",
@@ -69,5 +69,5 @@ export function requireWithin(value: unknown, limits: [number, number], what: st
   if (typeof value === "number" && value >= limits[0] && value <= limits[1]) return value;
   const [number, [low, high]] = [requireNumber(value, what), limits];
   const range = high === Infinity ? `${low} or more` : `from ${low} to ${high}`;
-  throw new Slip(`${what} must be ${range}, but it was given ${number}.`);
+  throw new StudentMistake(`${what} must be ${range}, but it was given ${number}.`);
 }

@@ -1,8 +1,8 @@
 import { bootWith } from "../stage/boot";
-import * as backstage from "./backstage";
+import * as internals from "./internals";
 import * as simplegame from "./index";
 
 export const boot = bootWith({
   "arcade-workbench/simplegame": simplegame,
-  "#backstage/simplegame": backstage,
+  "#internals/simplegame": internals,
 });

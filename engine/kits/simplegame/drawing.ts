@@ -93,7 +93,7 @@ export function drawTextOnScreen(
   style: TextStyle = {},
 ): void {
   if (typeof text !== "string" && typeof text !== "number") {
-    throw new stage.Slip(
+    throw new stage.StudentMistake(
       "drawTextOnScreen's text must be a string or a number, " +
         `but it was given ${stage.inspect(text, 1)}.`,
     );

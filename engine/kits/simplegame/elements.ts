@@ -1,5 +1,5 @@
 import { closest } from "../../core/suggest";
-import { describeWith, forgive, inspect, requireNumber, Slip } from "../stage";
+import { describeWith, forgive, inspect, requireNumber, StudentMistake } from "../stage";
 import { requireChoice, requirePair } from "./arguments";
 import { noteChange } from "./phase";
 import { findPicture, firstPicture, type Picture } from "./pictures";
@@ -40,7 +40,7 @@ export function bodyOf(element: GameElement, caller: string): Body {
     element === undefined || element === null
       ? " Look for an empty list, or a search that found nothing."
       : "";
-  throw new Slip(
+  throw new StudentMistake(
     `${caller} needs an element made by createElement, ` +
       `but it was given ${inspect(element, 1)}.${advice}`,
   );

@@ -1,4 +1,4 @@
-import { currentTick, Slip, startGame } from "../stage";
+import { currentTick, StudentMistake, startGame } from "../stage";
 import { requireFunction } from "./arguments";
 import { keyCode } from "./keys";
 import { runDraw } from "./phase";
@@ -20,9 +20,12 @@ interface Hooks {
  * @param hooks your three functions: { update, draw, onKeyDown }
  */
 export function runGame(hooks: Hooks): void {
-  if (currentTick() > 0) throw new Slip("runGame must be called once only, on the last line.");
+  if (currentTick() > 0)
+    throw new StudentMistake("runGame must be called once only, on the last line.");
   if (typeof hooks !== "object" || hooks === null) {
-    throw new Slip("runGame needs your functions in braces: runGame({ update, draw, onKeyDown }).");
+    throw new StudentMistake(
+      "runGame needs your functions in braces: runGame({ update, draw, onKeyDown }).",
+    );
   }
   for (const name of ["update", "draw", "onKeyDown"] as const) {
     requireFunction(hooks[name], `runGame's ${name}`);

@@ -1,4 +1,4 @@
-import { inspect, Slip } from "../stage";
+import { inspect, StudentMistake } from "../stage";
 
 /** Keys with names take the codes of control characters. Any other key is its character's code. */
 const NAMED_KEYS = ["space", "enter", "escape", "up", "down", "left", "right"];
@@ -15,7 +15,7 @@ export function keyCode(name: string): number {
  */
 export function getKeyPressed(key: number): string {
   if (!Number.isInteger(key) || key < 1 || key > LAST_CODE_POINT) {
-    throw new Slip(
+    throw new StudentMistake(
       "getKeyPressed needs the number that onKeyDown receives, " +
         `but it was given ${inspect(key, 1)}.`,
     );

@@ -1,4 +1,4 @@
-import { Slip, warnOnce } from "../stage";
+import { StudentMistake, warnOnce } from "../stage";
 
 let isInDraw = false;
 let changesAreErrors = false;
@@ -32,7 +32,7 @@ export function noteChange(name: string): void {
   const message =
     `${name} was called while draw was running, but draw must only draw. ` +
     "Call it from update or onKeyDown, or once at the top of the file.";
-  if (changesAreErrors) throw new Slip(message);
+  if (changesAreErrors) throw new StudentMistake(message);
   warnOnce(message);
 }
 

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../core/clock";
-import { currentTick, Slip, warnOnce } from "../stage";
+import { currentTick, StudentMistake, warnOnce } from "../stage";
 import { requireFunction, requireWithin } from "./arguments";
 import { noteChange } from "./phase";
 
@@ -10,7 +10,7 @@ interface Appointment {
   everyTicks?: number;
 }
 
-const MOST_APPOINTMENTS = 1000;
+const MAX_APPOINTMENTS = 1000;
 /** A longer wait was most likely meant as milliseconds, which `setTimeout` takes. */
 const LONGEST_GAME_SECONDS = 120;
 const appointments = new Set<Appointment>();
@@ -18,9 +18,9 @@ const appointments = new Set<Appointment>();
 function ticksUntil(callback: unknown, seconds: unknown, caller: string): number {
   noteChange(caller);
   requireFunction(callback, `${caller}'s callback`);
-  if (appointments.size >= MOST_APPOINTMENTS) {
-    throw new Slip(
-      `${MOST_APPOINTMENTS} callbacks are already waiting. Each call of ${caller} adds one more, ` +
+  if (appointments.size >= MAX_APPOINTMENTS) {
+    throw new StudentMistake(
+      `${MAX_APPOINTMENTS} callbacks are already waiting. Each call of ${caller} adds one more, ` +
         "so call it once, and not on every tick.",
     );
   }

@@ -1,6 +1,6 @@
 import type { CueAction } from "../../core/frame";
 import { MusicTrack } from "../../core/music-track";
-import { cue, currentTick, forgive, mediaName, Slip, soundSeconds } from "../stage";
+import { cue, currentTick, forgive, mediaName, StudentMistake, soundSeconds } from "../stage";
 import { requireChoice, requireSettings, requireWithin } from "./arguments";
 import { noteChange } from "./phase";
 
@@ -76,7 +76,7 @@ function takeOptions(action: MusicAction, options: MusicOptions): number {
   requireSettings(options, ["volume", "seconds"], "manageBackgroundMusic's options");
   if (action === "is-playing") return FADE_SECONDS;
   if (action === "change-volume" && options.volume === undefined) {
-    throw new Slip('"change-volume" needs a third argument, such as { volume: 0.5 }.');
+    throw new StudentMistake('"change-volume" needs a third argument, such as { volume: 0.5 }.');
   }
   volume = requireWithin(options.volume ?? volume, [0, 1], "The music's volume");
   return requireWithin(options.seconds ?? FADE_SECONDS, [0, Infinity], "A fadeout's seconds");

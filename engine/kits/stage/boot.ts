@@ -8,7 +8,7 @@ import { Modules, type Exports, type ModuleBody } from "./modules";
 import { throwUnhandledRejection } from "./rejections";
 import { drain } from "./painter";
 import { drainTrace, startCounting, startRecording } from "./recorder";
-import { Slip } from "./slip";
+import { StudentMistake } from "./student-mistake";
 import { runTimers, tickDrivenGlobals } from "./time";
 
 /** What the outside may ask of a game. Anything but a frame or a module crosses as JSON. */
@@ -62,7 +62,7 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
 /** Such code would escape the style checks, and its errors would have no line. */
 function refuseCodeInStrings(): void {
   function refuse(): never {
-    throw new Slip(
+    throw new StudentMistake(
       "A game cannot run code that is kept in a string, as eval and new Function do. " +
         "Write it as an ordinary function.",
     );

@@ -1,6 +1,6 @@
 import { didYouMean } from "../../core/suggest";
 import { inspect } from "./inspect";
-import { Slip } from "./slip";
+import { StudentMistake } from "./student-mistake";
 
 /** A name such as "white", a code such as "#ff8700", or red, green and blue from 0 to 255. */
 export type Color = string | readonly [red: number, green: number, blue: number];
@@ -24,7 +24,7 @@ export function toColor(color: unknown): number {
   if (Array.isArray(color) && color.length >= 3 && color.every(Number.isFinite)) {
     return fromChannels(color as number[]);
   }
-  throw new Slip(
+  throw new StudentMistake(
     `${inspect(color, 1)} is not a colour. Use a name such as "white", a code such as "#ff8700", ` +
       "or three numbers such as [255, 135, 0].",
   );
@@ -37,7 +37,7 @@ function fromText(text: string): number {
   const channels = /^rgb\(\s*([\d.]+)[\s,]+([\d.]+)[\s,]+([\d.]+)\s*\)$/.exec(text);
   if (channels) return fromChannels(channels.slice(1).map(Number));
   const advice = didYouMean(text, Object.keys(NAMED)) || ' A code such as "#ff8700" always works.';
-  throw new Slip(`There is no colour called ${inspect(text)}.${advice}`);
+  throw new StudentMistake(`There is no colour called ${inspect(text)}.${advice}`);
 }
 
 function fromChannels(channels: number[]): number {

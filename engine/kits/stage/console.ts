@@ -1,7 +1,7 @@
 import { host } from "./host";
 import { inspect } from "./inspect";
 
-const MOST_LINES_PER_TICK = 100;
+const MAX_LINES_PER_TICK = 100;
 const MAX_LINE_LENGTH = 1000;
 
 let wanted = true;
@@ -9,10 +9,10 @@ let linesThisTick = 0;
 const warned = new Set<string>();
 
 function log(...values: unknown[]): void {
-  if (!wanted || ++linesThisTick > MOST_LINES_PER_TICK + 1) return;
+  if (!wanted || ++linesThisTick > MAX_LINES_PER_TICK + 1) return;
   const line =
-    linesThisTick > MOST_LINES_PER_TICK
-      ? `(more than ${MOST_LINES_PER_TICK} lines on one tick; the rest are left out)`
+    linesThisTick > MAX_LINES_PER_TICK
+      ? `(more than ${MAX_LINES_PER_TICK} lines on one tick; the rest are left out)`
       : values
           .map((value) => (typeof value === "string" ? value : inspect(value, 2, true)))
           .join(" ");

@@ -1,6 +1,6 @@
 import { host } from "./host";
 import { currentTick } from "./loop";
-import { Slip } from "./slip";
+import { StudentMistake } from "./student-mistake";
 
 const told = new Set<string>();
 
@@ -13,7 +13,7 @@ export function forgive<T>(topic: string, work: () => T, fallback: T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof Slip)) throw error;
+    if (!(error instanceof StudentMistake)) throw error;
     const { message, stack = "" } = error;
     if (!told.has(stack)) host.forgive(topic, message, stack, currentTick());
     told.add(stack);

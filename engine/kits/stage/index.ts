@@ -16,4 +16,4 @@ export {
 } from "./library";
 export { currentTick, startGame } from "./loop";
 export { cue, drawRect, drawShader, drawSprite, drawText, stampOf, type Stamp } from "./painter";
-export { requireNumber, Slip, Unsupported } from "./slip";
+export { requireNumber, StudentMistake, Unsupported } from "./student-mistake";

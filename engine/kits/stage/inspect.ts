@@ -1,4 +1,4 @@
-const MOST_ITEMS = 20;
+const MAX_ITEMS = 20;
 
 /** A kit's name for one of its own things, and the fields to print. Undefined for anything else. */
 type Describer = (thing: object) => [name: string, fields: object] | undefined;
@@ -45,6 +45,6 @@ export function inspect(value: unknown, depth = 2, isPrinted = false): string {
 
 function listed<T>(items: T[], depth: number, show: (item: T) => string): string {
   if (depth <= 0 && items.length > 0) return "...";
-  const shown = items.slice(0, MOST_ITEMS).map(show).join(", ");
-  return items.length > MOST_ITEMS ? `${shown}, ...` : shown;
+  const shown = items.slice(0, MAX_ITEMS).map(show).join(", ");
+  return items.length > MAX_ITEMS ? `${shown}, ...` : shown;
 }

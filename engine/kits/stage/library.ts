@@ -4,12 +4,14 @@ import { closest, didYouMean } from "../../core/suggest";
 import { forgive } from "./forgive";
 import { setup } from "./host";
 import { inspect } from "./inspect";
-import { Slip } from "./slip";
+import { StudentMistake } from "./student-mistake";
 
 /** The name of a picture or sound, from a name or a path: "assets/Frog.png" is "frog". */
 export function mediaName(path: unknown, kind: "picture" | "sound"): string {
   if (typeof path !== "string") {
-    throw new Slip(`The name of a ${kind} must be a string, but it was ${inspect(path, 1)}.`);
+    throw new StudentMistake(
+      `The name of a ${kind} must be a string, but it was ${inspect(path, 1)}.`,
+    );
   }
   const folderEnd = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\"));
   const name = path.slice(folderEnd + 1).toLowerCase();
@@ -45,9 +47,9 @@ export function repositoryFacts(): RepositoryFacts {
 function lookUp<T>(shelf: Record<string, T>, name: string, kind: string): T {
   if (Object.hasOwn(shelf, name)) return shelf[name];
   const { unusable } = setup.media;
-  if (Object.hasOwn(unusable, name)) throw new Slip(unusable[name]);
+  if (Object.hasOwn(unusable, name)) throw new StudentMistake(unusable[name]);
   const advice =
     didYouMean(name.replace(/\.\w+$/, ""), Object.keys(shelf)) ||
     " Look in the assets folder for the names.";
-  throw new Slip(`There is no ${kind} called ${inspect(name)}.${advice}`);
+  throw new StudentMistake(`There is no ${kind} called ${inspect(name)}.${advice}`);
 }

@@ -1,7 +1,7 @@
 import type { Input } from "../../core/input";
 import { renewLineAllowance } from "./console";
 import { endFrame } from "./painter";
-import { Slip } from "./slip";
+import { StudentMistake } from "./student-mistake";
 
 let tick = 0;
 let game: ((inputs: Input[]) => void) | undefined;
@@ -17,7 +17,8 @@ export function startGame(onTick: (inputs: Input[]) => void): void {
 }
 
 export function runTick(inputs: Input[], runTimers: () => void): void {
-  if (!game) throw new Slip("The game was never started. Its last line should call runGame.");
+  if (!game)
+    throw new StudentMistake("The game was never started. Its last line should call runGame.");
   tick++;
   renewLineAllowance();
   runTimers();

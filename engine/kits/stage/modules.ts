@@ -1,5 +1,5 @@
 import { inspect } from "./inspect";
-import { Slip } from "./slip";
+import { StudentMistake } from "./student-mistake";
 
 export type Exports = Record<string, unknown>;
 export type ModuleBody = (require: (specifier: string) => Exports, exports: Exports) => void;
@@ -31,7 +31,7 @@ export class Modules {
     this.loaded.set(name, exports);
     body((specifier) => {
       if (Object.hasOwn(links, specifier)) return this.load(links[specifier]);
-      throw new Slip(
+      throw new StudentMistake(
         `${inspect(specifier)} cannot be loaded here. A game can import only its kit and ` +
           "the files in its own folder, with an import line at the top of the file.",
       );

@@ -9,11 +9,11 @@ import {
 } from "../../core/frame";
 import * as packed from "../../core/packed-frames";
 import { host } from "./host";
-import { Slip } from "./slip";
+import { StudentMistake } from "./student-mistake";
 
 // Kits check their arguments first: a value that is wrong here only reads as "garbled" outside.
 
-const MOST_KEPT_STRINGS = 4096;
+const MAX_KEPT_STRINGS = 4096;
 const LONGEST_FIXED_RECORD = 11;
 
 // In the sandbox, even `data.length` is a call.
@@ -122,7 +122,7 @@ export function endFrame(): void {
 export function drain(): ArrayBuffer {
   const drawn = data.buffer.slice(0, used * data.BYTES_PER_ELEMENT);
   used = 0;
-  if (strings.size > MOST_KEPT_STRINGS) {
+  if (strings.size > MAX_KEPT_STRINGS) {
     strings.clear();
     timesStringsCleared++;
   }
@@ -146,7 +146,7 @@ function write(code: number, values: number[]): void {
 /** Starts a record. It counts only once `used` moves past it, so an error leaves no half of one. */
 function beginRecord(code: number, length = LONGEST_FIXED_RECORD): number {
   if (++recordsThisFrame > packed.MAX_RECORDS_PER_FRAME) {
-    throw new Slip(
+    throw new StudentMistake(
       `More than ${packed.MAX_RECORDS_PER_FRAME} things were drawn or played on one tick. ` +
         "Look for a loop that never ends, or a list that only ever grows.",
     );

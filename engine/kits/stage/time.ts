@@ -2,7 +2,7 @@ import { MS_PER_TICK } from "../../core/clock";
 import { inspect } from "./inspect";
 import { currentTick } from "./loop";
 import { watchedPromiseGlobals } from "./rejections";
-import { Slip } from "./slip";
+import { StudentMistake } from "./student-mistake";
 
 interface Timer {
   dueTick: number;
@@ -28,7 +28,7 @@ function now(): number {
 function scheduler(repeats: boolean): (callback: unknown, ms?: unknown) => number {
   return (callback, ms, ...extra: unknown[]) => {
     if (typeof callback !== "function") {
-      throw new Slip(
+      throw new StudentMistake(
         `A timer needs a function to call, but it was given ${inspect(callback, 1)}. ` +
           "Pass the function's name without () after it.",
       );

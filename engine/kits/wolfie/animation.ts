@@ -1,6 +1,6 @@
 import { didYouMean } from "../../core/suggest";
-import { cue, forgive, inspect, Slip } from "../stage";
-import type { AnimationProgress } from "./backstage";
+import { cue, forgive, inspect, StudentMistake } from "../stage";
+import type { AnimationProgress } from "./internals";
 import { Emitter } from "./events";
 import type { Animation, Spritesheet } from "./loader";
 
@@ -106,11 +106,13 @@ export class AnimationManager {
 
   private find(name: string, onEnd: unknown): Animation {
     if (typeof onEnd === "function") {
-      throw new Slip("An animation's third argument is the type of an event, not a function.");
+      throw new StudentMistake(
+        "An animation's third argument is the type of an event, not a function.",
+      );
     }
     if (Object.hasOwn(this.sheet, name)) return this.sheet[name];
     const names = Object.keys(this.sheet);
     const advice = didYouMean(String(name), names) || ` It has: ${names.join(", ")}.`;
-    throw new Slip(`This sprite has no animation called ${inspect(name)}.${advice}`);
+    throw new StudentMistake(`This sprite has no animation called ${inspect(name)}.${advice}`);
   }
 }

@@ -1,8 +1,8 @@
 import { bootWith } from "../stage/boot";
-import { animationProgress, stopTimer, watchScenes } from "./backstage";
+import { animationProgress, stopTimer, watchScenes } from "./internals";
 import * as wolfie from "./index";
 
 export const boot = bootWith({
   "arcade-workbench/wolfie": wolfie,
-  "#backstage/wolfie": { animationProgress, stopTimer, watchScenes },
+  "#internals/wolfie": { animationProgress, stopTimer, watchScenes },
 });

@@ -1,5 +1,5 @@
 import type { Box, Point } from "../../core/frame";
-import { idOf, inspect, Slip } from "../stage";
+import { idOf, inspect, StudentMistake } from "../stage";
 import type { GameEvent } from "./events";
 import type { Layer } from "./layer";
 import type { Scene } from "./scene";
@@ -147,9 +147,9 @@ export abstract class CanvasNode {
     return { x, y, width, height };
   }
 
-  private misplaced(): Slip {
+  private misplaced(): StudentMistake {
     const show = (vector: Vec2): string => `(${inspect(vector.x)}, ${inspect(vector.y)})`;
-    return new Slip(
+    return new StudentMistake(
       `A visible ${this.constructor.name} cannot be drawn: its position is ${show(this.position)} ` +
         `and its size is ${show(this.size)}. Look for arithmetic on something that is not a number, ` +
         "such as a misspelt name, or a whole Vec2 where its x or y was meant.",

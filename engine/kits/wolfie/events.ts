@@ -1,5 +1,5 @@
 import { didYouMean } from "../../core/suggest";
-import { inspect, Slip, warnOnce } from "../stage";
+import { inspect, StudentMistake, warnOnce } from "../stage";
 
 /** The events that the kit itself listens for. */
 export const GameEventType = {
@@ -14,7 +14,7 @@ export const GameEventType = {
   CHANGE_SCENE: "change_scene",
 } as const;
 
-const MOST_UNREAD_EVENTS = 200;
+const MAX_UNREAD_EVENTS = 200;
 
 /** What was sent along with an event. */
 class EventData {
@@ -138,7 +138,9 @@ export class Receiver {
   getNextEvent(): GameEvent {
     const event = this.unread.shift();
     if (event) return event;
-    throw new Slip("getNextEvent was called with no event waiting. Ask hasNextEvent() first.");
+    throw new StudentMistake(
+      "getNextEvent was called with no event waiting. Ask hasNextEvent() first.",
+    );
   }
 
   /** The oldest event, which stays in. */
@@ -159,8 +161,8 @@ export class Receiver {
 
   /** @internal The queue calls this. */
   receive(event: GameEvent): void {
-    if (this.unread.push(event) <= MOST_UNREAD_EVENTS) return;
-    this.unread.splice(0, MOST_UNREAD_EVENTS / 2);
+    if (this.unread.push(event) <= MAX_UNREAD_EVENTS) return;
+    this.unread.splice(0, MAX_UNREAD_EVENTS / 2);
     warnOnce(
       `A Receiver that subscribed to ${event.type} is never read, so its oldest events are dropped. ` +
         "Read it on every tick with getNextEvent(), and destroy() it when its owner is destroyed.",
@@ -170,7 +172,7 @@ export class Receiver {
 
 function requireType(type: string): string {
   if (typeof type === "string" || typeof type === "number") return type;
-  throw new Slip(
+  throw new StudentMistake(
     `An event's type must be a string, but it was ${inspect(type, 1)}. ` +
       "If it comes from a list of events, check that the list has that name, spelt the same way.",
   );

@@ -1,4 +1,4 @@
-import { inspect, Slip } from "../stage";
+import { inspect, StudentMistake } from "../stage";
 import { Graphic, GraphicType } from "./graphic";
 import { loaded } from "./loader";
 import type { Scene } from "./scene";
@@ -50,6 +50,8 @@ function placed<Node extends Graphic | Label>(node: Node, { position, size }: Pl
   return node;
 }
 
-function unknownType(list: string, type: unknown, known: object): Slip {
-  return new Slip(`${inspect(type)} is no ${list}. The kit has: ${Object.keys(known).join(", ")}.`);
+function unknownType(list: string, type: unknown, known: object): StudentMistake {
+  return new StudentMistake(
+    `${inspect(type)} is no ${list}. The kit has: ${Object.keys(known).join(", ")}.`,
+  );
 }

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../core/clock";
 import type { Size } from "../../core/frame";
 import type { Input } from "../../core/input";
 import { cue, drawText, forgive, startGame } from "../stage";
-import { watchers } from "./backstage";
+import { watchers } from "./internals";
 import { EventQueue, GameEventType, Receiver, type GameEvent } from "./events";
 import { applyInputs, defineControls, type Control } from "./input";
 import { loaded } from "./loader";

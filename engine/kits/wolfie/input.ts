@@ -1,6 +1,6 @@
 import type { Input as RawInput } from "../../core/input";
 import { didYouMean } from "../../core/suggest";
-import { inspect, Slip } from "../stage";
+import { inspect, StudentMistake } from "../stage";
 import { Vec2 } from "./vec2";
 
 /** A name for something that the player does, and the keys that do it. */
@@ -52,7 +52,7 @@ function keysOf(control: string): string[] {
   const keys = controls.get(control);
   if (keys) return keys;
   const advice = didYouMean(String(control), [...controls.keys()]);
-  throw new Slip(`There is no control called ${inspect(control)}.${advice}`);
+  throw new StudentMistake(`There is no control called ${inspect(control)}.${advice}`);
 }
 
 export function defineControls(list: Control[]): void {

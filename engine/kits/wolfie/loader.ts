@@ -1,5 +1,5 @@
 import { didYouMean } from "../../core/suggest";
-import { hasFile, imageSize, inspect, mediaName, Slip, soundSeconds } from "../stage";
+import { hasFile, imageSize, inspect, mediaName, StudentMistake, soundSeconds } from "../stage";
 
 export interface Animation {
   /** The names of its pictures, in order. */
@@ -29,7 +29,7 @@ export class Shelf<Item> extends Map<string, Item> {
     const item = this.get(key);
     if (item !== undefined) return item;
     const advice = didYouMean(String(key), [...this.keys()]) || " Load it in loadScene.";
-    throw new Slip(`No ${this.kind} has the key ${inspect(key)}.${advice}`);
+    throw new StudentMistake(`No ${this.kind} has the key ${inspect(key)}.${advice}`);
   }
 }
 
@@ -65,7 +65,8 @@ export const loader = {
   /** The paths start in the assignment's folder. */
   shader(key: string, vertex: string, fragment: string): void {
     const missing = [vertex, fragment].filter((path) => !hasFile(path));
-    if (missing.length > 0) throw new Slip(`There is no shader file ${inspect(missing[0])}.`);
+    if (missing.length > 0)
+      throw new StudentMistake(`There is no shader file ${inspect(missing[0])}.`);
     loaded.shaders.set(key, { vertex, fragment });
   },
 };

@@ -1,5 +1,5 @@
 import type { Input } from "../../core/input";
-import { inspect, Slip, warnOnce } from "../stage";
+import { inspect, StudentMistake, warnOnce } from "../stage";
 import { GameEventType, Receiver, type GameEvent } from "./events";
 import { requireSceneClass, type SceneClass, type SceneManager } from "./scene-manager";
 
@@ -101,7 +101,7 @@ export class Playback {
 
   private play(onEnd: unknown): void {
     if (onEnd !== undefined && typeof onEnd !== "function") {
-      throw new Slip(
+      throw new StudentMistake(
         `PLAY_RECORDING's onEnd must be a function, but it was ${inspect(onEnd, 1)}. ` +
           "Write () => before the code that is to run when the replay ends.",
       );

@@ -1,4 +1,4 @@
-import { inspect, Slip } from "../stage";
+import { inspect, StudentMistake } from "../stage";
 import { releaseAll } from "./input";
 import { Scene } from "./scene";
 import { stopTimers } from "./timer";
@@ -55,5 +55,5 @@ export class SceneManager {
 export function requireSceneClass(value: unknown, what: string): void {
   if (typeof value === "function" && value.prototype instanceof Scene) return;
   const given = value instanceof Scene ? "a scene that is already running" : inspect(value, 0);
-  throw new Slip(`${what} must be the name of a Scene class, but it was ${given}.`);
+  throw new StudentMistake(`${what} must be the name of a Scene class, but it was ${given}.`);
 }

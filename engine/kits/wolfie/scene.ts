@@ -1,5 +1,5 @@
 import { didYouMean } from "../../core/suggest";
-import { inspect, Slip } from "../stage";
+import { inspect, StudentMistake } from "../stage";
 import { Emitter, Receiver } from "./events";
 import { Factory } from "./factory";
 import { Layer } from "./layer";
@@ -45,7 +45,7 @@ export class Scene {
 
   addLayer(name: string, depth: number = 0): Layer {
     if (this.layersByDepth.some((layer) => layer.name === name)) {
-      throw new Slip(`This scene already has a layer called ${inspect(name)}.`);
+      throw new StudentMistake(`This scene already has a layer called ${inspect(name)}.`);
     }
     const layer = new Layer(this, name, depth);
     this.layersByDepth.push(layer);
@@ -63,7 +63,7 @@ export class Scene {
     if (found) return found;
     const names = this.layersByDepth.map((layer) => layer.name);
     const advice = didYouMean(String(name), names) || " Add it first, with addLayer.";
-    throw new Slip(`This scene has no layer called ${inspect(name)}.${advice}`);
+    throw new StudentMistake(`This scene has no layer called ${inspect(name)}.${advice}`);
   }
 
   getViewport(): Viewport {

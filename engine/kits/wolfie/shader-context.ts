@@ -1,5 +1,5 @@
 import { MAX_UNIFORM_NUMBERS } from "../../core/packed-frames";
-import { inspect, Slip, warnOnce } from "../stage";
+import { inspect, StudentMistake, warnOnce } from "../stage";
 
 /** A pair of shaders, and the values that their uniforms were last given. */
 export class ShaderProgram {
@@ -43,7 +43,9 @@ export class ShaderContext {
   /** `name` must be spelt just as in the shader. */
   getUniformLocation(program: ShaderProgram, name: string): UniformLocation {
     if (!(program instanceof ShaderProgram) || typeof name !== "string") {
-      throw new Slip("gl.getUniformLocation takes the program, then the uniform's name in quotes.");
+      throw new StudentMistake(
+        "gl.getUniformLocation takes the program, then the uniform's name in quotes.",
+      );
     }
     const open = name.endsWith("]") ? name.lastIndexOf("[") : -1;
     if (open < 0) return new UniformLocation(program, name, 0);
@@ -104,7 +106,7 @@ export class ShaderContext {
 }
 
 function refuseAttribute(): never {
-  throw new Slip(
+  throw new StudentMistake(
     "a_Position is the only attribute here, so pass this value in a uniform. " +
       "This is a limit of Arcade Workbench, not a rule of WebGL.",
   );
@@ -112,7 +114,7 @@ function refuseAttribute(): never {
 
 function store(location: UniformLocation, values: Numbers, perElement: number): void {
   if (!(location instanceof UniformLocation)) {
-    throw new Slip(
+    throw new StudentMistake(
       `A uniform is set through what gl.getUniformLocation returns, not ${inspect(location, 0)}.`,
     );
   }
@@ -120,7 +122,7 @@ function store(location: UniformLocation, values: Numbers, perElement: number): 
   if (name === TRANSFORM) return;
   const start = element * perElement;
   if (!(values?.length > 0 && start >= 0 && start + values.length <= MAX_UNIFORM_NUMBERS)) {
-    throw new Slip(
+    throw new StudentMistake(
       `The uniform ${name} needs a list of 1 to ${MAX_UNIFORM_NUMBERS} numbers, but it was given ${inspect(values, 1)}.`,
     );
   }

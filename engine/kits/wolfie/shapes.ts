@@ -1,4 +1,4 @@
-import { Slip } from "../stage";
+import { StudentMistake } from "../stage";
 import { Vec2 } from "./vec2";
 
 /** What a box and a circle share. A circle's sides are those of the square around it. */
@@ -157,7 +157,7 @@ export class Circle extends Shape {
   /** Whether two circles share some area. It does not take a box. */
   overlaps(other: Shape): boolean {
     if (other instanceof Circle) return this.center.distanceTo(other.center) < this.r + other.r;
-    throw new Slip(
+    throw new StudentMistake(
       "Circle.overlaps takes only a Circle. The kit has no test for a circle and a box.",
     );
   }

@@ -1,5 +1,5 @@
 import { MS_PER_TICK } from "../../core/clock";
-import { inspect, requireNumber, Slip } from "../stage";
+import { inspect, requireNumber, StudentMistake } from "../stage";
 
 /** Keeps 1000 ms at 60 ticks, whatever the rounding of sixtieths. */
 const ROUNDING = 1e-6;
@@ -24,7 +24,9 @@ export class Timer {
   ) {
     requireNumber(time, "A Timer's time in milliseconds");
     if (onEnd && typeof onEnd !== "function") {
-      throw new Slip(`A Timer's second argument must be a function, not ${inspect(onEnd, 1)}.`);
+      throw new StudentMistake(
+        `A Timer's second argument must be a function, not ${inspect(onEnd, 1)}.`,
+      );
     }
   }
 

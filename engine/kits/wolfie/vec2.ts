@@ -1,4 +1,4 @@
-import { describeWith, inspect, requireNumber, Slip } from "../stage";
+import { describeWith, inspect, requireNumber, StudentMistake } from "../stage";
 
 /** A point or a direction. y grows downwards. Most methods change the vector and return it. */
 export class Vec2 {
@@ -85,7 +85,8 @@ export class Vec2 {
   /** Changes this vector by dividing it part by part by `other`. */
   div(other: Vec2): this {
     if (other?.x === undefined) throw notAVector("div", other);
-    if (other.x === 0 || other.y === 0) throw new Slip(`Vec2.div cannot divide by ${other}.`);
+    if (other.x === 0 || other.y === 0)
+      throw new StudentMistake(`Vec2.div cannot divide by ${other}.`);
     return this.set(this.x / other.x, this.y / other.y);
   }
 
@@ -185,8 +186,8 @@ export class Vec2 {
   }
 }
 
-function notAVector(method: string, value: unknown): Slip {
-  return new Slip(`Vec2.${method} needs a Vec2, but it was given ${inspect(value, 1)}.`);
+function notAVector(method: string, value: unknown): StudentMistake {
+  return new StudentMistake(`Vec2.${method} needs a Vec2, but it was given ${inspect(value, 1)}.`);
 }
 
 describeWith((thing) => (thing instanceof Vec2 ? ["Vec2", { x: thing.x, y: thing.y }] : undefined));

@@ -11,7 +11,7 @@ import type { Viewport } from "./viewport";
 /** From this many pixels high, the real picture shows more than a stretched tiny one. */
 const ENOUGH_PIXELS = 24;
 /** A tiny picture may be drawn this much larger than its sprite, to be legible. */
-const MOST_OVERSIZE = 3;
+const MAX_OVERSIZE = 3;
 /** The share by which a crisp version may differ from the size that is wanted. */
 const LEEWAY = 0.2;
 const KEPT_STAMPS = 500;
@@ -123,7 +123,6 @@ export class Pictures {
 /** A tiny picture grows with the zoom, unless its sprite is far larger or smaller than that. */
 function legibleSize(tiny: Size, sprite: Size, zoom: number): Size {
   const touching = Math.min(sprite.width / tiny.width, sprite.height / tiny.height);
-  const times =
-    touching * (1 - LEEWAY) > zoom ? touching : Math.min(zoom, touching * MOST_OVERSIZE);
+  const times = touching * (1 - LEEWAY) > zoom ? touching : Math.min(zoom, touching * MAX_OVERSIZE);
   return { width: Math.floor(tiny.width * times), height: Math.floor(tiny.height * times) };
 }

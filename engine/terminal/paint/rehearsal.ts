@@ -8,7 +8,7 @@ import { compiled } from "./shaders";
 const LONGEST_MS = 250;
 const FRAMES = 30;
 /** A larger picture takes too long to decode on the chance that it is used. */
-const MOST_PIXELS = 1024 * 1024;
+const MAX_PIXELS = 1024 * 1024;
 
 /**
  * Paints made-up frames that nobody sees, so that the game does not stutter at the first use of a
@@ -48,7 +48,7 @@ function spritesOf({ assets }: PainterOptions): SpriteCommand[] {
   return Object.entries(assets).flatMap(([path, bytes], index) => {
     const image = /^([^/]+)\.png$/.exec(path)?.[1];
     const size = image === undefined ? undefined : pngSize(bytes);
-    if (image === undefined || !size || size.width * size.height > MOST_PIXELS) return [];
+    if (image === undefined || !size || size.width * size.height > MAX_PIXELS) return [];
     const [width, height, rotation] = [size.width + 0.1, size.height + 0.1, (index % 2) * 22.5];
     return { kind: "sprite", ...DRAWN, width, height, image, animation: "", rotation };
   });

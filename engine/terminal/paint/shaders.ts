@@ -19,7 +19,7 @@ const BEAM_SHAPE = 2;
 const SAMPLES = 3;
 /** What is fainter than this share of a beam's brightest is left out. */
 const GLOW = 0.7;
-const MOST_PIXELS: Size = { width: 128, height: 32 };
+const MAX_PIXELS: Size = { width: 128, height: 32 };
 const KEPT_PROGRAMS = 20;
 
 /** Outlasts a painter, so that a rehearsal's work is kept and a restart compiles only what changed. */
@@ -84,8 +84,8 @@ export function shaderStamp(
   const width = Math.max(1, Math.round(across));
 
   const size = {
-    width: Math.min(width, MOST_PIXELS.width),
-    height: Math.min(height, MOST_PIXELS.height),
+    width: Math.min(width, MAX_PIXELS.width),
+    height: Math.min(height, MAX_PIXELS.height),
   };
   // Several samples along a beam would smear a short wave into a band.
   const fine = { width: size.width * (isBeam ? 1 : SAMPLES), height: size.height * SAMPLES };

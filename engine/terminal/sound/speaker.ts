@@ -15,7 +15,7 @@ export interface SpeakerOptions {
 }
 
 /** Each sound is a process, so a game that plays one on every tick is held back. */
-const MOST_VOICES = 8;
+const MAX_VOICES = 8;
 const SAME_SOUND_GAP_MS = 50;
 
 /** Plays a game's sound cues. */
@@ -76,7 +76,7 @@ export class Speaker {
     const samples = this.samples(name);
     if (!samples || Date.now() - (this.lastPlayed.get(name) ?? 0) < SAME_SOUND_GAP_MS) return;
     this.lastPlayed.set(name, Date.now());
-    if (this.voices.size >= MOST_VOICES) {
+    if (this.voices.size >= MAX_VOICES) {
       const [oldest] = this.voices;
       oldest.stop();
       this.voices.delete(oldest);

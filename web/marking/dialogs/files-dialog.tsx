@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Draft } from "../../../autograder/class/marking/decision";
 import { MAX_SUPPLIED_MB } from "../../../autograder/class/marking/limits";
 import type { HandedInFile } from "../../../autograder/server/marking/protocol";
-import { baseName, hasStemOf, originalName } from "../../../autograder/workspace/likeness";
+import { baseName, hasStemOf, originalName } from "../../../autograder/submission/likeness";
 import { UserError } from "../../../engine/core/fault";
 import { decodeText, printable } from "../../../engine/core/text";
 import { MAX_SOURCE_BYTES } from "../../../engine/sandbox/limits";

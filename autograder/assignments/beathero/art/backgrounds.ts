@@ -1,8 +1,8 @@
 import { randomInt, seededRandom } from "../../../../engine/core/random";
-import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
-import { dithered, haze } from "../../../../engine/studio/effects";
-import type { Ink } from "../../../../engine/studio/palette";
-import { Picture } from "../../../../engine/studio/picture";
+import { pictureFiles, type Artwork } from "../../../tools/art/artwork";
+import { dithered, haze } from "../../../tools/art/effects";
+import type { Ink } from "../../../tools/art/palette";
+import { Picture } from "../../../tools/art/picture";
 import { NEON, ZONES } from "./neon";
 
 const SIZE = 150;

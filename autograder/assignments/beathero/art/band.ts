@@ -1,4 +1,4 @@
-import { glide, hertz, mix, tone, type Cue, type Sound } from "../../../../engine/studio/synth";
+import { glide, hertz, mix, tone, type Cue, type Sound } from "../../../tools/art/synth";
 
 export type Voice = (pitch: number, seconds: number) => Sound;
 

@@ -1,7 +1,7 @@
-import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
-import { along, bevelled } from "../../../../engine/studio/effects";
-import { Picture } from "../../../../engine/studio/picture";
-import { sprite, withRightHalf, type Legend } from "../../../../engine/studio/sprite";
+import { pictureFiles, type Artwork } from "../../../tools/art/artwork";
+import { along, bevelled } from "../../../tools/art/effects";
+import { Picture } from "../../../tools/art/picture";
+import { sprite, withRightHalf, type Legend } from "../../../tools/art/sprite";
 import { ART_PIXEL, glowing, NEON, type Neon } from "./neon";
 
 const SIZE = 20;

@@ -1,4 +1,4 @@
-import type { Artwork } from "../../../../engine/studio/artwork";
+import type { Artwork } from "../../../tools/art/artwork";
 import { backgrounds } from "./backgrounds";
 import { beats } from "./beats";
 import { mellow } from "./mellow";

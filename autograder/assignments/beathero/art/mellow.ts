@@ -1,4 +1,4 @@
-import { echoed, levelled, tone, type Sound } from "../../../../engine/studio/synth";
+import { echoed, levelled, tone, type Sound } from "../../../tools/art/synth";
 import { bell, perform, remembering, wavering, type Bar } from "./band";
 
 const BEATS_PER_MINUTE = 80;

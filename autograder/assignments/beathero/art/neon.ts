@@ -1,4 +1,4 @@
-import type { Picture } from "../../../../engine/studio/picture";
+import type { Picture } from "../../../tools/art/picture";
 
 /** Screen pixels to one pixel of a beat or a widget. */
 export const ART_PIXEL = 4;

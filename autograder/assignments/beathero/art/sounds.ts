@@ -1,5 +1,5 @@
-import type { Artwork } from "../../../../engine/studio/artwork";
-import { echoed, effect, glide, mix, run, tone, type Sound } from "../../../../engine/studio/synth";
+import type { Artwork } from "../../../tools/art/artwork";
+import { echoed, effect, glide, mix, run, tone, type Sound } from "../../../tools/art/synth";
 import { bell, wavering } from "./band";
 
 // The notes belong to A minor and C major, so they sit well on both tunes.

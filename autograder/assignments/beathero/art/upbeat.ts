@@ -1,4 +1,4 @@
-import { echoed, glide, levelled, mix, tone, type Sound } from "../../../../engine/studio/synth";
+import { echoed, glide, levelled, mix, tone, type Sound } from "../../../tools/art/synth";
 import { bell, perform, remembering, wavering, type Bar } from "./band";
 
 /** One beat is exactly 25 ticks. */

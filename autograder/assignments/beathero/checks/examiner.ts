@@ -64,7 +64,7 @@ export class Examiner {
   }
 
   /** The finding, with the line of a slip of this kind if the kit has let one pass. */
-  orSlip(topic: string, finding: () => string | Shown): () => Finding {
+  orForgiven(topic: string, finding: () => string | Shown): () => Finding {
     return () => {
       const plain = finding();
       const slip = this.robot.forgiven.findLast(({ mistake }) => mistake.topic === topic)?.mistake;

@@ -43,7 +43,7 @@ export function fallingChecks(examiner: Examiner): void {
       if (beats.length < FEWEST_BEATS) robot.whole(game);
       expect(
         beats,
-        examiner.orSlip("picture", () => tooFewBeatsIn(game)),
+        examiner.orForgiven("picture", () => tooFewBeatsIn(game)),
       ).to.have.lengthOf.at.least(FEWEST_BEATS);
       const reasons = beats
         .slice(0, 2 * FEWEST_BEATS)

@@ -72,7 +72,9 @@ export function indicatorChecks(examiner: Examiner): void {
             ...marksOf(key, [other], traitsAfter),
             ...marksOf(other, [key], traitsAfter),
           ];
-          const finding = examiner.orSlip("picture", () => blameSameness(tapsOf(other)[0], key));
+          const finding = examiner.orForgiven("picture", () =>
+            blameSameness(tapsOf(other)[0], key),
+          );
           expect(differences, finding).to.have.lengthOf.above(0);
         }
       }

@@ -27,7 +27,7 @@ export function musicChecks(examiner: Examiner): void {
           Math.max(game.lastLive - OUTRO, game.underWay + INTRO + 2 * LONGEST_SILENCE),
         );
         const finding = (tick: number): (() => Finding) =>
-          examiner.orSlip("music", () => {
+          examiner.orForgiven("music", () => {
             const track = starts.findLast((start) => start.tick <= tick);
             return track
               ? `"${track.name}" was started on tick ${track.tick}, but it could not be heard on tick ${tick}, in mid-game.`

@@ -51,7 +51,7 @@ export function soundChecks(examiner: Examiner): void {
           : "no sound was played";
         expect(
           own,
-          examiner.orSlip("sound", () => `${told} ${heard}.`),
+          examiner.orForgiven("sound", () => `${told} ${heard}.`),
         ).to.have.lengthOf.above(0);
         const { name, starts } = own.find((one) => !audio.isBuzz(one)) ?? own[0];
         const buzz = `${told} "${name}" was started ${starts} times in a row. A player hears that as a buzz.`;

@@ -124,7 +124,7 @@ export function verdictChecks(examiner: Examiner): void {
       game.legend.own.includes(image) &&
       !isVerdictPicture(image) &&
       !all.some((other) => other.verdict.kind !== kind && other.verdict.image === image);
-    const finding = examiner.orSlip("picture", () => {
+    const finding = examiner.orForgiven("picture", () => {
       const became =
         beat.lastSeen < tick ? "vanished at once" : `was drawn with "${image ?? beat.look.image}"`;
       const saw = `On tick ${tick} a beat ended as a ${kind}, but it ${became}, and never showed the "${kind}" picture.`;

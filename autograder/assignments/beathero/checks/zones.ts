@@ -61,7 +61,7 @@ export function zoneChecks(examiner: Examiner): void {
       const expectColor = (beat: Beat, tick: number, leeway: number): void => {
         const [y, { image }] = [beat.yAt(tick), beat.poseAt(tick)];
         const zone = zoneAt(y);
-        const finding = examiner.orSlip("picture", () => {
+        const finding = examiner.orForgiven("picture", () => {
           const saw = `On tick ${tick} a beat at y = ${Math.round(y)}, in the ${zone.name} zone, was drawn with "${image}".`;
           return game.blame(beat, tick, saw, expected(band(zone.top, zone.bottom), zone.name));
         });

@@ -1,9 +1,9 @@
 // The student's game as it is, with ways to watch `draw` and to leave it out.
-import { hasDrawChangedAnything, interceptDraw } from "#backstage/simplegame";
+import { hasDrawChangedAnything, interceptDraw } from "#internals/simplegame";
 import { currentTick, randomNumbersTaken } from "#stage";
 import "#student/beathero/beatHero";
 
-export { forbidChangesInDraw } from "#backstage/simplegame";
+export { forbidChangesInDraw } from "#internals/simplegame";
 
 /** By tick, how many random numbers `draw` takes. It may, to make stars twinkle, say. */
 let randomsInDraw: Record<number, number> = {};

@@ -1,7 +1,7 @@
 import { randomInt, seededRandom } from "../../../../engine/core/random";
-import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
-import { Picture } from "../../../../engine/studio/picture";
-import { sprite } from "../../../../engine/studio/sprite";
+import { pictureFiles, type Artwork } from "../../../tools/art/artwork";
+import { Picture } from "../../../tools/art/picture";
+import { sprite } from "../../../tools/art/sprite";
 import { ART_PIXEL, SHADOW, TILE } from "./grid";
 
 const COLUMNS = 20;

@@ -1,5 +1,5 @@
-import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
-import { sprite, withRightHalf } from "../../../../engine/studio/sprite";
+import { pictureFiles, type Artwork } from "../../../tools/art/artwork";
+import { sprite, withRightHalf } from "../../../tools/art/sprite";
 import { ART_PIXEL, SHADOW } from "./grid";
 
 const SKIN = { y: 191, l: 118, g: 76, d: 34, s: 28, w: 231, k: 16, p: 211, r: 204 };

@@ -1,4 +1,4 @@
-import type { Artwork } from "../../../../engine/studio/artwork";
+import type { Artwork } from "../../../tools/art/artwork";
 import { backdrop } from "./backdrop";
 import { frogs } from "./frogs";
 import { sounds } from "./sounds";

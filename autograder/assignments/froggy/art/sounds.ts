@@ -1,5 +1,5 @@
-import type { Artwork } from "../../../../engine/studio/artwork";
-import { echoed, effect, glide, mix, run, tone } from "../../../../engine/studio/synth";
+import type { Artwork } from "../../../tools/art/artwork";
+import { echoed, effect, glide, mix, run, tone } from "../../../tools/art/synth";
 
 export function sounds(): Artwork {
   const hop = mix([

@@ -1,4 +1,4 @@
-import type { Legend } from "../../../../engine/studio/sprite";
+import type { Legend } from "../../../tools/art/sprite";
 
 /** A vehicle that drives right. Each grid is its upper half, seen from above. */
 export interface Model {

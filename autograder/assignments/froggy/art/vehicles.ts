@@ -1,6 +1,6 @@
-import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
-import { Picture } from "../../../../engine/studio/picture";
-import { rowsOf, sprite, type Legend } from "../../../../engine/studio/sprite";
+import { pictureFiles, type Artwork } from "../../../tools/art/artwork";
+import { Picture } from "../../../tools/art/picture";
+import { rowsOf, sprite, type Legend } from "../../../tools/art/sprite";
 import { ART_PIXEL, SHADOW } from "./grid";
 import { MODELS } from "./vehicle-models";
 

@@ -1,5 +1,5 @@
 // Runs one Frog at a time, with no Scene and no Road.
-import { drawSprite, inspect, Slip } from "#stage";
+import { drawSprite, inspect, StudentMistake } from "#stage";
 import { HEIGHT, ROAD_WIDTH, WIDTH, type Direction } from "#student/froggy/given/constants";
 import { Frog } from "#student/froggy/Frog";
 import { image, Rect, runGame } from "arcade-workbench/pygame";
@@ -123,7 +123,7 @@ function method<Name extends "jump" | "update" | "display">(
   name: Name,
 ): (...values: unknown[]) => void {
   if (typeof frog[name] === "function") return frog[name] as (...values: unknown[]) => void;
-  throw new Slip(`The Frog class has no method called ${name}. Check its spelling.`);
+  throw new StudentMistake(`The Frog class has no method called ${name}. Check its spelling.`);
 }
 
 function drawStandIn(id: number, picture: string | null, x: number, y: number): void {

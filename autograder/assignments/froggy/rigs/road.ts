@@ -1,6 +1,6 @@
 // Runs several Roads, with no Scene and no Frog. Each vehicle is drawn with its own id, in the
 // order of `vehicles`, and with its road's number as the animation.
-import { idOf, inspect, Slip, stampOf, startGame, type Stamp } from "#stage";
+import { idOf, inspect, StudentMistake, stampOf, startGame, type Stamp } from "#stage";
 import { HEIGHT, WIDTH } from "#student/froggy/given/constants";
 import { Vehicle } from "#student/froggy/given/Vehicle";
 import { Road } from "#student/froggy/Road";
@@ -73,7 +73,7 @@ export function drive(tow: boolean): void {
   driving = true;
   towing = tow;
   if (typeof lanes[0].road.update !== "function") {
-    throw new Slip("The Road class has no method called update. Check its spelling.");
+    throw new StudentMistake("The Road class has no method called update. Check its spelling.");
   }
 }
 
@@ -94,7 +94,9 @@ function updateInTow({ road, plan }: Lane): void {
 function draw({ road, label, looks }: Lane): void {
   const { vehicles } = road;
   if (!Array.isArray(vehicles)) {
-    throw new Slip(`A Road's vehicles must be an array, but it is ${inspect(vehicles, 0)}.`);
+    throw new StudentMistake(
+      `A Road's vehicles must be an array, but it is ${inspect(vehicles, 0)}.`,
+    );
   }
   for (let at = 0; at < vehicles.length && at < MAX_VEHICLES; at++) {
     const vehicle = vehicles[at];
@@ -109,7 +111,7 @@ function draw({ road, label, looks }: Lane): void {
 
 function lookOf(vehicle: unknown, at: number, animation: string): Look {
   if (!(vehicle instanceof Vehicle && vehicle.rect instanceof Rect)) {
-    throw new Slip(
+    throw new StudentMistake(
       `A Road's vehicles[${at}] must be a Vehicle with a Rect, but it is ${inspect(vehicle, 1)}.`,
     );
   }

@@ -1,4 +1,4 @@
-import { pictureFiles, type Artwork, type Versions } from "../../../../engine/studio/artwork";
+import { pictureFiles, type Artwork, type Versions } from "../../../tools/art/artwork";
 
 /** The side of an animated sprite in art pixels. */
 export const SIZE = 32;

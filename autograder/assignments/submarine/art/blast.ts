@@ -1,5 +1,5 @@
-import { along } from "../../../../engine/studio/effects";
-import { Picture } from "../../../../engine/studio/picture";
+import { along } from "../../../tools/art/effects";
+import { Picture } from "../../../tools/art/picture";
 
 const FIRE_TO_SMOKE = [231, 229, 226, 214, 202, 160, 95, 60];
 

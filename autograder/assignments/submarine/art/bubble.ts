@@ -1,6 +1,6 @@
-import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
-import { Picture } from "../../../../engine/studio/picture";
-import { sprite } from "../../../../engine/studio/sprite";
+import { pictureFiles, type Artwork } from "../../../tools/art/artwork";
+import { Picture } from "../../../tools/art/picture";
+import { sprite } from "../../../tools/art/sprite";
 
 const TINY_BUBBLES = [
   ".w. c.c .c.",

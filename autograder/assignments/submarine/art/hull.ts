@@ -1,6 +1,6 @@
-import { along } from "../../../../engine/studio/effects";
-import { Picture } from "../../../../engine/studio/picture";
-import { sprite, type Legend } from "../../../../engine/studio/sprite";
+import { along } from "../../../tools/art/effects";
+import { Picture } from "../../../tools/art/picture";
+import { sprite, type Legend } from "../../../tools/art/sprite";
 import { SIZE } from "./animation";
 
 /** Highlight, light, body, shade and deep shade; then the trim, and the glass. */

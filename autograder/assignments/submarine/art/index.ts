@@ -1,4 +1,4 @@
-import type { Artwork } from "../../../../engine/studio/artwork";
+import type { Artwork } from "../../../tools/art/artwork";
 import { bubble } from "./bubble";
 import { mines } from "./mines";
 import { sea } from "./sea";

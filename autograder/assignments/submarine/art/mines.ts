@@ -1,7 +1,7 @@
-import type { Artwork, Versions } from "../../../../engine/studio/artwork";
-import { along } from "../../../../engine/studio/effects";
-import { Picture } from "../../../../engine/studio/picture";
-import { sprite, withRightHalf } from "../../../../engine/studio/sprite";
+import type { Artwork, Versions } from "../../../tools/art/artwork";
+import { along } from "../../../tools/art/effects";
+import { Picture } from "../../../tools/art/picture";
+import { sprite, withRightHalf } from "../../../tools/art/sprite";
 import { animation, SIZE } from "./animation";
 import { blast, BLAST_STEPS, PLAIN_BLASTS } from "./blast";
 

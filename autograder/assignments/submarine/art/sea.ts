@@ -1,8 +1,8 @@
 import { randomInt, seededRandom } from "../../../../engine/core/random";
-import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
-import { haze } from "../../../../engine/studio/effects";
-import { Picture } from "../../../../engine/studio/picture";
-import { sprite } from "../../../../engine/studio/sprite";
+import { pictureFiles, type Artwork } from "../../../tools/art/artwork";
+import { haze } from "../../../tools/art/effects";
+import { Picture } from "../../../tools/art/picture";
+import { sprite } from "../../../tools/art/sprite";
 
 const SIZE = 225;
 const SCALE = 4;

@@ -1,4 +1,4 @@
-import type { Artwork } from "../../../../engine/studio/artwork";
+import type { Artwork } from "../../../tools/art/artwork";
 import {
   echoed,
   effect,
@@ -8,7 +8,7 @@ import {
   run,
   tone,
   type Sound,
-} from "../../../../engine/studio/synth";
+} from "../../../tools/art/synth";
 
 export function sounds(): Artwork {
   const dive = glide(1700, 220, 0.3);

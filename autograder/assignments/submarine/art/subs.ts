@@ -1,5 +1,5 @@
-import type { Artwork, Versions } from "../../../../engine/studio/artwork";
-import { Picture } from "../../../../engine/studio/picture";
+import type { Artwork, Versions } from "../../../tools/art/artwork";
+import { Picture } from "../../../tools/art/picture";
 import { animation } from "./animation";
 import { blast, BLAST_STEPS, PLAIN_BLASTS } from "./blast";
 import { hull, PAINTS, tinyHulls, type Look } from "./hull";

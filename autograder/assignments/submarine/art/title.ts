@@ -1,8 +1,8 @@
-import { pictureFiles, type Artwork } from "../../../../engine/studio/artwork";
-import { along, bevelled, doubled } from "../../../../engine/studio/effects";
-import { lettering } from "../../../../engine/studio/lettering";
-import { Picture } from "../../../../engine/studio/picture";
-import { sprite } from "../../../../engine/studio/sprite";
+import { pictureFiles, type Artwork } from "../../../tools/art/artwork";
+import { along, bevelled, doubled } from "../../../tools/art/effects";
+import { lettering } from "../../../tools/art/lettering";
+import { Picture } from "../../../tools/art/picture";
+import { sprite } from "../../../tools/art/sprite";
 
 const WORD = "SUBMARINE";
 const [WIDTH, HEIGHT] = [160, 50];

@@ -1,5 +1,5 @@
 // Sets scenes up inside the real game, and reads what the frames do not show.
-import { Slip } from "#stage";
+import { StudentMistake } from "#stage";
 import { HW2Events } from "#student/submarine/HW2Events";
 import { GameEventType, Receiver, type CanvasNode } from "arcade-workbench/wolfie";
 import { barOf, findMaximums, setVital, type Vital } from "./vitals";
@@ -53,7 +53,7 @@ export function setPlayer(to: { x?: number; y?: number; health?: number; air?: n
 export function place(kind: "mine" | "bubble", x: number, y: number, id: number | null): number {
   const pool: CanvasNode[] = member(kind === "mine" ? "mines" : "bubbles");
   const free = pool.filter((node) => !node.visible);
-  if (free.length === 0) throw new Slip(`No ${kind} is hidden, so none can be spawned.`);
+  if (free.length === 0) throw new StudentMistake(`No ${kind} is hidden, so none can be spawned.`);
   const isWanted = (node: CanvasNode): boolean =>
     id === null ? kind === "bubble" || !placed.has(node) : node.id === id;
   const node = free.find(isWanted) ?? free[0];

@@ -1,5 +1,5 @@
 // Calls the handout's methods directly, many times over, and reports what each call did.
-import { stopTimer } from "#backstage/wolfie";
+import { stopTimer } from "#internals/wolfie";
 import { inspect } from "#stage";
 import HW2Scene from "#student/submarine/scenes/HW2Scene";
 import {

@@ -1,6 +1,6 @@
 // The running HW2Scene, with the members that the handout names laid open.
-import { watchScenes } from "#backstage/wolfie";
-import { Slip, Unsupported } from "#stage";
+import { watchScenes } from "#internals/wolfie";
+import { StudentMistake, Unsupported } from "#stage";
 import HW2Scene from "#student/submarine/scenes/HW2Scene";
 import type { AnimatedSprite, Graphic, Label, Scene, Timer, Vec2 } from "arcade-workbench/wolfie";
 
@@ -54,13 +54,15 @@ export function allowRenaming(): void {
 export function missing(what: string): Error {
   return namesAreFree
     ? new Unsupported(`The checks need ${what}, and found none.`)
-    : new Slip(`The checks need ${what}, and found none. Keep the name that the handout gives.`);
+    : new StudentMistake(
+        `The checks need ${what}, and found none. Keep the name that the handout gives.`,
+      );
 }
 
 /** The latest game, even if it is over. */
 export function world(): World {
   if (latest) return latest;
-  throw new Slip("Play must start the HW2Scene class that scenes/HW2Scene.ts exports.");
+  throw new StudentMistake("Play must start the HW2Scene class that scenes/HW2Scene.ts exports.");
 }
 
 /** A field of the scene. */

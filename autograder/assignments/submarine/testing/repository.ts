@@ -4,8 +4,8 @@ import path from "node:path";
 import { encode } from "fast-png";
 import { parse } from "yaml";
 import { decodePng } from "../../../../engine/core/png";
-import type { Entry } from "../../../workspace/entries";
-import { PACKAGE_ROOT } from "../../../workspace/installation";
+import type { Entry } from "../../../submission/entries";
+import { PACKAGE_ROOT } from "../../../system/installation";
 
 export type RepositoryFiles = Record<string, string | Uint8Array>;
 

@@ -1,6 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import { Zip, ZipPassThrough, zipSync } from "fflate";
-import { writeWhole } from "../../../workspace/writing";
+import { writeWhole } from "../../../system/writing";
 import { PAGE_NAME } from "./addresses";
 
 /** The same input gives the same bytes. */

@@ -1,9 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { count } from "../../../../engine/core/text";
-import { builtFile } from "../../../workspace/installation";
-import { writeWhole } from "../../../workspace/writing";
-import type { GradedClass, StudentRecord } from "../../marks/results";
+import { builtFile } from "../../../system/installation";
+import { writeWhole } from "../../../system/writing";
+import type { StudentRecord } from "../../marks/results";
+import type { GradedClass } from "../graded-class";
 import { html, Markup } from "../html";
 import { putAsideUnlessOurs } from "../put-aside";
 import { PAGE_NAME, type Addresses } from "./addresses";

@@ -1,6 +1,6 @@
 import { didYouMean } from "../../../core/suggest";
-import { inspect, Slip, warnOnce } from "../../stage";
-import type { AnimationProgress } from "../backstage";
+import { inspect, StudentMistake, warnOnce } from "../../stage";
+import type { AnimationProgress } from "../internals";
 import { StringMap } from "./collections";
 import { Emitter } from "./events";
 import type { AnimationData } from "./resources";
@@ -45,7 +45,7 @@ export class AnimationManager {
     if (!animation) {
       const advice = didYouMean(String(name), this.animations.keys());
       const message = `This sprite has no animation called ${inspect(name)}.${advice}`;
-      if (loop === undefined) throw new Slip(message);
+      if (loop === undefined) throw new StudentMistake(message);
       warnOnce(message);
     }
     this.currentAnimation = name;

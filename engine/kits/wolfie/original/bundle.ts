@@ -1,5 +1,5 @@
 import { bootWith, type Boot } from "../../stage/boot";
-import { animationProgress, watchScenes } from "../backstage";
+import { animationProgress, watchScenes } from "../internals";
 import { addBrowserGlobals } from "./browser";
 import * as wolfie from "./index";
 
@@ -9,7 +9,7 @@ function stopTimer(timer: wolfie.Timer): void {
 
 const bootKit = bootWith({
   "arcade-workbench/wolfie": wolfie,
-  "#backstage/wolfie": { animationProgress, stopTimer, watchScenes },
+  "#internals/wolfie": { animationProgress, stopTimer, watchScenes },
 });
 
 export const boot: Boot = (...host) => {

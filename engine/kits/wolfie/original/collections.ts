@@ -1,4 +1,4 @@
-import { Slip } from "../../stage";
+import { StudentMistake } from "../../stage";
 
 /** Wolfie2D's `Map`. Its keys are strings, and `forEach` gives keys, not values. */
 export class StringMap<Value> {
@@ -74,7 +74,7 @@ export class ArrayQueue<Item> extends Items<Item> {
   }
 
   enqueue(item: Item): void {
-    if (this.items.length + 1 >= this.capacity) throw new Slip("This queue is full.");
+    if (this.items.length + 1 >= this.capacity) throw new StudentMistake("This queue is full.");
     this.items.push(item);
   }
 
@@ -84,7 +84,7 @@ export class ArrayQueue<Item> extends Items<Item> {
   }
 
   peekNext(): Item {
-    if (!this.hasItems()) throw new Slip("This queue is empty. Ask hasItems() first.");
+    if (!this.hasItems()) throw new StudentMistake("This queue is empty. Ask hasItems() first.");
     return this.items[0];
   }
 
@@ -103,7 +103,7 @@ export class Stack<Item> extends Items<Item> {
   }
 
   push(item: Item): void {
-    if (this.items.length >= this.capacity) throw new Slip("This stack is full.");
+    if (this.items.length >= this.capacity) throw new StudentMistake("This stack is full.");
     this.items.push(item);
   }
 
@@ -113,7 +113,7 @@ export class Stack<Item> extends Items<Item> {
   }
 
   peek(): Item {
-    if (this.isEmpty()) throw new Slip("This stack is empty. Ask isEmpty() first.");
+    if (this.isEmpty()) throw new StudentMistake("This stack is empty. Ask isEmpty() first.");
     return this.items[this.items.length - 1];
   }
 

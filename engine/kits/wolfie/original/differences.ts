@@ -1,6 +1,6 @@
 // The value classes are shared with the kit in the folder above. This bundle has a copy of its own,
 // so here they are changed to what Wolfie2D does, and lose what Wolfie2D lacks.
-import { Slip } from "../../stage";
+import { StudentMistake } from "../../stage";
 import { Color } from "../color";
 import { Mat4x4 } from "../mat4x4";
 import { MathUtils } from "../math-utils";
@@ -40,7 +40,8 @@ change(Vec2.prototype, {
     return this.set(this.x * other.x, this.y * other.y);
   },
   div(other: Vec2): Vec2 {
-    if (other.x === 0 || other.y === 0) throw new Slip(`Vec2.div cannot divide by ${other}.`);
+    if (other.x === 0 || other.y === 0)
+      throw new StudentMistake(`Vec2.div cannot divide by ${other}.`);
     return this.set(this.x / other.x, this.y / other.y);
   },
   distanceSqTo(other: Vec2): number {
@@ -78,7 +79,9 @@ change(AABB.prototype, {
   /** A box at NaN overlaps every other. */
   overlaps(other: Shape): boolean {
     if (!(other instanceof AABB)) {
-      throw new Slip("AABB.overlaps takes only an AABB. With a circle, Wolfie2D stops the game.");
+      throw new StudentMistake(
+        "AABB.overlaps takes only an AABB. With a circle, Wolfie2D stops the game.",
+      );
     }
     const { center, halfSize } = other;
     return !(
@@ -104,7 +107,9 @@ change(AABB.prototype, {
 });
 change(Circle.prototype, {
   overlaps(): never {
-    throw new Slip("Wolfie2D does not implement Circle.overlaps: calling it stops the game.");
+    throw new StudentMistake(
+      "Wolfie2D does not implement Circle.overlaps: calling it stops the game.",
+    );
   },
 });
 lacks(AABB.prototype, "AABB", "intersectSegment sweep");

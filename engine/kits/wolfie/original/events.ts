@@ -1,4 +1,4 @@
-import { repositoryFacts, Slip } from "../../stage";
+import { repositoryFacts, StudentMistake } from "../../stage";
 import { StringMap } from "./collections";
 
 const TYPE_NAMES = [
@@ -48,7 +48,7 @@ export class EventQueue {
   addEvent(event: GameEvent): void {
     const { queueSize } = repositoryFacts().settings;
     if (this.waiting.push(event) < queueSize) return;
-    throw new Slip(
+    throw new StudentMistake(
       `${queueSize} events were fired on one tick, the last of them ${event.type}. ` +
         "Wolfie2D's EventQueue is then full, and the game stops.",
     );
@@ -86,14 +86,14 @@ export class Receiver {
   readonly MAX_SIZE = repositoryFacts().settings.inboxSize;
   private unread: GameEvent[] = [];
   /** Made at the first `subscribe`, so that the message points at the student's line. */
-  private overflow?: Slip;
+  private overflow?: StudentMistake;
 
   constructor(public id: string = "Unknown") {}
 
   /** Also throws away the events that are waiting. */
   subscribe(types: string | string[]): void {
     EventQueue.getInstance().subscribe(this, types);
-    this.overflow ??= new Slip();
+    this.overflow ??= new StudentMistake();
     this.ignoreEvents();
   }
 
@@ -103,7 +103,7 @@ export class Receiver {
 
   peekNextEvent(): GameEvent {
     if (this.hasNextEvent()) return this.unread[0];
-    throw new Slip("This Receiver has no event waiting. Ask hasNextEvent() first.");
+    throw new StudentMistake("This Receiver has no event waiting. Ask hasNextEvent() first.");
   }
 
   getNextEvent(): GameEvent {
@@ -124,7 +124,7 @@ export class Receiver {
       `A Receiver has ${this.MAX_SIZE} unread events, the last of them ${event.type}. ` +
       "Wolfie2D then stops the game. Read it on every tick with getNextEvent(), and destroy() it " +
       "when its owner is destroyed.";
-    throw Object.assign(this.overflow ?? new Slip(), { message });
+    throw Object.assign(this.overflow ?? new StudentMistake(), { message });
   }
 }
 

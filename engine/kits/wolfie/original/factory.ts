@@ -1,4 +1,4 @@
-import { inspect, Slip } from "../../stage";
+import { inspect, StudentMistake } from "../../stage";
 import { Vec2 } from "../vec2";
 import type { CanvasNode } from "./canvas-node";
 import { GraphicType, Rect } from "./graphics";
@@ -56,11 +56,13 @@ function vector(options: Options, name: string): Vec2 {
   throw missing(name, "a Vec2", value);
 }
 
-function missing(name: string, kind: string, value: unknown): Slip {
-  return new Slip(`This node's options need ${kind} as "${name}", not ${inspect(value, 1)}.`);
+function missing(name: string, kind: string, value: unknown): StudentMistake {
+  return new StudentMistake(
+    `This node's options need ${kind} as "${name}", not ${inspect(value, 1)}.`,
+  );
 }
 
 function refuseType(list: string, known: object, type: string): never {
   if (Object.values(known).includes(type)) refuse(`${list}.${type}`);
-  throw new Slip(`${inspect(type)} is no ${list}.`);
+  throw new StudentMistake(`${inspect(type)} is no ${list}.`);
 }

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../../core/clock";
 import type { Point, Size } from "../../../core/frame";
 import type { Input as RawInput } from "../../../core/input";
 import { cue, currentTick, drawRect, soundSeconds, startGame } from "../../stage";
-import { watchers } from "../backstage";
+import { watchers } from "../internals";
 import { Color, packColor } from "../color";
 import type { Control } from "../input";
 import { drain, EventQueue, GameEventType, Receiver, type GameEvent } from "./events";

@@ -1,5 +1,5 @@
 import type { Input as RawInput } from "../../../core/input";
-import { currentTick, inspect, Slip } from "../../stage";
+import { currentTick, inspect, StudentMistake } from "../../stage";
 import { drain, Emitter, EventQueue, GameEventType, Receiver, type GameEvent } from "./events";
 import { eventOf, InputHandlers } from "./input";
 import { lacks } from "./lacking";
@@ -105,7 +105,7 @@ export class BasicReplayer {
   stop(): void {
     this.replay = undefined;
     if (typeof this.onEnd !== "function") {
-      throw new Slip(
+      throw new StudentMistake(
         `A replay's onEnd must be a function, but it was ${inspect(this.onEnd, 1)}. ` +
           "Write () => before the code that is to run when the replay ends.",
       );
@@ -164,7 +164,7 @@ export class PlaybackManager {
       if (latest && !latest.recorder().active()) latest.replayer().start(latest, data.get("onEnd"));
     } else if (latest) latest.recorder().stop();
     else {
-      throw new Slip(
+      throw new StudentMistake(
         "STOP_RECORDING was fired, but no recording was ever started. Wolfie2D then stops the game.",
       );
     }
@@ -173,7 +173,7 @@ export class PlaybackManager {
   private start(recording: unknown): void {
     if (recording === undefined) return;
     if (typeof (recording as BasicRecording | null)?.recorder !== "function") {
-      throw new Slip(
+      throw new StudentMistake(
         `START_RECORDING's recording must be a BasicRecording, but it was ${inspect(recording, 0)}.`,
       );
     }

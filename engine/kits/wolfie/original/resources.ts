@@ -1,5 +1,5 @@
 import { didYouMean } from "../../../core/suggest";
-import { hasFile, imageSize, inspect, repositoryFacts, Slip } from "../../stage";
+import { hasFile, imageSize, inspect, repositoryFacts, StudentMistake } from "../../stage";
 import { Shelf } from "../loader";
 import { ShaderProgram } from "../shader-context";
 import { lacks, refuse } from "./lacking";
@@ -50,7 +50,7 @@ export class ResourceManager {
 
   spritesheet(key: string, path: string): void {
     const sheet = dataAt(path) as Partial<Spritesheet>;
-    if (!sheet.pictures) throw new Slip(`${path} is not a spritesheet's JSON file.`);
+    if (!sheet.pictures) throw new StudentMistake(`${path} is not a spritesheet's JSON file.`);
     spritesheets.set(key, sheet as Spritesheet);
   }
 
@@ -111,11 +111,13 @@ function find(address: string): string {
   const wanted = assetFolder + String(address).replace(/^(\.{0,2}\/)+/, "");
   const found = assetPaths.find((path) => path.toLowerCase() === wanted.toLowerCase());
   if (found) return found;
-  throw new Slip(`There is no file ${inspect(wanted)} to load.${didYouMean(wanted, assetPaths)}`);
+  throw new StudentMistake(
+    `There is no file ${inspect(wanted)} to load.${didYouMean(wanted, assetPaths)}`,
+  );
 }
 
 function dataAt(address: string): unknown {
   const data = repositoryFacts().data[find(address)] ?? refuse(`a way to load ${address}`);
-  if ("flaw" in data) throw new Slip(data.flaw);
+  if ("flaw" in data) throw new StudentMistake(data.flaw);
   return data.value;
 }

@@ -1,4 +1,4 @@
-import { currentTick, inspect, Slip } from "../../stage";
+import { currentTick, inspect, StudentMistake } from "../../stage";
 import { drain, GameEventType, Receiver } from "./events";
 import { releaseAll } from "./input";
 import { lacks } from "./lacking";
@@ -22,7 +22,9 @@ export class SceneManager {
     if (!(sceneClass?.prototype instanceof Scene)) {
       const isRunning = (sceneClass as unknown) instanceof Scene;
       const given = isRunning ? "a scene that is already running" : inspect(sceneClass, 0);
-      throw new Slip(`The scene to change to must be a Scene class, but it was ${given}.`);
+      throw new StudentMistake(
+        `The scene to change to must be a Scene class, but it was ${given}.`,
+      );
     }
     this.next = { scene: new sceneClass(this.viewport, this), init };
   }

@@ -1,5 +1,5 @@
 import { didYouMean } from "../../../core/suggest";
-import { inspect, Slip } from "../../stage";
+import { inspect, StudentMistake } from "../../stage";
 import { Vec2 } from "../vec2";
 import type { CanvasNode } from "./canvas-node";
 import { StringMap } from "./collections";
@@ -69,7 +69,7 @@ export class Scene {
     if (found) return found;
     const names = [...this.layers.keys(), ...this.uiLayers.keys()];
     const advice = didYouMean(String(name), names) || " Add it first, with addLayer.";
-    throw new Slip(`This scene has no layer called ${inspect(name)}.${advice}`);
+    throw new StudentMistake(`This scene has no layer called ${inspect(name)}.${advice}`);
   }
 
   isUILayer(name: string): boolean {
@@ -155,7 +155,7 @@ export class Scene {
   private keepLayer(shelf: StringMap<Layer>, layer: Layer): Layer {
     const name = layer.getName();
     if (this.layers.has(name) || this.uiLayers.has(name)) {
-      throw new Slip(`This scene already has a layer called ${inspect(name)}.`);
+      throw new StudentMistake(`This scene already has a layer called ${inspect(name)}.`);
     }
     shelf.add(name, layer);
     return layer;

@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/frame";
-import { drawShader, inspect, Slip } from "../../stage";
+import { drawShader, inspect, StudentMistake } from "../../stage";
 import type { ShaderContext } from "../shader-context";
 import { RectShaderType as SharedShaderType } from "../shader-type";
 import { Vec2 } from "../vec2";
@@ -72,7 +72,8 @@ const context = new WebGL(() => {
 
 export function drawWithShader(key: string, node: CanvasNode): void {
   const type = RegistryManager.shaders.get(key);
-  if (!type) throw new Slip(`No shader type is registered under the key ${inspect(key)}.`);
+  if (!type)
+    throw new StudentMistake(`No shader type is registered under the key ${inspect(key)}.`);
   const options: Options = type.getOptions(node);
   options.origin = Vec2.ZERO;
   options.worldSize = node.getScene().getViewport().getHalfSize().scaled(2);

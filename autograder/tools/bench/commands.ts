@@ -1,0 +1,50 @@
+import { spawn } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { builtFile } from "../../system/installation";
+
+export interface Command {
+  /** What follows `node`. */
+  args: string[];
+  cwd: string;
+  env?: Record<string, string>;
+}
+
+export const JOBS = availableParallelism();
+
+export function arcade(cwd: string, ...args: string[]): Command {
+  return { args: [builtFile("node", "arcade.js"), ...args], cwd };
+}
+
+/** Runs Node to its end, and gives what it wrote to stderr. Any exit but 0 spoils the measure. */
+export function run({ args, cwd, env }: Command): Promise<string> {
+  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+  const written = { out: "", error: "" };
+  child.stdout.on("data", (text: Buffer) => (written.out += text.toString()));
+  child.stderr.on("data", (text: Buffer) => (written.error += text.toString()));
+  return new Promise((resolve, reject) => {
+    child.on("error", reject).on("close", (code) => {
+      if (code === 0) resolve(written.error);
+      else
+        reject(new Error(`node ${args.join(" ")} exited ${code}:\n${written.out}${written.error}`));
+    });
+  });
+}
+
+export async function runAll(commands: Command[]): Promise<void> {
+  const queue = [...commands];
+  const lane = async (): Promise<void> => {
+    for (let next = queue.shift(); next; next = queue.shift()) await run(next);
+  };
+  await Promise.all(Array.from({ length: JOBS }, lane));
+}
+
+/** In milliseconds. */
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
+}
