@@ -87,7 +87,7 @@ class ReportWriter {
 
   /** Returns the fingerprints of each piece of work, under the first student who handed it in. */
   private async addStudents(feedback: Feedback): Promise<Map<number, WorkFingerprints>> {
-    const { graded, assets, file } = this.tools;
+    const { assets, file } = this.tools;
     const fingerprints = new Map<number, WorkFingerprints>();
     const sources = new Set<string | null>();
     await this.inOrder([...this.students.entries()], async ([place, student], grader) => {

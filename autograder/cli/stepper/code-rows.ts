@@ -78,7 +78,7 @@ class Listing {
   }
 
   rowsOf(line: Line): Row[] {
-    const { moment, stepper, file, width } = this;
+    const { moment, file, width } = this;
     const { current, values } = moment.annotations;
     const isCurrent = current?.file === file && current.line === line.number;
     const code = this.styled(line);
