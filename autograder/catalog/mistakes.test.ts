@@ -17,7 +17,7 @@ async function mistakeIn(layers) {
 
 const MISTAKES: Record<string, [Changes, place: string, says: string]> = {
   "a manifest that is not YAML": [
-    { [MANIFEST]: ["title: Coins", "title: Coins: 2"] },
+    { [MANIFEST]: ['"Coins"', "Coins: 2"] },
     `${MANIFEST}:2`,
     "put quotes",
   ],
@@ -83,7 +83,7 @@ const MISTAKES: Record<string, [Changes, place: string, says: string]> = {
   ],
   "a missing helper": [
     { [`${COINS}/sight.ts`]: null },
-    `${COINS}/checks/catching.ts:2`,
+    `${COINS}/checks/basket.ts:3`,
     'no file "../sight"',
   ],
   "a name that the API lacks": [
@@ -116,7 +116,7 @@ const MISTAKES: Record<string, [Changes, place: string, says: string]> = {
   ],
   "a hint for no check": [
     { [`${COINS}/hints.yaml`]: ["basket-catches", "basket-catch"] },
-    `${COINS}/hints.yaml:8`,
+    `${COINS}/hints.yaml:9`,
     'Did you mean "basket-catches"?',
   ],
 };

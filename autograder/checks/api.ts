@@ -21,7 +21,7 @@ export type {
 } from "../../engine/core/frame";
 export type { Input } from "../../engine/core/input";
 export type { Luck } from "../../engine/core/random";
-export type { Forgiven } from "../../engine/sandbox/session";
+export type { Forgiven } from "../../engine/core/fault";
 
 // Telling the student.
 export {

@@ -1,10 +1,10 @@
 import type { ZodType } from "zod";
+import type { Forgiven } from "../../engine/core/fault";
 import type { Frame, Size } from "../../engine/core/frame";
 import type { Input, TimedInput } from "../../engine/core/input";
 import type { MediaIndex } from "../../engine/core/media";
 import type { Luck } from "../../engine/core/random";
 import type { Files } from "../../engine/sandbox/pack";
-import type { Forgiven } from "../../engine/sandbox/session";
 
 /** Where the checks of one submission run its code. */
 export interface Lab {

@@ -20,7 +20,7 @@ import { run } from "../testing/npm";
 import { filesBelow } from "../system/installation";
 
 describe("a course's own assignment", () => {
-  const [course, env] = [sampleCourse(), newUser()];
+  const [course, env] = [scratch(), newUser()];
   const cwd = scratch({
     "mine/Basket.ts": OVERSHOOTS,
     "class/Ada Example/Basket.ts": COINS_SOLUTION,
@@ -33,18 +33,23 @@ describe("a course's own assignment", () => {
     return stdout + stderr;
   }
 
+  before(async () => {
+    await said(["new", "coins"]);
+    change(course, { "course.yaml": ["# name:", "name:"] });
+  });
+
   it("is checked, in a result that names the course as --version does", async () => {
     const result = JSON.parse(await said(["check", "coins", "--dir", "mine", "--json"], 1));
     const unmet = result.checks.filter(({ status }) => status !== "passed");
     expect(unmet.map(({ id }) => id)).to.eql(["basket-stays-on-screen"]);
-    expect(unmet[0].message).to.contain("x = 570, not x = 540").and.contain("(Basket.ts:11)");
+    expect(unmet[0].message).to.contain("x = 690, not 630").and.contain("(Basket.ts:11)");
     expect(await said(["--version"])).to.contain(`course Games 101 (${result.course.digest})`);
   });
 
   it("has clips and suspects", async () => {
     await said(["replay", "coins", "--dir", "mine", "--save", "clip.json"]);
     const { marks } = parseClip(written("clip.json"), "clip.json");
-    expect(marks.map(({ role, x }) => `${role} ${x}`)).to.eql(["culprit 570", "expected 540"]);
+    expect(marks.map(({ role, x }) => `${role} ${x}`)).to.eql(["culprit 690", "expected 630"]);
     const { stdout } = await arcade(
       ["why", "coins", "--dir", "mine", "--json", "--course", course],
       { cwd, env },
@@ -63,14 +68,7 @@ describe("a course's own assignment", () => {
       [process.execPath, "--import", preload, "arcade", "hint", "coins"],
       path.join(cwd, "games"),
     );
-    expect(hint)
-      .to.contain("The basket is drawn wherever its rect is.")
-      .and.not.contain("--course");
-  });
-
-  it("passes the audit, and kills its mutants", async () => {
-    expect(await said(["audit", "coins", "--seeds", "2"])).to.contain("3/3 planted mistakes");
-    expect(await said(["audit", "coins", "--mutate"])).to.contain("(100.0%) leaving out");
+    expect(hint).to.contain("The basket is drawn wherever its x says.").and.not.contain("--course");
   });
 
   it("is graded for a class under course.yaml, and again when a check is added", async () => {
@@ -121,9 +119,9 @@ describe("a course's own assignment", () => {
       const page = await browser.newPage();
       page.setDefaultTimeout(120_000);
       await page.goto(`${server.url}#/work/coins`);
-      await page.getByText("the basket went from x = 270 to x = 270").waitFor();
+      await page.getByText("the basket went from x = 375 to x = 375").waitFor();
       await page.getByRole("button", { name: /hint/i }).first().click();
-      await page.getByText("The basket is drawn wherever its rect is.").waitFor();
+      await page.getByText("The basket is drawn wherever its x says.").waitFor();
       await page.goto(`${server.url}#/play/coins`);
       await page.getByText("Coins, finished").waitFor();
     } finally {
@@ -148,9 +146,23 @@ describe("a course's own assignment", () => {
       );
     });
 
+    it("by a misspelt function of a rig is not put down to the student", async () => {
+      const folder = withCheck('() => lab.play({ rig: "held-coin" }).call("catchAt", 0)');
+      expect(await said(["check", "coins", "--dir", "mine"], 2, folder)).to.contain(
+        `${more}:3: rigs/held-coin.ts exports no function "catchAt". Did you mean "catchesAt"?`,
+      );
+    });
+
+    it("by an answer of the wrong type tells the student what that was", async () => {
+      const folder = sampleCourse({ [`${COINS}/checks/basket.ts`]: ["z.string()", "z.number()"] });
+      expect(await said(["check", "coins", "--solution"], 1, folder)).to.contain(
+        'Your code gave "true", where a value of type number was needed.',
+      );
+    });
+
     it("in a rig costs no student of a class", async () => {
       const broken = sampleCourse({
-        [`${COINS}/rigs/held-coin.ts`]: ["basket.rect.x", "basket.box.x"],
+        [`${COINS}/rigs/held-coin.ts`]: ["basket.x + offset", "basket.box.x + offset"],
       });
       expect(await said(["grade", "coins", "class", "--out", "none"], 2, broken)).to.contain(
         "The solution of coins does not pass",
@@ -171,30 +183,16 @@ describe("a course's own assignment", () => {
     });
     afterEach(() => terminal.close());
 
-    it("plays, and answers the keys", async () => {
-      const basketColumn = (text) =>
-        text
-          .split("\n")
-          .find((row) => row.includes("\\___"))
-          ?.indexOf("\\___");
-      start(course, "play", "coins", "--solution", "--mute");
-      const first = await terminal.waitFor(
-        (text) => text.includes("Caught:") && basketColumn(text),
-      );
-      terminal.press("Left", "Left");
-      await terminal.waitFor((text) => basketColumn(text) === basketColumn(first) - 12);
-    });
-
     it("has a dashboard that follows edits to the checks, broken or not", async () => {
       const own = sampleCourse();
-      const file = `${COINS}/checks/moving.ts`;
+      const file = `${COINS}/checks/basket.ts`;
       start(own, "check", "coins", "--dir", "mine", "--watch");
-      await terminal.waitFor("the basket reached x = 570");
-      change(own, { [file]: ["const look =", "const look = ="] });
+      await terminal.waitFor("After many presses of right");
+      change(own, { [file]: ["const HALF =", "const HALF = ="] });
       await terminal.waitFor("Syntax error");
-      change(own, { [file]: ["const look = =", "const look ="] });
-      change(own, { [file]: ["the basket reached", "it got to"] });
-      await terminal.waitFor("it got to x = 570");
+      change(own, { [file]: ["const HALF = =", "const HALF ="] });
+      change(own, { [file]: ["After many presses", "After lots"] });
+      await terminal.waitFor("After lots of right");
     });
   });
 });

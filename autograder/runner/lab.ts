@@ -72,7 +72,9 @@ export class Lab implements AuthorsLab {
         this.unawaitedInCheck ??= mistake;
       },
     };
+    const { exports } = codebase.setup.pack.compiled[options.entry] ?? {};
     const hooks: PlayHooks = {
+      entry: exports && { name: rig ? `rigs/${rig}.ts` : options.entry, exports },
       keep,
       heartbeat,
       onFault: (fault, play) => this.playsByFault.set(fault, play),

@@ -1,11 +1,14 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "chai";
-import { PACKAGE_ROOT } from "../system/installation";
+import { templateFiles } from "../catalog/new/templates";
 import { scratch } from "./command";
 
-/** A course with one assignment of its own, Coins. */
-const SAMPLE = path.join(PACKAGE_ROOT, "autograder", "testing", "course");
+/** What `arcade new coins` writes, less the manuals and the types. */
+const SAMPLE = Object.assign(
+  {},
+  ...["course", "common", "pygame"].map((name) => templateFiles(name, "coins", "pygame")),
+) as Record<string, Uint8Array>;
 export const COINS = "autograder/assignments/coins";
 
 /** By path: a new text, a text to find and its replacement, or null to remove the file. */
@@ -27,13 +30,12 @@ export function change(folder: string, changes: Changes) {
 }
 
 export function sampleCourse(changes: Changes = {}) {
-  const folder = scratch();
-  cpSync(SAMPLE, folder, { recursive: true });
-  return change(folder, changes);
+  // With no tsconfig.json, no command stops to write the types.
+  return change(scratch(SAMPLE), { "tsconfig.json": null, ...changes });
 }
 
-export const COINS_SOLUTION = readFileSync(path.join(SAMPLE, "solutions/coins/Basket.ts"), "utf8");
-export const OVERSHOOTS = COINS_SOLUTION.replace("WIDTH - this.rect.width", "WIDTH");
+export const COINS_SOLUTION = String(SAMPLE["solutions/coins/Basket.ts"]);
+export const OVERSHOOTS = COINS_SOLUTION.replace("WIDTH - half", "WIDTH");
 
 /** A file of `checks/` that defines these. */
 export const checksFile = (body: string) =>

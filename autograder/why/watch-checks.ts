@@ -1,7 +1,7 @@
-import { StudentFault } from "../../engine/core/fault";
+import { StudentFault, type Forgiven } from "../../engine/core/fault";
 import type { Frame } from "../../engine/core/frame";
 import type { Input } from "../../engine/core/input";
-import { Session, type Forgiven, type SessionOptions } from "../../engine/sandbox/session";
+import { Session, type SessionOptions } from "../../engine/sandbox/session";
 import type { Script } from "../../engine/trace/script";
 import type { PrintedLine } from "../../engine/trace/step";
 import type { TracedCode } from "../../engine/trace/traced-code";

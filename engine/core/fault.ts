@@ -12,6 +12,14 @@ export interface Problem {
   unsure?: string;
 }
 
+/** A mistake that the kit reported, and let the game go on from. */
+export interface Forgiven extends Problem {
+  /** What it spoils, in the kit's word, such as "sound". */
+  topic: string;
+  /** When it first happened. 0 is while the files load. */
+  tick: number;
+}
+
 /** The student's code cannot go on. It costs the checks that ran into it. */
 export class StudentFault extends Error {
   readonly location?: Location;

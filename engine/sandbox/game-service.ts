@@ -1,4 +1,4 @@
-import { describeProblem, StudentFault } from "../core/fault";
+import { describeProblem, StudentFault, type Forgiven } from "../core/fault";
 import type { Input } from "../core/input";
 import type { Advance, LogOrigin } from "../core/playback";
 import { Codebase } from "./codebase";
@@ -6,7 +6,7 @@ import { likelyMistakes } from "./likely-mistakes";
 import { Machine } from "./machine";
 import type { GameSetup } from "./pack";
 import { parseFiles, type Parsing } from "./parse-files";
-import { Session, type Forgiven, type SessionOptions } from "./session";
+import { Session, type SessionOptions } from "./session";
 import type { Service } from "./worker-link";
 
 export type GameRequest =

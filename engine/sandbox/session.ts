@@ -1,5 +1,5 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
-import { describeProblem, StudentFault, type Problem } from "../core/fault";
+import { describeProblem, StudentFault, type Forgiven } from "../core/fault";
 import type { Frame } from "../core/frame";
 import type { Input } from "../core/input";
 import { GarbledFrames, MAX_TEXT_LENGTH, unpackFrames } from "../core/packed-frames";
@@ -31,14 +31,6 @@ export interface SessionOptions {
     /** Asked at each report of steps. False puts them down to the tracing, and not to the code. */
     countsSteps: () => boolean;
   };
-}
-
-/** A mistake that the kit reported, and let the game go on from. */
-export interface Forgiven extends Problem {
-  /** What it spoils, in the kit's word, such as "sound". */
-  topic: string;
-  /** When it first happened. 0 is while the files load. */
-  tick: number;
 }
 
 type Outcome = { value: QuickJSHandle; error?: undefined } | { error: QuickJSHandle };
@@ -267,7 +259,7 @@ export class Session {
   }
 }
 
-export function garbledOutput(): StudentFault {
+function garbledOutput(): StudentFault {
   return new StudentFault({
     message:
       "What the game reported makes no sense. This happens when code replaces a part of the kit " +

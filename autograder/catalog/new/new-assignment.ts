@@ -71,7 +71,7 @@ function assignmentFiles(course: string, id: string, kit: string): Contents {
       `${path.join(course, taken, id)} already exists, so nothing was changed. Choose another id.`,
     );
   }
-  return { ...templateFiles("common", id), ...templateFiles(kit, id) };
+  return { ...templateFiles("common", id, kit), ...templateFiles(kit, id) };
 }
 
 function overlayFiles(course: string, id: string): Contents {

@@ -102,10 +102,25 @@ function writeTree(program: TypeScript.Program, tree: Tree): void {
 }
 
 function withImports(text: string, rewrite: (specifier: string) => string): string {
-  return ts.preProcessFile(text).importedFiles.reduceRight((linked, { fileName, pos }) => {
-    const start = linked.indexOf(fileName, pos);
-    return linked.slice(0, start) + rewrite(fileName) + linked.slice(start + fileName.length);
+  // `ts.preProcessFile` would be shorter, but it misses `export * as name from`.
+  const specifiers: TypeScript.StringLiteral[] = [];
+  const visit = (node: TypeScript.Node): void => {
+    const named = moduleNamedBy(node);
+    if (named && ts.isStringLiteral(named)) specifiers.push(named);
+    ts.forEachChild(node, visit);
+  };
+  visit(ts.createSourceFile("any.d.ts", text, ts.ScriptTarget.Latest));
+  return specifiers.reduceRight((linked, { text: specifier, end }) => {
+    const start = end - 1 - specifier.length;
+    return linked.slice(0, start) + rewrite(specifier) + linked.slice(end - 1);
   }, text);
+}
+
+function moduleNamedBy(node: TypeScript.Node): TypeScript.Node | undefined {
+  if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node.moduleSpecifier;
+  if (ts.isExternalModuleReference(node)) return node.expression;
+  const isImportedType = ts.isImportTypeNode(node) && ts.isLiteralTypeNode(node.argument);
+  return isImportedType ? node.argument.literal : undefined;
 }
 
 /** With its ending, an import resolves under every setting that a user may have. */

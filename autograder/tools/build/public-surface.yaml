@@ -14,6 +14,7 @@ commands:
   merge: --out --jobs --download --roster --settings --replace
   gradescope: --out --settings --node
   release: --out --settings --only
+  new: --kit
   audit: --seeds --match --mutate --why --verbose
 kits:
   pygame: runGame Game KeyEvent choice randint Rect playSound image Surface

@@ -1,7 +1,0 @@
-api: 1
-title: Coins
-summary: "Two small methods: catch falling coins in a basket."
-kit: pygame
-entry: given/main.ts
-screen: { width: WIDTH, height: HEIGHT }
-controls: arrows move the basket
