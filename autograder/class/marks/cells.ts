@@ -47,6 +47,11 @@ export function cellFor({ score, maxScore, grade }: FinalMark, column: GradeColu
   return onScale(grade, column.scale ?? []) ?? grade;
 }
 
+/** Canvas's "EX", or the word that a person would type. */
+export function isExcusedIn(cells: readonly string[], { index, isNew }: GradeColumn): boolean {
+  return !isNew && /^(ex|excused|exempt(ed)?)$/i.test(cells[index].trim());
+}
+
 /** A course site gives "77.5" back as "77.50". */
 export function isSameMark(one: string, other: string): boolean {
   return one === other || numberIn(one) === numberIn(other);

@@ -5,7 +5,7 @@ import { END_OF_LINE, headingKey, isAboutStudent } from "../roster/headings";
 import { isNumeric } from "../roster/numbers";
 import type { Enrolled, Roster } from "../roster/roster";
 import { writeSheet, type Sheet } from "../roster/sheet";
-import { cellFor, isSameMark } from "./cells";
+import { cellFor, isExcusedIn, isSameMark } from "./cells";
 import type { Gradebook, KeptCell } from "./gradebook";
 import type { FinalMark, StudentRecord } from "./results";
 import type { WrittenMarks } from "./written-marks";
@@ -39,7 +39,9 @@ export function filledGradebook(roster: Roster, filling: Filling): Gradebook {
       ? "Moodle has locked the grade, and an import would skip it."
       : before === "" || isOurs
         ? undefined
-        : whyKept(before, filling);
+        : isExcusedIn(student.cells, column)
+          ? "To mark it, and count any lateness, empty the cell in the roster."
+          : whyKept(before, filling);
     if (why) {
       const has = before === "" ? "" : `The roster has ${before}. `;
       kept.push({ student: record, why: `${has}The work earns ${after}. ${why}` });

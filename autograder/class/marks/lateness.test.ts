@@ -37,6 +37,20 @@ describe("lateness", () => {
     expect(warnings.join()).to.contain("came late and lost nothing");
   });
 
+  it("spends no grace days on work that the roster excuses, and has no doubt of its lateness", () => {
+    const late = { ...ada("10, 2026 100 PM"), ...d2l("2 Bo Sample", "20, 2026 100 PM") };
+    const timings = (cell: string) => {
+      const roster = `Name,Froggy\nAda Example,${cell}\nBo Sample,${cell}`;
+      return plan(late, { due, roster, settings: "graceDays: 5" }).cases.map((it) => it.timing!);
+    };
+    expect(timings("")[0]).to.include({ graceDaysUsed: 2, graceDaysWanted: 2 });
+    expect(timings("")[1].problem).to.contain("12 days late");
+    for (const one of [...timings("EX"), ...timings("excused")])
+      expect(one)
+        .to.include({ graceDaysUsed: 0, graceDaysWanted: 0 })
+        .and.not.have.any.keys("problem");
+  });
+
   it("spends grace days before a penalty, and none on work that is refused", () => {
     const files = ada("11, 2026 100 PM");
     expect(timing(files, rules("late: 10% a day", "graceDays: 1"))).to.include({

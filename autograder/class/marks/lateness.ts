@@ -16,6 +16,8 @@ export interface LateRules extends Pick<AssignmentSettings, "late" | "attempt"> 
    */
   graceLeft?: number | "unknown" | "anonymous";
   worksheet?: WorksheetFacts;
+  /** The roster's cell says so. No mark will go there, so lateness costs nothing. */
+  isExcused?: boolean;
 }
 
 /** Which attempt counts, and what its lateness costs. */
@@ -55,7 +57,7 @@ export function timeAttempts(attempts: Attempt[], rules: LateRules): Timing {
     ...chosen,
     remarks: [...remarks, ...chosen.remarks],
     graceDaysWanted:
-      rules.graceLeft === "anonymous" || (rules.attempt === "on-time" && onTime)
+      rules.isExcused || rules.graceLeft === "anonymous" || (rules.attempt === "on-time" && onTime)
         ? 0
         : (timings.at(-1)!.lateDays ?? 0),
     isExtensionIgnored: Boolean(extended && rules.due && extended < rules.due),
@@ -99,6 +101,13 @@ function timeAttempt(
   const hasCost = graceLeft !== undefined || (late ?? "accept") !== "accept";
   const lateDays = lateDaysOf(attempt, rules);
   const free = { attempt, lateDays, graceDaysUsed: 0, penalty: 0, isRefused: false, remarks: [] };
+  if (rules.isExcused) {
+    const isLate = lateDays ?? attempt.markedLate;
+    return {
+      ...free,
+      remarks: isLate ? ["The work is excused, so its lateness costs nothing."] : [],
+    };
+  }
   if (lateDays === null && attempt.markedLate) {
     const remarks = ["Canvas marked it late."];
     if (!hasCost) return { ...free, remarks };

@@ -8,7 +8,7 @@ import { GraceLedger, ledgerBeside } from "../marks/grace-ledger";
 import { readDownload, type Download } from "../intake/download";
 import type { IsEnrolled } from "../intake/canvas";
 import { idKey, Index, lastingIds, namesAgree } from "../intake/identity";
-import { requireLettersFor } from "../marks/cells";
+import { isExcusedIn, requireLettersFor } from "../marks/cells";
 import { worksheetReader } from "../marks/worksheet";
 import { ClassMarking } from "../marking/class-marking";
 import type { Decision } from "../marking/decision";
@@ -128,7 +128,8 @@ export function planClass(
     const worksheet = enrolled?.worksheet && readRow(enrolled.worksheet);
     const graceLeft = ledger && (isAnonymous(person) ? "anonymous" : ledger.available(person));
     if (handIn) handIn.attempts[0].submittedAt ??= worksheet?.submittedAt;
-    const rules = { ...settings, due, zone, worksheet, exceptions: theirs };
+    const isExcused = enrolled && sheet && isExcusedIn(enrolled.cells, sheet.column);
+    const rules = { ...settings, due, zone, worksheet, isExcused, exceptions: theirs };
     const chosen = chooseWork(person, { ...rules, graceLeft }, { marking, id, pack });
     return { person, exceptions: theirs, ...chosen, unsubmitted: handIn && worksheet?.problem };
   };

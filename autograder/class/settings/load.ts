@@ -1,7 +1,8 @@
 import { isNode, isScalar, LineCounter, parseDocument, visit, type Document } from "yaml";
 import { messageOf, UserError } from "../../../engine/core/fault";
+import { isFromOtherEncoding } from "../../../engine/core/stray-text";
 import { didYouMean } from "../../../engine/core/suggest";
-import { decodeText, UNREADABLE_CHARACTER } from "../../../engine/core/text";
+import { decodeText } from "../../../engine/core/text";
 import { entryOf, findAssignment } from "../../catalog";
 import type { Assignment } from "../../catalog/assignment";
 import { readInput } from "../../system/read-input";
@@ -34,16 +35,8 @@ export function parseSettings(text: string, fileName: string): CourseSettings {
     throw new UserError(`${fileName}, line ${line}${key ? ` (${key})` : ""}: ${message}`);
   };
 
+  requireReadable(document, lineCounter, fileName);
   const data = dataOf(document, fileName);
-  visit(document, {
-    Scalar: (_, { value, range }) => {
-      if (!String(value).includes(UNREADABLE_CHARACTER)) return;
-      throw new UserError(
-        `${fileName}, line ${lineCounter.linePos(range![0]).line}: "${String(value)}" is not in ` +
-          "the UTF-8 encoding. Save the file as UTF-8.",
-      );
-    },
-  });
   if (Number(data.format) > SETTINGS_FORMAT) {
     refuse(
       ["format"],
@@ -79,6 +72,22 @@ function plainSpaces(text: string): string {
   return text
     .replace(/[\u00a0\u202f]/g, " ")
     .replace(/(?<=[:-] +)[“‘]([^“”‘’"\n]*)[”’](?= *$)/gm, '"$1"');
+}
+
+/** Bytes cannot say which old code page they are in, and a guess could change a name. Comments may hold any. */
+function requireReadable(document: Document, lines: LineCounter, fileName: string): void {
+  visit(document, {
+    Scalar: (_, { value, range }) => {
+      const text = String(value);
+      if (![...text].some(isFromOtherEncoding)) return;
+      const shown = text.replaceAll("\0", "").replace(/\s+/g, " ").slice(0, 60);
+      throw new UserError(
+        `${fileName}, line ${lines.linePos(range![0]).line}: "${shown}" is not in the UTF-8 encoding.\n` +
+          'Open the file in an editor, check that line, and choose "UTF-8" under Save As, or in ' +
+          'VS Code under "Save with Encoding".',
+      );
+    },
+  });
 }
 
 function dataOf(document: Document, fileName: string): { format?: unknown } {

@@ -3,8 +3,9 @@ import { expect } from "chai";
 import { UserError } from "../../../engine/core/fault";
 import { findAssignment } from "../../catalog";
 import { resultOf, type CheckResult } from "../../runner/result";
+import { fileWith } from "../testing/classes";
 import { applySettings, forStudent, letterFor } from "./apply";
-import { parseSettings, settingsFor } from "./load";
+import { loadSettings, parseSettings, settingsFor } from "./load";
 import { parseTime } from "./time";
 
 const froggy = findAssignment("froggy");
@@ -40,6 +41,26 @@ describe("the settings file", () => {
 
   it("takes an empty file or an empty list for the defaults", () => {
     expect(settingsFor(parse("# nothing yet"), froggy)).to.eql(own("extensions:\nhidden:"));
+  });
+
+  it("passes over an old code page's byte in a comment, and says how to save one in a value", () => {
+    const load = (...parts: Buffer[]) =>
+      loadSettings(fileWith("course.yaml", Buffer.concat(parts)));
+    const old = (text: string) => Buffer.from(text, "latin1");
+    const alias = "aliases:\n  Zo: Zoë Example";
+    expect(load(old("# Café\n"), Buffer.from(alias), old(" # é\ngraceDays: 2"))).to.deep.include({
+      aliases: { Zo: "Zoë Example" },
+      graceDays: 2,
+    });
+    for (const [bytes, start] of [
+      [old(alias), 'line 2: "Zo\ufffd Example"'],
+      [old("aliases:\n  Al: Alan\n\xa0\xa0Bo"), "line 3"],
+      [Buffer.from(alias, "utf16le"), "line 1"],
+    ] as const)
+      expect(() => load(bytes)).to.throw(
+        UserError,
+        new RegExp(`${start}[^]*"UTF-8" under Save As`),
+      );
   });
 
   const slips: [() => unknown, string][] = [

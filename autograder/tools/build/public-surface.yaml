@@ -11,6 +11,7 @@ commands:
   reset: -y --yes
   pack: --out --dir
   grade: --out --jobs --roster --column --replace --settings --due --timezone --seed --against --shard --fresh
+  mark: --marker --port --no-open --download --roster --settings
   merge: --out --jobs --download --roster --settings --replace
   gradescope: --out --settings --node
   release: --out --settings --only

@@ -3,8 +3,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Draft } from "../../../autograder/class/marking/decision";
 import { MAX_SUPPLIED_MB } from "../../../autograder/class/marking/limits";
-import type { HandedInFile } from "../../../autograder/server/marking/protocol";
-import { baseName, hasStemOf, originalName } from "../../../autograder/submission/likeness";
+import type { HandedInFile, StudentView } from "../../../autograder/server/marking/protocol";
+import {
+  baseName,
+  hasStemOf,
+  importsOf,
+  originalName,
+  stemOf,
+} from "../../../autograder/submission/likeness";
 import { UserError } from "../../../engine/core/fault";
 import { decodeText, printable } from "../../../engine/core/text";
 import { MAX_SOURCE_BYTES } from "../../../engine/sandbox/limits";
@@ -50,8 +56,7 @@ export function FilesDialog({ marking, view, mask }: Screen): JSX.Element {
   }, [source]);
   const text = picked && textOf(picked.bytes);
   const isZip = picked?.isSupplied && /\.zip$/i.test(picked.from);
-  const places =
-    picked && !isZip ? placesFor(picked, Object.keys({ ...view.stubs, ...view.files }), text) : [];
+  const places = picked && !isZip ? placesFor(picked, view, text) : [];
 
   const decide = (path: string): Draft => {
     if (!picked) throw new UserError("Choose a file.");
@@ -144,12 +149,16 @@ function textOf(bytes: Uint8Array): string | undefined {
 }
 
 /** Where a file could go, the likeliest first. "" comes first where its name does not tell. */
-function placesFor({ from }: Picked, known: string[], text: string | undefined): string[] {
+function placesFor({ from }: Picked, { stubs, files }: StudentView, text?: string): string[] {
   const name = baseName(from);
   if (isMedia(name)) return [`assets/${name}`];
   if (text === undefined) return [];
-  const likely =
-    known.find((path) => originalName(path) === originalName(name)) ??
-    known.find((path) => hasStemOf(name, path));
+  const known = Object.keys({ ...stubs, ...files });
+  const isImported = Object.values(files).flatMap(importsOf).map(stemOf).includes(stemOf(name));
+  const likeIt = (paths: string[]): string | undefined =>
+    paths.find((path) => originalName(path) === originalName(name)) ??
+    paths.find((path) => !isImported && hasStemOf(name, path));
+  // Frog_final.ts is among their files too, but what nothing imports is meant as Frog.ts.
+  const likely = likeIt(Object.keys(stubs)) ?? likeIt(known);
   return [...new Set([likely ?? "", ...known, ...(isSource(name) && !likely ? [name] : [])])];
 }
