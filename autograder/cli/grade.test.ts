@@ -11,6 +11,7 @@ import { d2l, fileWith } from "../class/testing/classes";
 import { arcade, ARCADE, scratch, solutionFiles } from "../testing/command";
 import { inFolder, withField, zipOf } from "../testing/zip";
 import { loadPack } from "../catalog";
+import { GRADING_FILES } from "../catalog/assignment";
 import { PACKAGE_ROOT } from "../system/installation";
 
 const SAMPLE = path.join(PACKAGE_ROOT, "docs", "sample-class");
@@ -210,8 +211,8 @@ describe("arcade grade", () => {
     for (const part of [
       "package.json",
       "dist/node",
-      "dist/packs/froggy/pack.json",
-      "dist/packs/froggy/layout.json",
+      "dist/packs/catalog.json",
+      ...GRADING_FILES.map((file) => `dist/packs/froggy/${file}`),
       "dist/quickjs.wasm",
     ]) {
       cpSync(path.join(PACKAGE_ROOT, part), path.join(copy, part), { recursive: true });

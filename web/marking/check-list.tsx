@@ -82,6 +82,7 @@ function Check(props: CheckListProps & { check: CheckResult }): JSX.Element {
       {comments.map((decision) => (
         <CommentCard key={decision.action.comment} {...props} decision={decision} />
       ))}
+      {isOpen && status === "failed" && <Suspects {...props} />}
     </li>
   );
 }
@@ -110,7 +111,6 @@ function Detail(props: Screen & { check: CheckResult }): JSX.Element {
         </button>
         {location && <Place at={location} onJump={(at) => (marking.cursor.value = at)} />}
       </div>
-      {status === "failed" && <Suspects {...props} />}
     </div>
   );
 }
@@ -134,7 +134,11 @@ function Suspects({ marking, view, mask, check }: Screen & { check: CheckResult 
             onJump={({ file, line }) => (marking.cursor.value = { file, line })}
           />{" "}
           <code>{mask(suspect.code)}</code>
-          <p class="quiet">{mask(suspect.reason)}</p>
+          <p class="quiet">
+            {mask(suspect.reason)
+              .split(/`([^`]+)`/)
+              .map((part, at) => (at % 2 === 1 ? <code>{part}</code> : part))}
+          </p>
         </li>
       ))}
     </ol>

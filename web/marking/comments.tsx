@@ -22,9 +22,13 @@ export function CommentCard(
   return (
     <div class="comment">
       {isAdrift && <code class="quiet">{mask(action.at!.code.trim())}</code>}
+      {sharers !== undefined && (
+        <small class="badge">
+          For {sharers > 1 ? `all ${sharers}` : "anyone"} with this mistake
+        </small>
+      )}
       <p>{mask(action.text)}</p>
       <Signature {...decision} />
-      {sharers !== undefined && <small class="badge">For all {sharers} with this mistake</small>}
       <button
         onClick={() =>
           (marking.dialog.value = <CommentDialog {...props} place={action} earlier={action} />)

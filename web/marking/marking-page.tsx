@@ -37,7 +37,7 @@ export function MarkingPage({ marking }: { marking: Marking }): JSX.Element {
     <>
       <TopBar title={title} linksHome={false}>
         <span class="progress">
-          {open === 0 ? "Nobody is open" : `${open} of ${count(rows.length, "student")} open`}
+          {open === 0 ? "All are marked" : `${open} of ${count(rows.length, "student")} open`}
           <i class="meter" style={{ "--share": 1 - open / rows.length }} />
         </span>
         <span class="marker-name">

@@ -82,9 +82,10 @@ export function Queue({ marking }: { marking: Marking }): JSX.Element {
 function List({ marking, rows }: { marking: Marking; rows: Row[] }): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
   const current = marking.key.value;
+  const place = rows.findIndex(({ key }) => key === current);
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest" });
-  }, [current]);
+  }, [current, place]);
   if (rows.length === 0) return <p class="nobody quiet">Nobody fits these filters.</p>;
   const names = marking.view.value.rows.map(({ student }) => student.name);
   const shared = new Set(names.toSorted().filter((name, at, all) => name === all[at + 1]));
@@ -99,7 +100,7 @@ function List({ marking, rows }: { marking: Marking; rows: Row[] }): JSX.Element
       role="listbox"
       aria-label="Queue"
       tabIndex={0}
-      aria-activedescendant={rows.some(({ key }) => key === current) ? `row-${current}` : undefined}
+      aria-activedescendant={place >= 0 ? `row-${current}` : undefined}
       onKeyDown={onKeyDown}
     >
       {rows.map((row) => (

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { inForce } from "../../autograder/class/marking/topics";
-
 import { CheckList } from "./check-list";
 import { CodePane } from "./code-pane";
 import { CourseTime } from "./course-time";

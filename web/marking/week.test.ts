@@ -104,6 +104,7 @@ describe("the marking page", function () {
     await quinn.type("10");
     await quinn.press("Tab");
     await quinn.type("Marked from the printout");
+    await quinn.sees(/^Score, out of \d+$/, "dialog");
     await quinn.audit("adjust");
     await quinn.save();
     for (const name of ["Dana", "Emma"]) {
@@ -186,9 +187,9 @@ describe("the marking page", function () {
       await pat.isAt("to mark");
       await pat.mark("3");
     }
-    await pat.sees("Nobody is open");
+    await pat.sees("All are marked");
     await pat.open("w");
-    await pat.sees("Nobody is still open.");
+    await pat.sees("Nobody is left to mark.");
     await pat.audit("written");
     await pat.tabTo("grades.csv", "link");
     const [sheet] = await Promise.all([pat.page.waitForEvent("download"), pat.press("Enter")]);
@@ -211,7 +212,15 @@ describe("the marking page", function () {
     expect(feedback("Ty Typo")).to.contain("1.5 points taken off: A comma was missing.");
     expect(feedback("Vera Versions")).to.contain("A marker chose Frog_final.ts");
     expect(feedback("3-700 - Sam Twin")).to.contain("Start each car off screen.");
-    expect(feedback("11-700")).to.contain("Why &").and.not.contain("<img src=x");
+    await pat.page.goto("about:blank");
+    await pat.page.setContent(feedback("11-700 - 00010"));
+    await pat.sees(`Why ${MARKUP}?`, ".beside");
+    expect(await pat.page.locator("figure img").count()).to.equal(1);
+    expect(await pat.page.locator("script").count()).to.equal(0);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await pat.page.emulateMedia({ colorScheme });
+      await pat.audit(`${colorScheme} feedback`);
+    }
     expect(readFileSync(path.join(root, "download.zip")).equals(download)).to.equal(true);
   });
 

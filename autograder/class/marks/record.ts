@@ -172,12 +172,16 @@ function problemsOf(
   };
 }
 
+export function fullMark({ maxScore }: Result, { manual }: AssignmentSettings): number {
+  return toHundredths(manual.reduce((sum, { points }) => sum + points, maxScore));
+}
+
 /** The late penalty and any repair's deduction first, then a score that is set, then points that are added. */
 function markOf(result: Result, manual: ManualMark[], one: Case, rules: Rules): FinalMark {
   const { assignment, settings } = rules;
   const { timing } = one;
   const adjustments = adjustmentsOf(one);
-  const maxScore = toHundredths(manual.reduce((sum, it) => sum + it.maxPoints, result.maxScore));
+  const maxScore = fullMark(result, settings);
   const points = manual.reduce((sum, it) => sum + (it.points ?? 0), result.score);
   const inTime = timing?.isRefused ? 0 : points * (1 - (timing?.penalty ?? 0) / 100);
   const earned = Math.max(0, inTime - deductionIn(one.topics));

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { expect } from "chai";
 import { strFromU8, unzipSync } from "fflate";
 import type { Browser, Page } from "playwright-core";
@@ -14,6 +13,7 @@ import { froggyFiles, MISTAKES } from "../../testing/froggy";
 import { inFolder } from "../../testing/zip";
 import { loadSubmission } from "../../submission/load-submission";
 import { loadSettings, settingsFor } from "../settings/load";
+import { seriousFaultsIn } from "../testing/accessibility";
 import { fileWith } from "../testing/classes";
 import { GraderPool } from "../../runner/node-grader";
 import { writeReports } from "./write-reports";
@@ -21,14 +21,6 @@ import { writeReports } from "./write-reports";
 const MARKUP = `</script><img src=x onerror="document.title='taken'">`;
 const SEED = "902107771";
 const HIDDEN = { id: "road-recycles-off-screen", title: "recycled vehicles start off screen" };
-
-async function seriousFaultsIn(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = (await page.evaluate("axe.run({ preload: false })")) as axe.AxeResults;
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 describe("the reports", () => {
   const out = scratch();

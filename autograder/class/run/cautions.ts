@@ -70,7 +70,7 @@ export function cautionsFor({
       `Times were read in this computer's zone, ${assumedZone}. To change that, use --timezone.`,
     hasDue &&
       untimed > 0 &&
-      `The download has no time for ${count(untimed, "submission")}, so no lateness was counted.`,
+      `The download has no time for ${count(untimed, "submission")}, so no lateness was counted for ${untimed === 1 ? "it" : "them"}.`,
     !hasDue &&
       hasLateRule &&
       "There is no due date, so no lateness was counted. Give one with --due.",

@@ -63,7 +63,9 @@ describe("a folder that an earlier run wrote", () => {
       .and.match(/Kept as the roster had it\n {2}Cy\n/);
     expect(text(out, "feedback", "bo.html"))
       .to.contain("Seen")
-      .and.not.contain("777");
+      .and.not.contain("777")
+      .and.not.contain("their own entry");
+    expect(text(out, "feedback", "cy.html")).to.contain("their own entry");
   });
 });
 

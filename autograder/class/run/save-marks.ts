@@ -12,6 +12,8 @@ import { writeGrades } from "./out-folder";
 import type { Plan } from "./plan";
 
 const MAX_NAMED = 5;
+const OWN_ENTRY_STANDS =
+  "Staff have made their own entry for this work in the gradebook, and that is what counts.";
 
 interface Destination {
   out: string;
@@ -38,6 +40,8 @@ export function saveMarks(
     sheet && written
       ? filledGradebook(sheet.roster, { column: sheet.column, records, written, replace, letters })
       : plainGradebook(results.students);
+  // Or else their feedback would give a mark that the gradebook does not have.
+  for (const { student } of kept) student.remarks.push(OWN_ENTRY_STANDS);
   const toGradeAgain = spendGraceDays(plan, results);
   remarks.push(
     ...keepEarlierRun(

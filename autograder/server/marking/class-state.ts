@@ -3,8 +3,7 @@ import { refOf } from "../../class/marking/class-marking";
 import { mistakeOf, mistakesIn } from "../../class/marking/mistake";
 import { digestOf } from "../../class/marking/work-digest";
 import type { Examiner } from "../../class/marks/examiner";
-
-import { assess, type Assessment, type Case } from "../../class/marks/record";
+import { assess, fullMark, type Assessment, type Case } from "../../class/marks/record";
 import { headingKey } from "../../class/roster/headings";
 import type { ClassRequest, Plan } from "../../class/run/plan";
 import type { Result } from "../../runner/result";
@@ -87,6 +86,7 @@ export class ClassState {
     const setup = this.submissionOf(one)?.setup;
     return {
       ...student,
+      maxScore: fullMark(this.blank, this.plan.settings),
       work: { graded: marking.digests.of(graded), all: marking.digests.of(attempts) },
       handIns: marking.handInsOf(one.person).map((handIn) => ({
         student: refOf(handIn, handIn.attempts),

@@ -43,7 +43,6 @@ export async function serveMarking(session: MarkingSession, port = 0): Promise<M
       /^api\/decisions$/,
       async ({ body }) => {
         await session.decide(parseDrafts(await body()));
-
         return classView(session);
       },
     ],

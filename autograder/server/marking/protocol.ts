@@ -57,6 +57,8 @@ export interface ClassView {
 
 export interface StudentView extends Assessment {
   row: Row;
+  /** Of the checks and the marks by eye together, before any scaling to the roster. */
+  maxScore: number;
   /** The digests that a decision records. */
   work: { graded: string; all: string };
   /** The submissions as the download has them. There are several if a marker has joined them. */

@@ -4,7 +4,8 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import type { Page } from "playwright-core";
 import { launchBrowser } from "../../../engine/testing/browser";
-import { makeClass, writeFiles } from "./class-maker";
+import { froggyFiles, MISTAKES } from "../../testing/froggy";
+import { writeFiles } from "./class-maker";
 import { arcade, run, timed } from "./commands";
 
 const SETTINGS = "assignments: { froggy: { manual: [{ id: design, title: Design, points: 5 }] } }";
@@ -16,7 +17,12 @@ export async function markingTimes(
   size: number,
   runs: number,
 ): Promise<{ open: number[]; next: number[] }> {
-  makeClass(path.join(folder, "in"), size);
+  // Three works in turn spare the grading, which is not timed. The page reads each student's anew.
+  const works = [froggyFiles(), froggyFiles(MISTAKES.popsUp), froggyFiles(MISTAKES.leftIsRight)];
+  for (let student = 1; student <= size; student++) {
+    const name = `Student ${String(student).padStart(4, "0")}`;
+    writeFiles(path.join(folder, "in", name), works[student % works.length]);
+  }
   writeFiles(folder, { "course.yaml": SETTINGS });
   await run(arcade(folder, "grade", "froggy", "in", "--settings", "course.yaml", "--out", "out"));
   const browser = await launchBrowser({

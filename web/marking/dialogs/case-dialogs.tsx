@@ -79,10 +79,10 @@ export function OverruleDialog({
 }
 
 const ADJUSTMENTS = {
-  add: ["Add or take off points", "Points, with a minus to take them off"],
-  score: ["Set the score, whatever the checks, the marks by eye and lateness say", "Score"],
-  grade: ["Set the letter", "Letter"],
-  lateDays: ["Say how late it was", "Days late"],
+  add: "Add or take off points",
+  score: "Set the score, whatever the checks, the marks by eye and lateness say",
+  grade: "Set the letter",
+  lateDays: "Say how late it was",
 } as const;
 
 type Adjustment = keyof typeof ADJUSTMENTS;
@@ -93,6 +93,13 @@ export function AdjustDialog({ marking, view }: Screen): JSX.Element {
     asks(/letter/) ? "grade" : asks(/late/) ? "lateDays" : view.record.result ? "add" : "score",
   );
   const earlier = agreed(view.topics, type).at(0)?.action;
+  // The gradebook may be out of 100, so the scale must be in sight.
+  const labels = {
+    add: `Points, on the scale of ${view.maxScore}, with a minus to take them off`,
+    score: `Score, out of ${view.maxScore}`,
+    grade: "Letter",
+    lateDays: "Days late",
+  };
   const actionOf = ({ text, number }: Answers): Action => {
     const reason = text("reason");
     if (type === "grade") return { type, value: text("value"), reason };
@@ -111,12 +118,12 @@ export function AdjustDialog({ marking, view }: Screen): JSX.Element {
         {(Object.keys(ADJUSTMENTS) as Adjustment[]).map((it) => (
           <label>
             <input type="radio" name="type" checked={it === type} onChange={() => setType(it)} />
-            {ADJUSTMENTS[it][0]}
+            {ADJUSTMENTS[it]}
           </label>
         ))}
       </div>
       <div key={type}>
-        <TextField label={ADJUSTMENTS[type][1]} name="value" initial={earlier?.value} />
+        <TextField label={labels[type]} name="value" initial={earlier?.value} />
         <ReasonField initial={earlier?.reason} />
       </div>
       {earlier && <p class="quiet">This takes the place of the earlier one.</p>}

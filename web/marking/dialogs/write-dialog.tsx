@@ -22,10 +22,10 @@ export function WriteDialog({ marking }: { marking: Marking }): JSX.Element {
             "Writing the sheet, the feedback and the report. You may close this and go on marking.")
           : !written.isOk
             ? "The grades were not all written. Every decision is still saved."
-            : `Written to ${marking.info.out}. ` +
+            : `They are in the folder "${marking.info.out}". ` +
               (open > 0
                 ? `${count(open, "student is", "students are")} still open, with no mark in the sheet.`
-                : "Nobody is still open.")}
+                : "Nobody is left to mark.")}
       </p>
       {written && (
         <>

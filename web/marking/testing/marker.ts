@@ -1,6 +1,6 @@
-import axe from "axe-core";
 import { expect } from "chai";
 import type { Page } from "playwright-core";
+import { seriousFaultsIn } from "../../../autograder/class/testing/accessibility";
 
 /** Someone at the marking page, who has no mouse. */
 export class Marker {
@@ -65,12 +65,7 @@ export class Marker {
 
   /** Fails on a serious finding of axe-core's, or on a student's text that became markup. */
   async audit(state: string) {
-    await this.page.evaluate(axe.source);
-    const { violations } = (await this.page.evaluate("axe.run()")) as axe.AxeResults;
-    const serious = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-    expect(serious, state).to.eql([]);
+    expect(await seriousFaultsIn(this.page), state).to.eql([]);
     expect(await this.page.locator('img[src="x"]').count(), state).to.equal(0);
   }
 }
