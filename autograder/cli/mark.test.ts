@@ -6,9 +6,9 @@ import type { ClassResults } from "../class/marks/results";
 import type { ClassView, StudentView } from "../server/marking/protocol";
 import { serving } from "../server/testing/serving";
 import { arcade, scratch } from "../testing/command";
+import { sampleCourse } from "../testing/course";
 import { froggyFiles } from "../testing/froggy";
 import { inFolder } from "../testing/zip";
-import { PACKAGE_ROOT } from "../system/installation";
 
 /** Starts the command, decides one thing about the first student as the page would, and stops it. */
 async function decide(cwd: string, args: string[], action: Action, signal: NodeJS.Signals) {
@@ -67,7 +67,7 @@ describe("arcade mark", () => {
   });
 
   it("marks a course's own assignment, but only with that course", async () => {
-    const course = path.join(PACKAGE_ROOT, "autograder", "testing", "course");
+    const course = sampleCourse();
     const root = scratch();
     cpSync(path.join(course, "solutions", "coins"), path.join(root, "in", "Ada Example"), {
       recursive: true,
