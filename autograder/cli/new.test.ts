@@ -111,7 +111,9 @@ describe("arcade new", () => {
     });
     const errors = await run([process.execPath, TSC, "--skipLibCheck", "false"], course, 2);
     rmSync(path.join(course, file));
-    expect(errors.trim().split(/\r?\n/)).to.eql([
+    // Zod names the browser's URL, in a part that the API does not offer.
+    const lines = errors.trim().split(/\r?\n/);
+    expect(lines.filter((line) => !/\/zod\/.*'URL'/.test(line))).to.eql([
       `${file}(2,14): error TS2345: Argument of type 'string' is not assignable to parameter of type 'readonly number[]'.`,
     ]);
   });
