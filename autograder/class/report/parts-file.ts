@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { closeSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import { builtFile } from "../../system/installation";
-import { html, Markup } from "./html";
+import { html, raw } from "./html";
 
 /**
  * report.html, written a part at a time so that a class never has to fit in memory. Each part is
@@ -34,9 +34,9 @@ export class PartsFile {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>${title}: class report</title>
-<style>${new Markup(style.join(""))}</style>
+<style>${raw(style.join(""))}</style>
 <div id="app"><p class="notice">Opening the report. It needs JavaScript, and the whole file.</p></div>
-`.text);
+`.toString());
   }
 
   add(name: string, value: unknown): void {

@@ -89,8 +89,8 @@ describe("the reports", () => {
       expect(ada).to.contain("1 more check remains").and.to.contain("the frog stays on the screen");
       expect(ada).not.to.match(/class="mark"|satisfactory/);
       expect(read("feedback", "cy-lt-madeup.html"))
-        .to.contain("Cy &#38;lt; Madeup")
-        .and.to.contain("&#60;img");
+        .to.contain("Cy &amp;lt; Madeup")
+        .and.to.contain("&lt;img");
       expect(read("feedback", "fay-invented.html")).to.contain("That is not a zero.");
     });
   });

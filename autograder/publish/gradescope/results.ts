@@ -125,7 +125,7 @@ function illustrated(check: CheckResult, still: Still): Partial<GradescopeTest> 
     html`<p>${imageOf(still, check)}</p>`,
     html`<p>${still.caption}</p>`,
   ];
-  return { output: html`${pieces}`.text, output_format: "html" };
+  return { output: html`${pieces}`.toString(), output_format: "html" };
 }
 
 function resultsOf(

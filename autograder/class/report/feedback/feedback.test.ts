@@ -40,11 +40,11 @@ describe("a feedback page", () => {
   it("has each comment as text, beside what it is about", () => {
     const gone = { text: "On a lost line", at: { file: "Frog.ts", line: 2, code: "four" } };
     const student = record("Ada", [ON_LINE, gone, { text: "On a check", check: "hops" }]);
-    const page = pageBody(student, WORK, SETTINGS).text;
+    const page = pageBody(student, WORK, SETTINGS).toString();
     expect(page).to.match(
-      /Design.*3\/5.*four.*On a lost line.*marked" data-line="2">&#60;two.*&#60;b&#62;On a line.*three.*It sat.*On a check/s,
+      /Design.*3\/5.*four.*On a lost line.*marked" data-line="2">&lt;two.*&lt;b&gt;On a line.*three.*It sat.*On a check/s,
     );
-    const hidden = pageBody(student, WORK, { ...SETTINGS, hidden: ["hops"] }).text;
+    const hidden = pageBody(student, WORK, { ...SETTINGS, hidden: ["hops"] }).toString();
     expect(hidden)
       .to.contain("On a line")
       .and.not.to.match(/On a check|It sat|3\/5/);
@@ -54,7 +54,7 @@ describe("a feedback page", () => {
     const mark = { score: 5, maxScore: 6, grade: null };
     const ada = record("Ada", [ON_LINE, { text: "Get well" }], { mark, remarks: ["An extension"] });
     const team = teamRecord("Red", [ada, record("Bo", [])]);
-    expect(pageBody(team, WORK, SETTINGS).text)
+    expect(pageBody(team, WORK, SETTINGS).toString())
       .to.contain("On a line")
       .and.to.contain("different marks")
       .and.not.to.match(/Ada|Get well|An extension|5 of 6/);

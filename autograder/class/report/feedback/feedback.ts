@@ -5,7 +5,7 @@ import { builtFile } from "../../../system/installation";
 import { writeWhole } from "../../../system/writing";
 import type { StudentRecord } from "../../marks/results";
 import type { GradedClass } from "../graded-class";
-import { html, Markup } from "../html";
+import { html, raw, type Markup } from "../html";
 import { putAsideUnlessOurs } from "../put-aside";
 import { PAGE_NAME, type Addresses } from "./addresses";
 import { isOurZip, writeFeedbackZip } from "./feedback-zip";
@@ -18,7 +18,7 @@ const MAX_NAMED = 10;
 /** `feedback/` and `feedback.zip`: for each student a page with no script, and nothing about anyone else. */
 export class Feedback {
   private readonly folder: string;
-  private readonly style = new Markup(readFileSync(builtFile("report", "base.css"), "utf8"));
+  private readonly style = raw(readFileSync(builtFile("report", "base.css"), "utf8"));
   private readonly written = new Set<string>();
   /** By the first member. */
   private readonly teams = new Map<StudentRecord, StudentRecord>();
@@ -48,7 +48,7 @@ export class Feedback {
   write(student: StudentRecord, result: StudentRecord["result"], work: ShownWork): void {
     for (const record of [student, this.teams.get(student) ?? []].flat()) {
       const name = `${record.slug}.html`;
-      writeWhole(path.join(this.folder, name), this.page({ ...record, result }, work).text);
+      writeWhole(path.join(this.folder, name), this.page({ ...record, result }, work).toString());
       this.written.add(name);
     }
   }
@@ -101,7 +101,7 @@ export class Feedback {
 <!-- This is your feedback, as a web page. To read it, rename this file to ${PAGE_NAME} and open it. -->
 <html lang="en">
 <meta charset="utf-8">
-${new Markup(OURS)}
+${raw(OURS)}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>${title}: feedback for ${student.name}</title>
