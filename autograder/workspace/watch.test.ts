@@ -8,24 +8,24 @@ import { watchWork } from "./watch";
 
 for (const poll of [false, true]) {
   describe(`watching a folder${poll ? " by polling" : ""}`, () => {
-    let folder, watcher, changes, version;
+    let folder, watcher, changed, version;
     const at = (file) => path.join(folder, file);
     const write = (file) => writeFileSync(at(file), "x".repeat(++version));
     async function notices(save) {
       // Chokidar takes changes to one file within 50 ms as one.
       await sleep(150);
-      const before = changes;
+      const before = changed.length;
       save();
       await eventually(
-        () => changes > before,
+        () => changed.length > before,
         () => `notice of ${save}`,
       );
     }
 
     beforeEach(async () => {
       folder = path.join(scratch({ "froggy/Frog.ts": "", "other/Frog.ts": "" }), "froggy");
-      changes = version = 0;
-      watcher = watchWork(folder, { poll, onChange: () => changes++ });
+      [changed, version] = [[], 0];
+      watcher = watchWork(folder, { poll, onChange: (files) => changed.push(...files) });
       await watcher.ready;
     });
     afterEach(() => watcher.close());
@@ -47,8 +47,11 @@ for (const poll of [false, true]) {
 
     it("ignores swap files, notes and its neighbours", async () => {
       for (const file of [".Frog.ts.swp", ".#Frog.ts", "notes.md", "../other/Frog.ts"]) write(file);
-      await sleep(poll ? 700 : 300);
-      expect(changes).to.equal(0);
+      // Each file is heard of before one that is saved later, unless it is ignored.
+      await notices(() => write("Frog.ts"));
+      await notices(() => write("Road.ts"));
+      const names = new Set(changed.map((file) => path.relative(folder, file)));
+      expect([...names].filter((name) => !["Frog.ts", "Road.ts"].includes(name))).to.eql([]);
     });
   });
 }

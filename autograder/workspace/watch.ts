@@ -8,7 +8,7 @@ import { isIgnoredName } from "../system/ignored-names";
 interface WatchOptions {
   /** Looks at the files every so often, for disks that report no changes. */
   poll?: boolean;
-  onChange: () => void;
+  onChange: (files: string[]) => void;
 }
 
 export interface Watcher {
@@ -29,9 +29,11 @@ export function watchWork(place: string, { poll, onChange }: WatchOptions): Watc
   let timer: NodeJS.Timeout | undefined;
   let onReady = (): void => {};
   const ready = new Promise<void>((resolve) => (onReady = resolve));
-  const changed = (): void => {
+  const files: string[] = [];
+  const changed = (file: string): void => {
+    files.push(file);
     clearTimeout(timer);
-    timer = setTimeout(onChange, SETTLE_MS);
+    timer = setTimeout(() => onChange(files.splice(0)), SETTLE_MS);
   };
   const isIgnored = (file: string): boolean => {
     const steps = path.relative(root, file).split(path.sep);
@@ -56,7 +58,7 @@ export function watchWork(place: string, { poll, onChange }: WatchOptions): Watc
           isSource(file.toLowerCase()) ||
           /\.(png|wav|txt|json|yaml)$/i.test(file)
         )
-          changed();
+          changed(file);
       })
       .on("ready", onReady)
       .on("error", () => {
