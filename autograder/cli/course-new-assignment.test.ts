@@ -60,14 +60,7 @@ describe("a course's own assignment", () => {
   it("is handed out in a workspace that remembers the course, with its hints", async () => {
     await said(["init", "games"]);
     expect(written("games/README.md")).to.contain("[Coins](exercises/coins/README.md)");
-    const variables = Object.entries(env).map(
-      ([name, value]) => `process.env.${name} = ${JSON.stringify(value)};`,
-    );
-    const preload = `data:text/javascript,${encodeURIComponent(variables.join(""))}`;
-    const hint = await run(
-      [process.execPath, "--import", preload, "arcade", "hint", "coins"],
-      path.join(cwd, "games"),
-    );
+    const hint = await run([process.execPath, "arcade", "hint", "coins"], path.join(cwd, "games"), 0, env);
     expect(hint).to.contain("The basket is drawn wherever its x says.").and.not.contain("--course");
   });
 

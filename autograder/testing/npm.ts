@@ -20,8 +20,12 @@ export function npmCommand(...args: string[]): string[] {
   return [process.execPath, script, ...args];
 }
 
-export function start([program, ...args]: string[], cwd: string): ChildProcessWithoutNullStreams {
-  const child = spawn(program, args, { cwd, env: newcomersEnv() });
+export function start(
+  [program, ...args]: string[],
+  cwd: string,
+  env: NodeJS.ProcessEnv = {},
+): ChildProcessWithoutNullStreams {
+  const child = spawn(program, args, { cwd, env: { ...newcomersEnv(), ...env } });
   child.stdin.end();
   child.stdout.setEncoding("utf8");
   child.stderr.setEncoding("utf8");
@@ -29,8 +33,8 @@ export function start([program, ...args]: string[], cwd: string): ChildProcessWi
 }
 
 /** Resolves with what the command printed, and rejects on any exit code but the expected one. */
-export function run(command: string[], cwd: string, expectedCode = 0): Promise<string> {
-  const child = start(command, cwd);
+export function run(command: string[], cwd: string, expectedCode = 0, env?: NodeJS.ProcessEnv): Promise<string> {
+  const child = start(command, cwd, env);
   let [stdout, stderr] = ["", ""];
   child.stdout.on("data", (text) => (stdout += text));
   child.stderr.on("data", (text) => (stderr += text));

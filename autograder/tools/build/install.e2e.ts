@@ -7,6 +7,7 @@ import { allAssignments } from "../../catalog";
 import { scratch } from "../../testing/command";
 import { npmCommand, run } from "../../testing/npm";
 import { filesBelow, PACKAGE_ROOT } from "../../system/installation";
+import { itTakesACourse } from "./testing/it-takes-a-course";
 import { itWorks } from "./testing/it-works";
 
 const QUIET = ["--prefer-offline", "--no-audit", "--no-fund"];
@@ -52,7 +53,8 @@ describe("a fresh clone", () => {
       (file) => !/\/(art|testing)\/|\.test\.ts$/.test(file),
     );
     const wanted = [
-      ...["dist", "exercises", "solutions"].flatMap(below),
+      ...["dist", "exercises", "solutions", "autograder/catalog/new/templates"].flatMap(below),
+      ...below("docs").filter((file) => /^docs\/[^/]+\.md$/.test(file)),
       ...assignments,
       "LICENSE",
       "package.json",
@@ -64,11 +66,11 @@ describe("a fresh clone", () => {
 });
 
 const WAYS = [
-  { name: "the tarball", source: tarball, isGlobal: true },
-  { name: "a git URL", source: () => GIT_URL, isGlobal: false },
+  { name: "the tarball", source: tarball, isGlobal: true, kit: "pygame" },
+  { name: "a git URL", source: () => GIT_URL, isGlobal: false, kit: "wolfie" },
 ];
 
-for (const { name, source, isGlobal } of WAYS) {
+for (const { name, source, isGlobal, kit } of WAYS) {
   describe(`an install from ${name}`, () => {
     const home = scratch();
     const packages = isGlobal ? globalPackages(home) : path.join(home, "node_modules");
@@ -89,11 +91,13 @@ for (const { name, source, isGlobal } of WAYS) {
       expect(folders.flatMap(packagesIn)).to.have.members(["arcade-workbench", "blessed"]);
     });
 
-    itWorks({
-      home,
-      installed,
-      bin: isGlobal ? path.join(home, "bin") : path.join(packages, ".bin"),
-    });
+    // On Windows npm's command is a batch file, which only a shell can start.
+    const arcade =
+      process.platform === "win32"
+        ? [process.execPath, path.join(installed, "dist", "node", "arcade.js")]
+        : [isGlobal ? path.join(home, "bin", "arcade") : path.join(packages, ".bin", "arcade")];
+    itWorks({ home, installed, arcade });
+    itTakesACourse(arcade, kit);
   });
 }
 

@@ -16,17 +16,12 @@ interface Installation {
   home: string;
   /** The package's folder. */
   installed: string;
-  /** Where npm has put the command. */
-  bin: string;
+  /** The command that npm has put in place. */
+  arcade: string[];
 }
 
 /** Call inside a `describe`. It defines the tests that every installed copy must pass, in order. */
-export function itWorks({ home, installed, bin }: Installation): void {
-  // On Windows npm's command is a batch file, which only a shell can start.
-  const arcade =
-    process.platform === "win32"
-      ? [process.execPath, path.join(installed, "dist", "node", "arcade.js")]
-      : [path.join(bin, "arcade")];
+export function itWorks({ home, installed, arcade }: Installation): void {
   const workspace = path.join(home, "my gämes");
   const launcher = [process.execPath, "arcade"];
   const read = (...parts: string[]) => readFileSync(path.join(...parts), "utf8");
