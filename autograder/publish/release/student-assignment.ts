@@ -90,12 +90,13 @@ function secretWords({ cut, kept, tasks }: Split): string[] {
 }
 
 /** Drops each example that shows a hidden check from the folder's manuals and handouts. */
-export function cutExamples(folder: string, { assignment, cut }: Split): void {
-  const shows = (example: string): boolean =>
-    cut.some(
-      ({ id, title }) =>
-        example.includes(`✗ ${title}\n`) || example.includes(`${assignment.game.id} ${id}\n`),
-    );
+export function cutExamples(folder: string, { cut }: Split): void {
+  const shows = (example: string): boolean => {
+    const words = example.split(/[^\w-]+/);
+    // An id that is a plain word, such as "moves", may stand in any example by chance.
+    const isNamed = (id: string): boolean => id.includes("-") && words.includes(id);
+    return cut.some(({ id, title }) => example.includes(`✗ ${title}`) || isNamed(id));
+  };
   for (const name of filesBelow(folder).filter((it) => it.endsWith(".md"))) {
     const file = path.join(folder, name);
     const text = readFileSync(file, "utf8").replace(/^```[^]*?^```/gm, (example) =>
