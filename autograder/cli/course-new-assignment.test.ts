@@ -60,7 +60,12 @@ describe("a course's own assignment", () => {
   it("is handed out in a workspace that remembers the course, with its hints", async () => {
     await said(["init", "games"]);
     expect(written("games/README.md")).to.contain("[Coins](exercises/coins/README.md)");
-    const hint = await run([process.execPath, "arcade", "hint", "coins"], path.join(cwd, "games"), 0, env);
+    const hint = await run(
+      [process.execPath, "arcade", "hint", "coins"],
+      path.join(cwd, "games"),
+      0,
+      env,
+    );
     expect(hint).to.contain("The basket is drawn wherever its x says.").and.not.contain("--course");
   });
 

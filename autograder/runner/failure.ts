@@ -9,9 +9,9 @@ const MAX_LIKELY_MISTAKES = 2;
 export function explainFinding(finding: Finding, spec: CheckSpec, codebase: Codebase): Problem {
   const { saw, location: exact } = typeof finding === "string" ? { saw: finding } : finding;
   const location = exact ?? locate(spec.look, codebase);
-  const doubts = location && !exact ? likelyMistakesIn(location.file, codebase) : "";
+  const mistakes = location && !exact ? likelyMistakesIn(location.file, codebase) : "";
   const name = exact || codebase.pathOf(spec.look ?? "") === location?.file ? undefined : spec.look;
-  return withPlace([saw, spec.rule, doubts], location, name);
+  return withPlace([saw, spec.rule, mistakes], location, name);
 }
 
 /** Code that could not run. */
@@ -30,8 +30,8 @@ function withPlace(lines: (string | undefined)[], location?: Location, name?: st
 }
 
 function likelyMistakesIn(file: string, codebase: Codebase): string {
-  const doubts = likelyMistakes(codebase).filter(({ location }) => location?.file === file);
-  return doubts.slice(0, MAX_LIKELY_MISTAKES).map(describeProblem).join("\n");
+  const mistakes = likelyMistakes(codebase).filter(({ location }) => location?.file === file);
+  return mistakes.slice(0, MAX_LIKELY_MISTAKES).map(describeProblem).join("\n");
 }
 
 /** A method that is missing falls back to its class. */

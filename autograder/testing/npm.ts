@@ -33,7 +33,12 @@ export function start(
 }
 
 /** Resolves with what the command printed, and rejects on any exit code but the expected one. */
-export function run(command: string[], cwd: string, expectedCode = 0, env?: NodeJS.ProcessEnv): Promise<string> {
+export function run(
+  command: string[],
+  cwd: string,
+  expectedCode = 0,
+  env?: NodeJS.ProcessEnv,
+): Promise<string> {
   const child = start(command, cwd, env);
   let [stdout, stderr] = ["", ""];
   child.stdout.on("data", (text) => (stdout += text));

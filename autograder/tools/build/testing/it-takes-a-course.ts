@@ -34,7 +34,9 @@ export function itTakesACourse(arcade: string[], kit: string): void {
     });
 
     it("is released without a hidden check, in a package that a student works with", async () => {
-      change(course, { "course.yaml": "assignments: { coins: { hidden: [basket-stays-on-screen] } }" });
+      change(course, {
+        "course.yaml": "assignments: { coins: { hidden: [basket-stays-on-screen] } }",
+      });
       const [out, student] = [path.join(home, "week 1"), scratch({ "package.json": "{}" })];
       await inCourse("release", "--only", "coins", "--out", out);
       const tarball = readdirSync(out).find((file) => file.endsWith(".tgz"))!;
