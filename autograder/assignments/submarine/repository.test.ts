@@ -125,7 +125,7 @@ describe("a repository as it is handed in", () => {
   it("leaves the starter's code out of its fingerprints, however it is formatted", () => {
     const { files } = handIn().setup;
     const count = (code: string) =>
-      fingerprintsOf({ [SCENE]: code }, new Set(), pack.layout!.fingerprints).numbers.length;
+      fingerprintsOf({ [SCENE]: code }, new Set(), pack.layout!.fingerprints).code.numbers.length;
     expect(count(files[SCENE].replaceAll('"', "'").replaceAll(", ", ",\n\t"))).to.equal(0);
     expect(count(files[SCENE] + built.stubs["ai/PlayerController.ts"])).to.be.above(0);
   });
