@@ -17,7 +17,7 @@ letters:
     features:
       the right key hits: [hit-right-key]
       a wrong key misses: [miss-wrong-key]
-      the lowest beat counts: [lowest-beat-only]
+      a key leaves the higher beats alone: [lowest-beat-only]
       directions: [beats-random-direction, zone-turns]
       streams: [beats-three-streams, beats-random-stream]
       zones: [zone-colors, zone-speeds, score-by-zone]

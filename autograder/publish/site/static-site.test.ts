@@ -41,7 +41,11 @@ describe("arcade web --build", () => {
 
     expect((await arcade(["web", "--build", out])).code).to.equal(0);
     expect(leaked()).to.eql([]);
-    expect(JSON.parse(read("site.json"))).to.eql({ server: false, playable: [] });
+    const { assignments, ...info } = JSON.parse(read("site.json"));
+    expect(info).to.eql({ server: false, playable: [] });
+    expect(assignments.map(({ folder }) => folder)).to.eql(
+      allAssignments().map(({ game }) => `packs/${game.id}/`),
+    );
     expect(filesBelow(out).filter((file) => /\.map$|solution|variant|audit/.test(file))).to.eql([]);
     for (const { game } of allAssignments()) {
       expect(
