@@ -93,8 +93,8 @@ async function progressOf(id: string, dir: string): Promise<Progress> {
   const grader = nodeGrader();
   try {
     const result = await grader.grade({ assignment, setup, notes, seed: DEFAULT_SEED });
-    const { level, score, maxScore, grade } = result;
-    return { level, score, maxScore, grade };
+    const { level, score, maxScore, grade, unsure } = result;
+    return { level, score, maxScore, grade, unsure };
   } finally {
     grader.close();
   }

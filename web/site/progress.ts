@@ -2,8 +2,9 @@ import type { Progress, SiteInfo } from "../../autograder/publish/site/protocol"
 import { recall, remember } from "../ui/preferences";
 import { requestJson } from "./request";
 
-export function rememberProgress(id: string, { level, score, maxScore, grade }: Progress): void {
-  remember(`progress-1:${id}`, JSON.stringify({ level, score, maxScore, grade }));
+export function rememberProgress(id: string, progress: Progress): void {
+  const { level, score, maxScore, grade, unsure } = progress;
+  remember(`progress-1:${id}`, JSON.stringify({ level, score, maxScore, grade, unsure }));
 }
 
 /** Files on disk change behind the page's back, so a server grades them afresh. */

@@ -97,4 +97,4 @@ export interface ChangeOutcome {
   keptIn?: string;
 }
 
-export type Progress = Pick<Result, "level" | "score" | "maxScore" | "grade">;
+export type Progress = Pick<Result, "level" | "score" | "maxScore" | "grade" | "unsure">;
