@@ -96,11 +96,13 @@ describe("arcade gradescope", () => {
       expect(JSON.stringify(results)).not.to.contain(SEED);
     });
 
-    it("shows a failure's frame, with the game's own art in it", async () => {
+    it("shows a failure's frame, with the game's own art in it, and its likeliest line", async () => {
       const work = inFolder("submission/", froggyFiles(MISTAKES.leftIsRight, MISTAKES.popsUp));
       const { tests } = await resultsOf(machine(zip, work));
       const shown = tests.filter(({ output_format }) => output_format === "html");
       expect(shown.map(({ visibility }) => visibility)).to.eql(["visible"]);
+      expect(tests.filter(({ output }) => output.includes("likeliest"))).to.eql(shown);
+      expect(shown[0].output).to.match(/The likeliest line: Frog.ts:\d+\n.*this.rect.x \+=/);
       const [, png] = /<img src="data:image\/png;base64,([^"]+)"/.exec(shown[0].output);
       const { data } = decodePng(Buffer.from(png, "base64"));
       expect(new Set(new Uint32Array(data.buffer)).size).to.be.above(20);

@@ -18,6 +18,7 @@ import type { StudentRecord } from "../marks/results";
 import type { GradedClass } from "./graded-class";
 import type { Fingerprints, WorkFingerprints } from "../similarity/fingerprints";
 import type { MistakeGroup } from "./data";
+import { likeliestLineSchema, lineTaskFor, type LikeliestLine } from "./likeliest-line";
 import type { ReportTask } from "./report-tasks";
 import { ownPictures, reportClipOf, reportClipSchema, type ReportClip } from "./report-clip";
 import { checksToSkip, stillsSchema, type Still } from "./still/still";
@@ -32,7 +33,7 @@ export interface Work {
 }
 
 /** What one submission may cost the report. With its checks, that is under a minute. */
-const SECONDS = { fingerprints: 4, game: 8, mistakes: 10, stills: 8 };
+const SECONDS = { fingerprints: 4, game: 8, mistakes: 10, stills: 8, line: 8 };
 
 const languageSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
 const fingerprintsSchema = z.object({ code: languageSchema, shaders: languageSchema });
@@ -89,6 +90,16 @@ export class ReportAssets {
     // The page says all that matters without them.
     return this.kept(`stills ${skip.join()}`, { ...work, request }, stillsSchema, make).catch(
       () => [],
+    );
+  }
+
+  async likeliestLine(work: Work, shown: Result, grader: Grader): Promise<LikeliestLine> {
+    const task = lineTaskFor(shown, this.graded.settings);
+    if (!task || work.timedOut) return null;
+    const request = { ...work.request, seed: shown.seed };
+    const make = (): Promise<unknown> => grader.runTask(request, task, { seconds: SECONDS.line });
+    return this.kept(JSON.stringify(task), { ...work, request }, likeliestLineSchema, make).catch(
+      () => null,
     );
   }
 

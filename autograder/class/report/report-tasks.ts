@@ -5,13 +5,14 @@ import type { GradeRequest } from "../../runner/run-checks";
 import { readAssets } from "../../system/installation";
 import { fingerprintsOf, handedOutRuns, type WorkFingerprints } from "../similarity/fingerprints";
 import { demoClip } from "./demo-clip";
+import type { LikeliestLine, LineTask } from "./likeliest-line";
 import { reportClipOf, type ReportClip } from "./report-clip";
 import { makeStills, type StillsTask } from "./still/make-stills";
 import type { Still } from "./still/still";
 import { StillPainter } from "./still/still-painter";
 
 /** The slow parts of a report. `own` is the student's own pictures. */
-export type ReportTask = { type: "fingerprints" } | { type: "demo"; own: Assets } | StillsTask;
+export type ReportTask = { type: "fingerprints" } | { type: "demo"; own: Assets } | StillsTask | LineTask;
 
 /** Runs in the Workers that graded the class, where the parser and the sandbox are warm. */
 export class ReportTaskRunner {
@@ -22,7 +23,9 @@ export class ReportTaskRunner {
     task: ReportTask,
     work: GradeRequest,
     tools: WorkerTools,
-  ): Promise<WorkFingerprints | ReportClip | Still[]> {
+  ): Promise<WorkFingerprints | ReportClip | Still[] | LikeliestLine> {
+    if (task.type === "likeliestLine")
+      return (await import("./find-likeliest-line")).findLikeliestLine(work, task, tools);
     if (task.type === "fingerprints") {
       const { pack, files, repository } = work.setup;
       this.handedOut ??= handedOutRuns(pack);

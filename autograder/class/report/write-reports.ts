@@ -95,8 +95,10 @@ class ReportWriter {
       const work = this.workOf(student);
       const files = work?.request.setup.files ?? {};
       const shown = await assets.shownResult(student, work, grader);
-      const stills = student.mark && work && shown ? await assets.stills(work, shown, grader) : [];
-      feedback.write(student, shown, { files, stills });
+      const hasChecks = student.mark && work && shown;
+      const stills = hasChecks ? await assets.stills(work, shown, grader) : [];
+      const likeliest = hasChecks ? await assets.likeliestLine(work, shown, grader) : null;
+      feedback.write(student, shown, { files, stills, likeliest });
       const prints =
         work &&
         (await assets.fingerprints(work, grader).catch((error) => this.tell(student, error)));

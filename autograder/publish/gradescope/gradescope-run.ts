@@ -15,6 +15,7 @@ import { writeWhole } from "../../system/writing";
 import { Examiner } from "../../class/marks/examiner";
 import { recordsOf } from "../../class/marks/record";
 import { hasPrivateSeed, withoutPrivateSeed } from "../../class/marks/private-seed";
+import { likeliestLineSchema, lineTaskFor } from "../../class/report/likeliest-line";
 import { ownPictures } from "../../class/report/report-clip";
 import type { ReportTask } from "../../class/report/report-tasks";
 import { checksToSkip, stillsSchema } from "../../class/report/still/still";
@@ -25,13 +26,13 @@ import { metadataSchema, timingOf, type Metadata } from "./timing";
 
 /** Gradescope's default limit is ten. Past that it shows a 0 with no reason. */
 const MAX_MINUTES = 9;
-const STILLS_SECONDS = 30;
+const SECONDS = { stills: 30, line: 30 };
 const NO_CACHE = { keyOf: () => "", get: () => undefined, put: () => {} };
 const OUR_FAULT =
   "Your work is safely handed in. Tell your instructor, who can run the autograder again.";
 
 const [root] = process.argv.slice(2);
-/** The result without its pictures, once there is one. */
+/** The fullest result so far. Its pictures and its likeliest line come last. */
 let fallback: GradescopeResults | undefined;
 
 async function grade(): Promise<GradescopeResults> {
@@ -88,16 +89,21 @@ async function grade(): Promise<GradescopeResults> {
   // Nothing that the pictures do may cost the student this result.
   save((fallback = graded(marked, settings)));
   const skip = checksToSkip(result, settings);
-  if (!skip || isTimeout(result)) return fallback;
+  const lineTask = lineTaskFor(result, settings);
+  if (!skip || !lineTask || isTimeout(result)) return fallback;
   const { setup, notes, assets } = examiner.load(attempt);
   const own = ownPictures(loadGivenAssets(course.assignment), assets);
   // Under a private seed, the result has the public one by now.
   const request = { assignment, setup, notes, seed: result.seed };
   const task: ReportTask = { type: "stills", skip, own };
   const stills = stillsSchema.parse(
-    await grader.runTask(request, task, { seconds: STILLS_SECONDS }),
+    await grader.runTask(request, task, { seconds: SECONDS.stills }),
   );
-  return graded({ ...marked, stills }, settings);
+  fallback = graded({ ...marked, stills }, settings);
+  const likeliest = likeliestLineSchema.parse(
+    await grader.runTask(request, lineTask, { seconds: SECONDS.line }),
+  );
+  return graded({ ...marked, stills, likeliest }, settings);
 }
 
 /** What a private seed's run said goes only to the log, which staff alone see. */

@@ -1,5 +1,6 @@
 import type { CheckResult, Result } from "../../runner/result";
 import { html } from "../../class/report/html";
+import { lineOf, type LikeliestLine } from "../../class/report/likeliest-line";
 import { imageOf, stillOf, type Still } from "../../class/report/still/still";
 import { markText } from "../../class/report/words";
 import type { FinalMark } from "../../class/marks/results";
@@ -43,6 +44,7 @@ interface Marked {
   /** Why the grader could not tell. */
   unsure?: string;
   stills?: Still[];
+  likeliest?: LikeliestLine;
 }
 
 const TO_CONFIRM = "STAFF MUST CONFIRM THIS MARK";
@@ -53,16 +55,17 @@ export function notGraded(why: string): GradescopeResults {
 }
 
 export function graded(
-  { result, mark, fileProblems, remarks, unsure, stills = [] }: Marked,
+  { result, mark, fileProblems, remarks, unsure, stills = [], likeliest }: Marked,
   settings: AssignmentSettings,
 ): GradescopeResults {
   const shown = forStudent(result, settings);
   const standing = `Mark: ${markText(mark)}. The checks find this work ${result.level}.`;
   const tests = result.checks.map((check, place) => {
     const seen = shown.checks.find(({ id }) => id === check.id);
-    const test = testOf(seen ?? check, place, seen ? "visible" : "after_published");
-    const still = seen && stillOf(seen, stills);
-    return still ? { ...test, ...illustrated(seen, still) } : test;
+    if (!seen) return testOf(check, place, "after_published");
+    const told = withLine(seen, lineOf(seen, likeliest));
+    const still = stillOf(seen, stills);
+    return { ...testOf(told, place, "visible"), ...(still && illustrated(told, still)) };
   });
   if (shown.remaining) {
     const number = String(tests.length + 1);
@@ -101,6 +104,13 @@ export function graded(
     shown.output && `Your code printed:\n${shown.output}`,
   ];
   return resultsOf(mark.score, paragraphs, tests);
+}
+
+function withLine(check: CheckResult, suspect: LikeliestLine): CheckResult {
+  if (!suspect) return check;
+  const { file, line, code, reason } = suspect;
+  const message = `${check.message}\n\nThe likeliest line: ${file}:${line}\n  ${code}\n  ${reason}`;
+  return { ...check, message };
 }
 
 function testOf(check: CheckResult, place: number, visibility: Visibility): GradescopeTest {

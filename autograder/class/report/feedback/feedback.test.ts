@@ -61,7 +61,7 @@ describe("a feedback page", () => {
     expect(teamRecord("Red", [ada, record("Bo", [], { result: null })])).to.equal(undefined);
   });
 
-  it("goes back to Canvas with a visible failure's marked frame, the same on any private seed", async () => {
+  it("goes back to Canvas with a visible failure's frame and line, the same on any private seed", async () => {
     const files = Object.entries(froggyFiles(MISTAKES.leftIsRight, MISTAKES.popsUp));
     const download = scratch({
       "exampleada_41_900_froggy.zip": zipSync(
@@ -82,6 +82,7 @@ describe("a feedback page", () => {
       ]);
       const zip = unzipSync(readFileSync(path.join(out, "feedback.zip")));
       const page = strFromU8(unzipSync(zip["exampleada_41_900_feedback.zip"])["feedback.html"]);
+      expect(page.match(/The likeliest line: \w+/g)).to.eql(["The likeliest line: Frog"]);
       return page.match(/(?<=<img src="data:image\/png;base64,)[^"]+/g);
     };
     const pictures = await picturesOn(1);

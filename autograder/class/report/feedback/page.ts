@@ -6,6 +6,7 @@ import type { ManualMark, StudentRecord } from "../../marks/results";
 import { forStudent, hasHiddenChecks, type StudentResult } from "../../settings/apply";
 import type { AssignmentSettings } from "../../settings/schema";
 import { html, type Markup } from "../html";
+import { lineOf, type LikeliestLine } from "../likeliest-line";
 import { imageOf, stillOf, type Still } from "../still/still";
 import { markText, SIGNS } from "../words";
 import { commentBox, commentedFiles, excerpt, type PlacedComment } from "./code-listing";
@@ -14,6 +15,7 @@ import { commentBox, commentedFiles, excerpt, type PlacedComment } from "./code-
 export interface ShownWork {
   files: Files;
   stills: Still[];
+  likeliest?: LikeliestLine;
 }
 
 type Commented = ShownWork & { comments: PlacedComment[] };
@@ -106,9 +108,11 @@ function checkList({ checks, output }: StudentResult, work: Commented): Markup {
     <p class="quiet">A check marked * is for excellence.</p>`;
 }
 
-function checkItem(check: CheckResult, { files, stills, comments }: Commented): Markup {
+function checkItem(check: CheckResult, work: Commented): Markup {
+  const { files, stills, comments } = work;
   const { id, status, title, points, maxPoints, message, location } = check;
   const still = stillOf(check, stills);
+  const suspect = lineOf(check, work.likeliest);
   const said = comments.filter(({ comment }) => comment.check === id);
   return html`<li class="${status}">
     <span class="sign" role="img" aria-label="${status}">${SIGNS[status]}</span>
@@ -121,6 +125,7 @@ function checkItem(check: CheckResult, { files, stills, comments }: Commented): 
         <figcaption class="quiet">${still.caption}</figcaption>
       </figure>`
     }
-    ${excerpt(location, files)}${said.map(({ comment }) => commentBox(comment))}
+    ${suspect && html`<p class="suspect"><b>The likeliest line: ${suspect.file}:${suspect.line}.</b> ${suspect.reason}</p>`}
+    ${excerpt(suspect ?? location, files)}${said.map(({ comment }) => commentBox(comment))}
   </li>`;
 }
