@@ -1,22 +1,20 @@
-// `npm run bench [-- class cold watch frames steps scale marking]` times us beside the usual runners, in one run.
+// `npm run bench [-- class cold watch frames why steps scale marking]` times us beside the usual runners, in one run.
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { MS_PER_TICK } from "../../../engine/core/clock";
 import { allAssignments } from "../../catalog";
 import { Baselines } from "./baselines";
-import { makeClass, writeFiles } from "./class-maker";
-import { arcade, JOBS, percentile, run, runAll, timed, type Command } from "./commands";
+import { makeClass } from "./class-maker";
+import { arcade, JOBS, peakMegabytes, percentile, run, runAll, timed, type Command } from "./commands";
 import { demoFrameTimes } from "./demo-in-tmux";
 import { markingTimes } from "./marking-page";
 import { stepTimes } from "./step-times";
 import { watchLatencies } from "./watch-latency";
+import { whyTimes } from "./why-times";
 
 const CLASS_SIZE = 400;
 const RUNS = 9;
-const PEAK_MEMORY =
-  'process.on("exit", () => console.error("\\n" + process.resourceUsage().maxRSS));';
 
 const root = mkdtempSync(path.join(os.tmpdir(), "arcade-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
@@ -56,19 +54,17 @@ interface ClassRun {
 async function gradeClass(size: number): Promise<ClassRun> {
   const folder = mkdtempSync(path.join(root, "class-"));
   makeClass(path.join(folder, "in"), size);
-  writeFiles(folder, { "peak.mjs": PEAK_MEMORY });
   const command = arcade(folder, "grade", "froggy", "in", "--out", "out", "--jobs", String(JOBS));
-  command.args.unshift("--import", pathToFileURL(path.join(folder, "peak.mjs")).href);
-  let written = "";
+  let megabytes = 0;
   const began = Date.now();
-  const ms = await timed(async () => (written = await run(command)));
+  const ms = await timed(async () => (megabytes = await peakMegabytes(command)));
   const results = readFileSync(path.join(folder, "out", "results.json"), "utf8");
   const { students } = JSON.parse(results) as { students: { result: { level: string } | null }[] };
   if (students.filter(({ result }) => result?.level === "excellent").length !== size) {
     throw new Error("Not everyone was graded excellent, so the time means nothing.");
   }
   const marksMs = statSync(path.join(folder, "out", "grades.csv")).mtimeMs - began;
-  return { ms, marksMs, megabytes: Number(written.trim().split("\n").at(-1)) / 1024 };
+  return { ms, marksMs, megabytes };
 }
 
 /** Ours runs before, between and after the baselines, and the median counts. */
@@ -124,6 +120,22 @@ const MEASURES: Record<string, () => Promise<void>> = {
         `${share.toFixed(2)} of a frame`,
         "under 0.25",
         share < 0.25,
+      );
+    }
+  },
+
+  async why() {
+    for (const { game } of allAssignments()) {
+      const times = await whyTimes(game.id, root, RUNS);
+      const [ours, check] = [percentile(times.why, 0.5), percentile(times.check, 0.5)];
+      const megabytes = Math.max(...times.megabytes);
+      row(
+        `\`arcade why ${game.id}\`, on ${RUNS} planted mistakes`,
+        `${seconds(ours)} (slowest ${seconds(Math.max(...times.why))}), at most ${Math.round(megabytes)} MB`,
+        `cold check ${seconds(check)}`,
+        `${(ours / check).toFixed(2)}x the time`,
+        "at most 2x, under 300 MB",
+        ours <= 2 * check && megabytes < 300,
       );
     }
   },

@@ -11,6 +11,9 @@ export interface Command {
 
 export const JOBS = availableParallelism();
 
+const PEAK_MEMORY =
+  'process.on("exit", () => console.error("\\n" + process.resourceUsage().maxRSS));';
+
 export function arcade(cwd: string, ...args: string[]): Command {
   return { args: [builtFile("node", "arcade.js"), ...args], cwd };
 }
@@ -28,6 +31,13 @@ export function run({ args, cwd, env }: Command): Promise<string> {
         reject(new Error(`node ${args.join(" ")} exited ${code}:\n${written.out}${written.error}`));
     });
   });
+}
+
+/** As `run`, but gives the most memory that the process held. */
+export async function peakMegabytes(command: Command): Promise<number> {
+  const hook = `data:text/javascript,${encodeURIComponent(PEAK_MEMORY)}`;
+  const written = await run({ ...command, args: ["--import", hook, ...command.args] });
+  return Number(written.trim().split("\n").at(-1)) / 1024;
 }
 
 export async function runAll(commands: Command[]): Promise<void> {
