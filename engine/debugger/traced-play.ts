@@ -102,7 +102,9 @@ export class TracedPlay {
     return step?.tick === tick ? this.at(step) : this.onTick(tick);
   }
 
-  async command({ tick, index, command, name, pixel, screen }: PickedCommand): Promise<Reply> {
+  /** Where no line of that tick touched the thing, the step stays as near to `like` as it can. */
+  async command(picked: PickedCommand, like?: Position): Promise<Reply> {
+    const { tick, index, command, name, pixel, screen } = picked;
     // In a clip a shader's quad is a sprite, and one that drew nothing is left out.
     const commands = this.replays.frameOf(tick)?.commands ?? [];
     const isIt = ({ id, x, y }: DrawCommand): boolean =>
@@ -117,7 +119,7 @@ export class TracedPlay {
     const trace = await this.replays.traceOf(tick);
     const finding = aboutSprite(trace, { tick, index: found < 0 ? index : found }, name);
     const run = [...finding.changedBy, finding.drawnBy].find((one) => one?.tick === tick);
-    return { ...(await (run ? this.at(run) : this.onTick(tick))), finding };
+    return { ...(await (run ? this.at(run) : this.onTick(tick, like))), finding };
   }
 
   /** `value` is a place among the moment's `values`. */

@@ -6,17 +6,19 @@ import { suspectsOf, type Suspect } from "../../autograder/why/answer";
 import type { Position } from "../../engine/trace/step";
 import type { Location } from "../../engine/core/fault";
 import { count } from "../../engine/core/text";
+import { isCode } from "../../engine/sandbox/pack";
 import { PrintedLine } from "../player/console";
 import { useLoaded } from "../ui/hooks";
 import { Place } from "../ui/place";
 import type { Explainer } from "./explainer";
+import { Reason } from "./reason";
 
 interface SuspectsProps {
   explainer: Explainer;
   request: GradeRequest;
   check: CheckResult;
   onJump: (location: Location) => void;
-  onStep: (check: CheckResult, at: Position) => void;
+  onStep: (check: CheckResult, at: Position, suspect?: Suspect) => void;
 }
 
 const MAX_PRINTED_LINES = 4;
@@ -66,7 +68,7 @@ export function Suspects({
             suspect={suspect}
             heading={rank === 0 ? "The likeliest line" : `Suspect ${rank + 1}`}
             onJump={onJump}
-            onStep={at && found.script && (() => onStep(check, at))}
+            onStep={at && found.script && (() => onStep(check, at, suspect))}
           />
         ))}
       </ol>
@@ -105,8 +107,11 @@ function SuspectCard({ suspect, heading, onJump, onStep }: SuspectCardProps): JS
       </header>
       <pre>{code}</pre>
       <p>
-        {reason.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? <code>{part}</code> : part))}
+        <Reason text={reason} />
       </p>
+      {!isCode(file) && (
+        <p class="quiet">Pause the clip and click a pixel, to see the shader's variables there.</p>
+      )}
       <div class="values">
         {Object.entries(values).map(([name, shown]) => (
           <span class="value">

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Location } from "../../engine/core/fault";
 import type { Stride } from "../../engine/trace/stepping";
 import { labelOf } from "../../engine/debugger/annotations";
+import { Reason } from "../checks/reason";
 import "../styles/debugger.css";
 import { IconButton } from "../ui/button";
 import { Icon } from "../ui/icon";
@@ -110,6 +111,7 @@ export function StepPanel({ debugging, stepper, isEdited, onJump }: StepPanelPro
           <>
             <CallStack moment={moment} stepper={stepper} />
             <StepValues moment={moment} stepper={stepper} />
+            <SuspectRow moment={moment} stepper={stepper} />
           </>
         )}
         {moment?.fault && (
@@ -206,6 +208,18 @@ function StepValues({ moment, stepper }: { moment: Moment; stepper: Stepper }): 
           );
         })}
       </div>
+    </div>
+  );
+}
+
+/** In a small window the suspect's own card is out of sight. */
+function SuspectRow({ moment, stepper }: { moment: Moment; stepper: Stepper }): JSX.Element {
+  const [suspect, [step]] = [stepper.suspect.value, moment.stack];
+  if (suspect?.file !== step.file || suspect.line !== step.line || moment.fault) return <></>;
+  return (
+    <div class="step-row">
+      <h3>Suspect</h3>
+      <Reason text={suspect.reason} />
     </div>
   );
 }

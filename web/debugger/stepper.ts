@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import type { Suspect } from "../../autograder/why/answer";
 import type { Position } from "../../engine/trace/step";
 import { messageOf, UserError, type Location } from "../../engine/core/fault";
 import type { GameSetup } from "../../engine/sandbox/pack";
@@ -25,6 +26,8 @@ interface StepperOptions {
 export class Stepper {
   readonly moment = signal<Moment>();
   readonly finding = signal<Finding>();
+  /** The suspect that stepping began at. Its reason shows whenever the step is on its line. */
+  readonly suspect = signal<Suspect>();
   /** Set while a question waits for tracing: the share that is done. */
   readonly progress = signal<number | undefined>(0);
   /** Why the last question got no further. */
@@ -81,6 +84,11 @@ export class Stepper {
     this.ask(() => this.client.ask("at", { tick, index }));
   }
 
+  goToSuspect(suspect: Suspect, at: Position): void {
+    this.suspect.value = suspect;
+    this.goTo(at);
+  }
+
   goToTick(tick: number, line?: Location, printed?: string): void {
     const { client } = this;
     this.ask(() =>
@@ -116,7 +124,7 @@ export class Stepper {
 
   askCommand(picked: PickedCommand): void {
     this.picked = picked;
-    this.ask(() => this.client.ask("command", picked));
+    this.ask(() => this.client.ask("command", picked, this.position));
   }
 
   /** `value` is a place among the moment's `values`. */

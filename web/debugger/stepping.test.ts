@@ -36,6 +36,7 @@ describe("from the frame to the line, in the workbench", () => {
     await seen(page, ".suspects .printed", "hop Rect { x: 432, y: 0, width: 48, height: 48 }");
     await page.getByRole("button", { name: "Step through it" }).press("Enter");
     await seen(page, ".cm-line.stepped", "clamp(SCREEN)");
+    await seen(page, ".stepper .reason", "which nothing keeps");
     await page.getByRole("application", { name: /^Clip/ }).waitFor();
     const tick = Number(/tick (\d+)/.exec(await page.locator(".step-count").innerText())[1]);
     await seen(page, `.picture[data-tick="${tick}"]`);
@@ -53,6 +54,22 @@ describe("from the frame to the line, in the workbench", () => {
     await page.keyboard.press("Escape");
     await seen(page, ".cm-focused .pointed");
     expect(await page.locator(".stepper, .not-run, .line-values").count()).to.equal(0);
+  });
+
+  it("shows a shader's variables at a pixel of a failure's clip", async () => {
+    const files = Object.entries(solutionFiles("submarine")).map(([file, text]) => [
+      `exercises/submarine/${file}`,
+      text.replace("abs(position.y - curve)", "position.y - curve"),
+    ]);
+    server = await serving(["web"], workspace(Object.fromEntries(files)));
+    const options = { prepare: stillClock, without: ["language-worker"] as const };
+    const page = await visit(`${server.url}#/work/submarine`, options);
+    await page.getByRole("button", { name: "Watch it" }).click();
+    await page.getByRole("application", { name: /^Clip/ }).waitFor();
+    await page.getByRole("slider", { name: "Frame" }).press("End");
+    await page.getByLabel("Inspect").selectOption({ label: "shader" }, { force: true });
+    await page.getByLabel("y", { exact: true }).fill("468");
+    await seen(page, ".line-values", /^\s*dist -0\.\d+/);
   });
 
   it("answers about a live game's printed line, sprite, line and value", async () => {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { BAKED_PREFIX } from "../../engine/core/clip";
 import type { DrawCommand, Frame } from "../../engine/core/frame";
 import type { Art } from "../stage/art";
 import { cssColor } from "../stage/css-color";
@@ -56,7 +57,9 @@ function Thumbnail({ picture }: { picture: ImageBitmap }): JSX.Element {
 }
 
 export function nameOf(command: DrawCommand): string {
-  if (command.kind === "sprite") return command.image;
+  // A clip holds no code, so it has a shader's quad as a picture.
+  if (command.kind === "sprite")
+    return command.image.startsWith(BAKED_PREFIX) ? "shader" : command.image;
   if (command.kind === "text") return `text "${command.text.slice(0, 24)}"`;
   return command.kind === "shader" ? command.fragment.replace(/.*\//, "") : "rectangle";
 }

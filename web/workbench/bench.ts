@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { CheckResult } from "../../autograder/runner/result";
 import type { SiteInfo } from "../../autograder/publish/site/protocol";
+import type { Suspect } from "../../autograder/why/answer";
 import type { Position } from "../../engine/trace/step";
 import { UserError, type Location } from "../../engine/core/fault";
 import { indexMedia } from "../../engine/core/media-index";
@@ -137,12 +138,14 @@ export class Bench {
   };
 
   /** Shows a failure's clip and its code, both stopped at one step. */
-  readonly stepThrough = ({ id }: CheckResult, at: Position): void => {
+  readonly stepThrough = ({ id }: CheckResult, at: Position, suspect?: Suspect): void => {
     batch(() => {
       if (this.watched.value?.id !== id) this.watched.value = { id };
       this.showQuietly("clip");
     });
-    this.debugging.start().goTo(at);
+    const stepper = this.debugging.start();
+    if (suspect) stepper.goToSuspect(suspect, at);
+    else stepper.goTo(at);
   };
 
   readonly askLine = (location: Location): void => {
