@@ -8,7 +8,8 @@ import { GraderFault } from "../runner/grader-fault";
 import { GraderPool } from "../runner/node-grader";
 import { DEFAULT_SEED } from "../runner/result";
 import { answerOf } from "../why/answer";
-import { compareTracedWith, investigateWith } from "../why/worker-tasks";
+import type { Recorded } from "../why/compare-traced";
+import { compareTracedWith } from "../why/worker-tasks";
 import { nodeTypeChecker } from "../why/node-type-checker";
 import { loadSubmission } from "../submission/load-submission";
 import { applyEdits, loadPlan, variantFolder } from "./plan";
@@ -18,6 +19,7 @@ interface Trial {
   setup: GameSetup;
   /** The lines that a planted mistake wrote. None if it only deletes, and none for a variant. */
   written: Location[];
+  recorded: Recorded;
 }
 
 interface Outcome extends Trial {
@@ -35,12 +37,11 @@ export async function auditWhy(
   const pool = new GraderPool(availableParallelism(), "why-worker");
   const outcomes = await pool
     .map(trialsOf(assignment, match), async (trial, grader): Promise<Outcome> => {
-      const { setup, written } = trial;
+      const { setup, written, recorded } = trial;
       const request = { assignment, setup, notes: [], seed: DEFAULT_SEED };
       try {
-        const change = await compareTracedWith(grader, request);
+        const { change, investigation } = await compareTracedWith(grader, request, recorded);
         if (written.length === 0) return { ...trial, change, rank: 0 };
-        const investigation = await investigateWith(grader, request);
         const { suspects } = answerOf(investigation, setup.files, types.errorsIn(setup));
         const isWritten = (one: Location): boolean =>
           written.some((line) => placeOf(line) === placeOf(one));
@@ -74,14 +75,15 @@ function trialsOf(assignment: Assignment, match: RegExp): Trial[] {
     loadSubmission(assignment, dir ? { dir } : { solution: true }).setup;
   const planted = mistakes
     .filter(({ name, caughtBy }) => match.test(name) || match.test(caughtBy))
-    .map(({ name, base, edits }) => {
+    .map(({ name, base, edits }): Trial => {
       const setup = load(base && variantFolder(id, base));
       const files = applyEdits(setup.files, name, edits);
-      return { name, setup: { ...setup, files }, written: linesWritten(setup.files, files) };
+      const written = linesWritten(setup.files, files);
+      return { name, setup: { ...setup, files }, written, recorded: "failure" };
     });
   const variants = variantFolders
     .filter((dir) => match.test(path.basename(dir)))
-    .map((dir) => ({ name: path.basename(dir), setup: load(dir), written: [] }));
+    .map((dir): Trial => ({ name: path.basename(dir), setup: load(dir), written: [], recorded: "all" }));
   return [...planted, ...variants];
 }
 

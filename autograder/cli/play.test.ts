@@ -114,7 +114,7 @@ describe("arcade play", () => {
       expect(await terminal.waitFor(/endless|never end|forever/i)).to.match(/Frog\.ts:\d+/);
       inUpdate(`console.log("mended");`);
       terminal.press("r");
-      expect(await terminal.waitFor("> mended")).not.to.contain("Frog.ts");
+      expect(await terminal.waitFor(/tick \d+, Frog.ts:\d+: mended/)).not.to.contain("endless");
     });
 
     it("saves a recording on Ctrl-C, which replays the hop and ends", async () => {

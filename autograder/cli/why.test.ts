@@ -128,7 +128,21 @@ describe("the suspects", () => {
     expect(values).to.include({ "this.direction": '"left"' });
   });
 
+  it("start with a pick that never gets to the end of its array", async () => {
+    const picks = `const ways = ["left", "right", "backward", "forward"] as const;
+      for (let n = 0; n < 40; n++) this.direction = ways[n % (ways.length - 1)];`;
+    const [{ reason }] = await suspectsOf(["Frog.ts", "this.direction = direction;", picks]);
+    expect(reason).to.contain("never picked the last item of `ways`");
+  });
+
   it("come from runs with the frames and verdicts of untraced ones", async () => {
-    expect(await compareTracedWith(grader, froggyRequest(COPY_THROWN_AWAY))).to.equal(undefined);
+    const { change } = await compareTracedWith(grader, froggyRequest(COPY_THROWN_AWAY), "all");
+    expect(change).to.equal(undefined);
+  });
+
+  it("are known to differ for code that reads its own text, and so sees the probes", async () => {
+    const peeks = inUpdate('if (String(this.jump).includes("]++")) return;');
+    const { change } = await compareTracedWith(grader, froggyRequest(peeks), "failure");
+    expect(change).to.match(/^when counted, [\w-]+ is failed$/);
   });
 });

@@ -19,7 +19,8 @@ export interface Clue {
 const MAX_QUOTE_LENGTH = 48;
 
 export function quote({ text }: Pick<Site, "text">): string {
-  return `\`${shortened(text, MAX_QUOTE_LENGTH)}\``;
+  // A template's own backticks would end the quote.
+  return `\`${shortened(text.replaceAll("`", ""), MAX_QUOTE_LENGTH)}\``;
 }
 
 /** How a line is named in a reason about another. */

@@ -5,44 +5,71 @@ import { TracedCode } from "../../engine/trace/traced-code";
 import { stepAllowance } from "../../engine/trace/tracer";
 import type { WorkerTools } from "../runner/lab";
 import { Play } from "../runner/play";
+import type { Result } from "../runner/result";
 import { runChecks, type GradeRequest } from "../runner/run-checks";
+import { investigate, type Investigation } from "./investigate";
 
-/** Runs the checks as they are, counted and recorded. Says what differs, if anything does. */
+/** Recording is slow. "failure" records just the check that `why` explains, and those that it needs. */
+export type Recorded = "all" | "failure";
+
+export interface Comparison {
+  investigation: Investigation;
+  /** What tracing changed, which must be nothing. */
+  change?: string;
+}
+
+interface Outcome {
+  result: Result;
+  frames: FrameHash;
+}
+
+/** Runs the checks as they are, counted as `why` runs them, and recorded. */
 export async function compareTraced(
   request: GradeRequest,
   tools: WorkerTools,
-): Promise<string | undefined> {
-  const code = new TracedCode(request.setup);
+  recorded: Recorded,
+): Promise<Comparison> {
   const plain = await outcomeOf(request, tools);
-  const traced = {
-    counted: await outcomeOf(request, tools, code.counting(), () => true),
-    recorded: await outcomeOf(request, tools, code.recording(), stepAllowance()),
-  };
-  for (const [name, { verdicts, frames }] of Object.entries(traced)) {
-    const changed = verdicts.find((verdict, at) => verdict !== plain.verdicts[at]);
-    if (changed) return `when ${name}, ${changed}`;
-    if (frames !== plain.frames) return `when ${name}, the frames differ`;
-  }
-  return undefined;
+  const frames = new FrameHash();
+  const investigation = await investigate(request, { ...tools, onFrame: frames.add });
+  const only = recorded === "failure" ? investigation.check?.id : undefined;
+  const part = { ...request, only };
+  const change =
+    difference("counted", { result: investigation.result, frames }, plain) ??
+    difference(
+      "recorded",
+      await outcomeOf(part, tools, new TracedCode(request.setup).recording()),
+      only === undefined ? plain : await outcomeOf(part, tools),
+    );
+  return { investigation, change };
+}
+
+function difference(how: string, traced: Outcome, plain: Outcome): string | undefined {
+  const changed = traced.result.checks.find(
+    ({ status }, at) => status !== plain.result.checks[at].status,
+  );
+  if (changed) return `when ${how}, ${changed.id} is ${changed.status}`;
+  return traced.frames.sum === plain.frames.sum ? undefined : `when ${how}, the frames differ`;
 }
 
 async function outcomeOf(
   request: GradeRequest,
   tools: WorkerTools,
-  codebase?: Codebase,
-  countsSteps = (): boolean => true,
-): Promise<{ verdicts: string[]; frames: number }> {
-  let frames = 0;
-  const { checks } = await runChecks(request, {
+  recording?: Codebase,
+): Promise<Outcome> {
+  const frames = new FrameHash();
+  const tracing = { onOpen: () => {}, countsSteps: stepAllowance() };
+  const result = await runChecks(request, {
     ...tools,
     playWatcher: {
       beforeEnd: () => {},
       start: (options, hooks) => {
-        const tracing = { onOpen: () => {}, countsSteps };
-        const session = new Session(codebase ? { ...options, codebase, tracing } : options);
+        const session = new Session(
+          recording ? { ...options, codebase: recording, tracing } : options,
+        );
         const keep = (frame: Frame): Frame => {
-          frames = hash(JSON.stringify(frame), frames);
-          session.drainTrace();
+          frames.add(frame);
+          if (recording) session.drainTrace();
           return hooks.keep?.(frame) ?? frame;
         };
         return new Play(session, { ...hooks, keep });
@@ -52,11 +79,16 @@ async function outcomeOf(
     onStart: tools.heartbeat,
     onVerdict: () => {},
   });
-  return { verdicts: checks.map(({ id, status }) => `${id} is ${status}`), frames };
+  return { result, frames };
 }
 
-function hash(text: string, start: number): number {
-  let sum = start;
-  for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) | 0;
-  return sum;
+class FrameHash {
+  sum = 0;
+
+  readonly add = (frame: Frame): void => {
+    const text = JSON.stringify(frame);
+    let { sum } = this;
+    for (let at = 0; at < text.length; at++) sum = (Math.imul(sum, 31) + text.charCodeAt(at)) | 0;
+    this.sum = sum;
+  };
 }

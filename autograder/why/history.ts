@@ -2,6 +2,7 @@ import type { Site } from "../../engine/trace/site";
 import { isObject, type TraceEvent, type Value } from "../../engine/trace/step";
 import type { Trace } from "../../engine/trace/trace";
 import { Flow } from "./flow";
+import { NeverPicked } from "./never-picked";
 import { OddValues } from "./odd-values";
 
 /** Of a longer play, only the first and the last ticks are read. */
@@ -24,6 +25,7 @@ export interface SiteHistory {
 export class History {
   readonly flow = new Flow();
   readonly odd: OddValues;
+  readonly neverPicked = new NeverPicked();
   readonly sites = new Map<Site, SiteHistory>();
   private readonly values = new Map<unknown, Map<string | undefined, Value>>();
 
@@ -33,6 +35,7 @@ export class History {
       for (const event of trace.at(tick).events) {
         this.flow.add(event);
         this.odd.add(event);
+        this.neverPicked.add(event);
         this.add(event);
       }
     }

@@ -8,7 +8,6 @@ import type { Position, PrintedLine } from "../../engine/trace/step";
 import { TracedCode } from "../../engine/trace/traced-code";
 import { shortened, valuesOf } from "../../engine/trace/values";
 import { unknownCheck } from "../runner/check-names";
-import type { WorkerTools } from "../runner/lab";
 import type { CheckResult, Result } from "../runner/result";
 import type { GradeRequest } from "../runner/run-checks";
 import { failuresOf } from "../runner/verdicts";
@@ -21,7 +20,7 @@ import { neverClues } from "./never";
 import { quotedValueClues } from "./quoted-values";
 import { relevanceClues } from "./relevance";
 import { shaderClues } from "./shader-clues";
-import { watchChecks } from "./watch-checks";
+import { watchChecks, type WatchTools } from "./watch-checks";
 import { sightOf } from "./wording";
 import { writtenClues } from "./written";
 
@@ -55,7 +54,7 @@ const MAX_VALUES = 5;
 /** Runs the checks, traces the play behind one failure, and gathers the clues in it. */
 export async function investigate(
   request: GradeRequest,
-  tools: WorkerTools,
+  tools: WatchTools,
   checkId?: string,
 ): Promise<Investigation> {
   const code = new TracedCode(request.setup);
@@ -107,7 +106,7 @@ export function findingsIn(run: FailedRun): Omit<Investigation, "result"> {
     ...leadUpClues(run, history),
     ...quotedValueClues(run, history),
     ...history.odd.clues,
-    ...oddJustBefore(run, history.odd.clues),
+    ...oddJustBefore(run, history.odd.firstClues),
     ...writtenClues(run),
     ...neverClues(run, history),
     ...relevanceClues(run, history),

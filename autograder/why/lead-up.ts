@@ -192,7 +192,8 @@ export function deedOf(
     return test && isThatRun ? `${quote(test.site)} was ${Boolean(test.value)}` : undefined;
   }
   const { site, value } = deed;
-  const shown = isThatRun ? show(value, deed) : undefined;
+  const isTelling = !isObject(value) || deed.preview !== undefined;
+  const shown = isThatRun && isTelling ? show(value, deed) : undefined;
   if (site.kind === "return") return shown ? `This gave back ${shown}` : "This gave the result";
   if (site.kind === "write") return `This set ${quote(site)}${shown ? ` to ${shown}` : ""}`;
   const target = isObject(deed.object) ? site.object : site.operands?.[0];

@@ -1,6 +1,7 @@
 import type { Site } from "../../engine/trace/site";
 import type { Clue } from "./clue";
 import { sitesOn, type FailedRun } from "./failed-run";
+import type { History } from "./history";
 import type { Signal } from "./weights";
 
 /** An operator or a literal: a place where another could have stood. */
@@ -15,7 +16,7 @@ export function codeOn({ file, line }: Site, { setup }: FailedRun): string {
 }
 
 /** Some kinds of line leave more room for a slip than others. None of this is a reason by itself. */
-export function kindClues(place: Site, run: FailedRun): Clue[] {
+export function kindClues(place: Site, run: FailedRun, history: History): Clue[] {
   const { sites: all } = run.trace;
   const code = codeOn(place, run);
   const sites = sitesOn(place, all);
@@ -26,6 +27,8 @@ export function kindClues(place: Site, run: FailedRun): Clue[] {
     call.kind === "call" &&
     (call.object?.text ?? "this") === "this" &&
     all.some((one) => one.kind === "function" && one.name?.split(".").at(-1) === call.name);
+  const handsOnNumber = (call: Site): boolean =>
+    history.sites.get(call)?.last.operands?.some((value) => typeof value === "number") ?? false;
   const choices = Math.min(MAX_CHOICES, code.match(CHOICE)?.length ?? 0);
   const kinds: Partial<Record<Signal, boolean>> = {
     bare:
@@ -38,7 +41,7 @@ export function kindClues(place: Site, run: FailedRun): Clue[] {
     onlyCalls:
       choices === 0 &&
       place.syntax === "ExpressionStatement" &&
-      sites.some((one) => one.isDiscarded && isOwnCall(one)),
+      sites.some((one) => one.isDiscarded && isOwnCall(one) && !handsOnNumber(one)),
     loopOverItems: /^For(?:Of|In)/.test(place.syntax),
     setting: (!place.owner && place.kind !== "function") || /Property$/.test(place.syntax),
     repeated: sites.some((site) => isRepeated(site, all)),

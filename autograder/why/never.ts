@@ -10,6 +10,8 @@ import { unchangingClues } from "./unchanging";
 import { wordsIn } from "./wording";
 
 const MIN_SHARED_WORDS = 3;
+const SENDS = /^fire|^emit|^dispatch/;
+const LISTENS = /^subscribe|^addEventListener|^on$/;
 
 /** What never happened, in any check's play. This is how a missing line shows. */
 export function neverClues(run: FailedRun, history: History): Clue[] {
@@ -21,6 +23,7 @@ export function neverClues(run: FailedRun, history: History): Clue[] {
     ...sites.flatMap((site) => (site.syntax === "SwitchCase" ? neverChosen(site, all, sites) : [])),
     ...neverReadClues(run, all),
     ...neverHeard(run, history),
+    ...history.neverPicked.clues,
     ...unchangingClues(history),
   ];
   // After a crash, much never happened only because the game stopped.
@@ -103,13 +106,30 @@ function neverChosen(site: Site, counts: Counts, sites: readonly Site[]): Clue[]
   const calls = sites.filter(
     (one) => one.kind === "call" && one.operands?.some((operand) => operand?.text === name),
   );
+  const isOnlyListenedFor = calls.length > 0 && calls.every((one) => LISTENS.test(one.name ?? ""));
   return [
     { signal: "neverChosen", place: site, reason: `This case never ran in any check: ${never}.` },
     ...calls.map((call): Clue => {
       const reason = `This ${counts.runsOf(call) > 0 ? "ran" : "never ran"}, and at ${lineName(site, call)} ${never}.`;
       return { signal: "aboutNeverChosen", place: call, reason };
     }),
+    ...(isOnlyListenedFor ? sentTwice(site, counts, sites) : []),
   ];
+}
+
+/** Where a case waits for an event that no line sends: lines that send the same event as another. */
+function sentTwice(waiting: Site, counts: Counts, sites: readonly Site[]): Clue[] {
+  const senders = sites.filter(({ kind, name = "" }) => kind === "call" && SENDS.test(name));
+  return senders.flatMap((place): Clue[] => {
+    const event = place.operands?.[0];
+    const twin = senders.find(
+      (one) => one.owner !== place.owner && one.operands?.[0]?.text === event?.text,
+    );
+    if (!event || !twin || counts.runsOf(place) === 0) return [];
+    const wanted = quote({ text: waiting.name ?? "" });
+    const reason = `This sends ${quote(event)}, as ${lineName(twin, place)} does too. Nothing sent ${wanted}, which ${lineName(waiting, place)} waits for.`;
+    return [{ signal: "sentTwice", place, reason }];
+  });
 }
 
 /** An event that was sent, where nothing had asked to hear it. */
@@ -118,7 +138,7 @@ function neverHeard({ setup }: FailedRun, { sites }: History): Clue[] {
     .map(({ last }) => last)
     .filter(({ site, callee }) => site.kind === "call" && !callee);
   const listening = calls.filter(({ site }) =>
-    /^subscribe|^addEventListener|^on$/.test(site.name ?? ""),
+    LISTENS.test(site.name ?? ""),
   );
   const elsewhere =
     Object.values(setup.pack.given)
@@ -128,7 +148,7 @@ function neverHeard({ setup }: FailedRun, { sites }: History): Clue[] {
   if (listening.some(({ operands }) => typeof operands?.[0] !== "string")) return [];
   return calls.flatMap(({ site, operands, step }): Clue[] => {
     const [word] = operands ?? [];
-    if (!/^fire|^emit|^dispatch/.test(site.name ?? "") || typeof word !== "string") return [];
+    if (!SENDS.test(site.name ?? "") || typeof word !== "string") return [];
     if (listening.some((one) => one.operands?.[0] === word)) return [];
     if (elsewhere.includes(word) || setup.pack.kit.code.includes(word)) return [];
     return [

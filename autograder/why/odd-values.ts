@@ -1,3 +1,4 @@
+import type { Location } from "../../engine/core/fault";
 import { closest } from "../../engine/core/suggest";
 import { count } from "../../engine/core/text";
 import { changedBy } from "../../engine/trace/changes";
@@ -15,6 +16,7 @@ export class OddValues {
   private readonly variableTypes = new Map<string, string>();
   /** By site, the last value that each field of an object literal had. */
   private readonly fields = new Map<Site, TraceEvent>();
+  private readonly lastThrownAway = new Map<Location, TraceEvent>();
   private readonly storedByKey = new WeakMap<TracedObject, TraceEvent>();
   private readonly holders = new WeakMap<TracedObject, TraceEvent>();
   private readonly shared = new WeakMap<TracedObject, TraceEvent>();
@@ -30,8 +32,17 @@ export class OddValues {
     }
   }
 
-  get clues(): Clue[] {
+  /** Each on the run on which it was first odd. */
+  get firstClues(): Clue[] {
     return [...this.found.values()];
+  }
+
+  /** A result is thrown away on every run, and the one nearest to the failure shows what was lost. */
+  get clues(): Clue[] {
+    return this.firstClues.map((clue) => {
+      const last = clue.signal === "thrownAway" && this.lastThrownAway.get(clue.place);
+      return last ? { ...clue, reason: whatWasThrownAway(last), at: last.step } : clue;
+    });
   }
 
   add(event: TraceEvent): void {
@@ -148,8 +159,8 @@ export class OddValues {
       event.isFresh ||
       (!callee && !isObject(object) && value !== undefined && typeof value !== "boolean");
     if (site.isDiscarded && isComputed && !/^(?:splice|pop|shift|set\w+)$/.test(site.name ?? "")) {
-      const made = isObject(value) ? show(value).replace(/^an? /, "a new ") : show(value);
-      this.note("thrownAway", event, () => `This makes ${made}, which nothing keeps.`);
+      this.lastThrownAway.set(site, event);
+      this.note("thrownAway", event, () => whatWasThrownAway(event));
     }
     if (value !== undefined || site.isDiscarded || this.tested.has(site)) return;
     const isForeign = isObject(object) && object.isForeign;
@@ -218,6 +229,11 @@ export class OddValues {
       `${quote(sharing.site)} gets ${show(object)} that something else holds too. When ${lineName(site, sharing.site)} changes it, it changes for both.`;
     this.note("shared", sharing, reason);
   }
+}
+
+function whatWasThrownAway({ value }: TraceEvent): string {
+  const made = isObject(value) ? show(value).replace(/^an? /, "a new ") : show(value);
+  return `This makes ${made}, which nothing keeps.`;
 }
 
 function typeOf(value: Value): string {

@@ -24,16 +24,23 @@ export function quotedValueClues(run: FailedRun, history: History): Clue[] {
     return typeof value === "number" && numbers.some((one) => Math.abs(one - value) <= slack(one));
   };
 
+  // The kit makes a point or a rect in one go, so its numbers show only in its preview.
+  const makesQuotedObject = ({ site, isFresh, preview = "" }: TraceEvent): boolean => {
+    const held = site.kind === "call" && isFresh ? numbersIn(preview) : [];
+    return held.length > 0 && held.every(isQuoted);
+  };
+
   const makers = new Map<Site, TraceEvent>();
   for (const event of events)
-    if (makes(event) && isQuoted(event.value)) makers.set(event.site, event);
+    if ((makes(event) && isQuoted(event.value)) || makesQuotedObject(event)) makers.set(event.site, event);
   const { flow } = history;
   const starts = [...makers.values()].map(({ site, step }) =>
     step.tick === run.tick ? flow.runOf(step) : flow.lastRunAt(site),
   );
   return [
-    ...[...makers.values()].map(({ site, value, step }): Clue => {
-      const reason = `${quote(site)} was ${show(value)} here ${onTick(step.tick)}, a value that the check speaks of.`;
+    ...[...makers.values()].map((event): Clue => {
+      const { site, value, step } = event;
+      const reason = `${quote(site)} was ${show(value, event)} here ${onTick(step.tick)}, a value that the check speaks of.`;
       const passesOn = step.events.some(
         (one) =>
           one.site.line === site.line &&

@@ -24,7 +24,7 @@ export function relevanceClues(run: FailedRun, history: History): Clue[] {
     ...topical,
     ...timing,
     ...settingClues(run, [...topical, ...timing]),
-    ...lines.flatMap((site) => kindClues(site, run)),
+    ...lines.flatMap((site) => kindClues(site, run, history)),
     ...tieClues(run, history),
     ...gateClues(run, history, topical),
   ];

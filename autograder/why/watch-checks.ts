@@ -36,6 +36,11 @@ export interface WatchedChecks {
   firstPrinted: PrintedLine[];
 }
 
+export interface WatchTools extends WorkerTools {
+  /** Hears every frame of every check's play. */
+  onFrame?: (frame: Frame) => void;
+}
+
 const MAX_FIRST_PRINTED = 20;
 const MAX_PRINTED_LENGTH = 300;
 
@@ -77,7 +82,7 @@ function noteFault<T>(script: Script, work: () => T): T {
 /** Runs the checks with each line counted, and keeps the script of every play. */
 export async function watchChecks(
   request: GradeRequest,
-  tools: WorkerTools,
+  { onFrame, ...tools }: WatchTools,
   code: TracedCode,
 ): Promise<WatchedChecks> {
   const codebase = code.counting();
@@ -117,10 +122,12 @@ export async function watchChecks(
           print,
           tracing: { onOpen, countsSteps: () => true },
         };
-        const play = new Play(
-          noteFault(script, () => new ScriptedSession(counted, script)),
-          hooks,
-        );
+        const keep = (frame: Frame): Frame => {
+          onFrame?.(frame);
+          return hooks.keep?.(frame) ?? frame;
+        };
+        const session = noteFault(script, () => new ScriptedSession(counted, script));
+        const play = new Play(session, { ...hooks, keep });
         byInputs.set(play.inputs, watched);
         return play;
       },

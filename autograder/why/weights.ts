@@ -43,6 +43,8 @@ export const WEIGHTS = {
   neverChosen: 1.5,
   aboutNeverChosen: 1.3,
   neverHeard: 3,
+  sentTwice: 3.5,
+  neverPicked: 4.5,
   neverRead: 3.3,
   unusedParameter: 1,
   unusedSetting: 1.5,

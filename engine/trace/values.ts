@@ -36,6 +36,7 @@ export function valuesOf({ events }: Pick<Step, "events">): ShownValue[] {
     if (ways.has(site) || site.syntax === "ThisExpression") continue;
     if (site.kind === "test" && !site.isWhole) continue;
     if (site.kind === "value" && /^Object/.test(site.syntax)) continue;
+    if (site.syntax === "ArrayExpression" && site.kind === "value" && !event.preview) continue;
     if (site.kind === "call" && site.isDiscarded && !event.isFresh) continue;
     if (site.kind === "read" && isObject(value) && value.kind === "Function") continue;
     const shown = show(value, event);

@@ -126,7 +126,7 @@ describe("the student's loop in tmux", () => {
     save(cwd, "Frog.ts", withLine("this.rect.size.grow();"));
     await terminal.waitFor("| this.rect.size.grow();");
     save(cwd, "Frog.ts", withLine('console.log("mended");'));
-    await terminal.waitFor("> mended");
+    await terminal.waitFor(/tick \d+, Frog.ts:\d+: mended/);
   });
 
   it("asks before a reset, and takes Enter for no", async () => {

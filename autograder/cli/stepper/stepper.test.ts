@@ -25,10 +25,12 @@ describe("stepping through a failure in tmux", () => {
   it("starts at arcade why's top suspect, and goes both ways with values, picture and prints", async () => {
     start(["why", "froggy", "--dir", scratch(froggyFiles(COPY_THROWN_AWAY, PRINTS))], {});
     await terminal.waitFor("Enter steps through it");
-    await press("Enter", /> \d+ +this.rect.clamp\(SCREEN\);[^]*which nothing keeps/);
-    const failing = await press("Enter", /WRONG HERE[^]*this.rect is Rect\(\d+, -6, 48, 48\)/);
+    await press("Enter", /WRONG HERE[^]*> \d+ +this.rect.clamp\(SCREEN\);[^]*which nothing keeps/);
+    await press("Home", "before the first tick");
+    await press("Enter", /WRONG HERE[^]*this.rect is Rect\(\d+, -6, 48, 48\)/);
+    const failing = await terminal.waitFor(/printed +tick[^]*Frog.ts:\d+: y 0/);
     const tick = Number(/tick (\d+) of/.exec(failing)![1]);
-    expect(failing).to.match(new RegExp(`printed +tick ${tick}, Frog.ts:\\d+: y 0`));
+    expect(failing).to.match(new RegExp(`tick ${tick}, Frog.ts:\\d+: y 0`));
 
     const cells = terminal.cells();
     const green = paletteIndex(MARK_COLORS.expected);
