@@ -83,7 +83,12 @@ function trialsOf(assignment: Assignment, match: RegExp): Trial[] {
     });
   const variants = variantFolders
     .filter((dir) => match.test(path.basename(dir)))
-    .map((dir): Trial => ({ name: path.basename(dir), setup: load(dir), written: [], recorded: "all" }));
+    .map((dir): Trial => ({
+      name: path.basename(dir),
+      setup: load(dir),
+      written: [],
+      recorded: "all",
+    }));
   return [...planted, ...variants];
 }
 

@@ -23,8 +23,7 @@ export class NeverPicked {
     return [...this.picks].flatMap(([site, { last, count, chance, indexes, fromEnd }]): Clue[] => {
       const missed = !fromEnd.has(0) ? "last" : !indexes.has(0) ? "first" : undefined;
       const isFixed = indexes.size === 1 || fromEnd.size === 1;
-      if (!missed || !site.object || isFixed || chance > MAX_CHANCE)
-        return [];
+      if (!missed || !site.object || isFixed || chance > MAX_CHANCE) return [];
       // Code that compares neighbours reads each end from one of two places.
       const isOneOfTwo = [...this.picks.keys()].some(
         (other) =>

@@ -137,9 +137,7 @@ function neverHeard({ setup }: FailedRun, { sites }: History): Clue[] {
   const calls = [...sites.values()]
     .map(({ last }) => last)
     .filter(({ site, callee }) => site.kind === "call" && !callee);
-  const listening = calls.filter(({ site }) =>
-    LISTENS.test(site.name ?? ""),
-  );
+  const listening = calls.filter(({ site }) => LISTENS.test(site.name ?? ""));
   const elsewhere =
     Object.values(setup.pack.given)
       .join("\n")

@@ -32,7 +32,8 @@ export function quotedValueClues(run: FailedRun, history: History): Clue[] {
 
   const makers = new Map<Site, TraceEvent>();
   for (const event of events)
-    if ((makes(event) && isQuoted(event.value)) || makesQuotedObject(event)) makers.set(event.site, event);
+    if ((makes(event) && isQuoted(event.value)) || makesQuotedObject(event))
+      makers.set(event.site, event);
   const { flow } = history;
   const starts = [...makers.values()].map(({ site, step }) =>
     step.tick === run.tick ? flow.runOf(step) : flow.lastRunAt(site),

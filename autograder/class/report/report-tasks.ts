@@ -12,7 +12,8 @@ import type { Still } from "./still/still";
 import { StillPainter } from "./still/still-painter";
 
 /** The slow parts of a report. `own` is the student's own pictures. */
-export type ReportTask = { type: "fingerprints" } | { type: "demo"; own: Assets } | StillsTask | LineTask;
+export type ReportTask =
+  { type: "fingerprints" } | { type: "demo"; own: Assets } | StillsTask | LineTask;
 
 /** Runs in the Workers that graded the class, where the parser and the sandbox are warm. */
 export class ReportTaskRunner {

@@ -6,7 +6,16 @@ import { MS_PER_TICK } from "../../../engine/core/clock";
 import { allAssignments } from "../../catalog";
 import { Baselines } from "./baselines";
 import { makeClass } from "./class-maker";
-import { arcade, JOBS, peakMegabytes, percentile, run, runAll, timed, type Command } from "./commands";
+import {
+  arcade,
+  JOBS,
+  peakMegabytes,
+  percentile,
+  run,
+  runAll,
+  timed,
+  type Command,
+} from "./commands";
 import { demoFrameTimes } from "./demo-in-tmux";
 import { markingTimes } from "./marking-page";
 import { stepTimes } from "./step-times";
