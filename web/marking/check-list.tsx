@@ -35,6 +35,7 @@ export function CheckList(props: CheckListProps): JSX.Element | null {
         Checks
         <span class="quiet">
           {result.score} of {result.maxScore}, {result.level}
+          {result.grade && `, ${result.grade}`}
         </span>
       </h3>
       {rows("failed").length > 0 && <ul>{rows("failed")}</ul>}

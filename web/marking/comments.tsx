@@ -24,7 +24,7 @@ export function CommentCard(
       {isAdrift && <code class="quiet">{mask(action.at!.code.trim())}</code>}
       {sharers !== undefined && (
         <small class="badge">
-          For {sharers > 1 ? `all ${sharers}` : "anyone"} with this mistake
+          For {sharers > 1 ? `the ${sharers}` : "anyone"} with this mistake
         </small>
       )}
       <p>{mask(action.text)}</p>
