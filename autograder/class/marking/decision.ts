@@ -79,7 +79,7 @@ export const decisionSchema = z
     id: name,
     assignment: name,
     marker: name,
-    time: z.iso.datetime(),
+    time: z.iso.datetime({ offset: true }),
     ...draftShape,
   })
   .refine(isAboutSomeone, { path: ["student"] });
