@@ -45,10 +45,6 @@ export function momentOf(trace: Trace, { tick, index }: Position): Moment {
   const { steps, isCut, lastStep } = trace.at(tick);
   const step = steps.at(index);
   const isLast = tick === trace.lastTick && step === lastStep && !isCut;
-  const ran = new Set(steps.map(({ site }) => site));
-  const dimmed = trace.sites.filter(
-    (site) => startsStep(site) && !ran.has(site) && (!site.owner || ran.has(site.owner)),
-  );
   return {
     ...{ tick, index, stepCount: steps.length, isCut },
     stack: (step ? stackOf(step) : []).map((one) => ({
@@ -61,7 +57,7 @@ export function momentOf(trace: Trace, { tick, index }: Position): Moment {
     })),
     annotations: {
       current: step && { ...spanOf(step.site), line: step.site.line },
-      dimmed: dimmed.map(spanOf),
+      dimmed: skippedSites(trace, steps, step).map(spanOf),
       values: step ? valuesLeadingTo(step, steps) : [],
     },
     printed: trace.printed
@@ -77,6 +73,28 @@ export function runOf({ tick, index, site: { file, line } }: Step): Run {
 
 export function shownValuesOf(step: Step): ShownValue[] {
   return valuesOf(step).slice(-MAX_VALUES);
+}
+
+/** What did not run on the tick. In the step's own function, it is what did not run in this call. */
+function skippedSites(trace: Trace, steps: readonly Step[], step?: Step): Site[] {
+  const ran = new Set(steps.map(({ site }) => site));
+  const call = step ? stepsOfCall(step, steps) : [];
+  const ranInCall = new Set(call.map(({ site }) => site));
+  return trace.sites.filter((site) => {
+    const { kind, owner } = site;
+    if (!startsStep(site) || (owner && !ran.has(owner))) return false;
+    const isInCall = kind === "statement" && owner !== undefined && owner === call.at(0)?.site;
+    return !(isInCall ? ranInCall : ran).has(site);
+  });
+}
+
+/** From the function's header to its end, with the calls that it makes. None at the top of a file. */
+function stepsOfCall({ site, index, depth }: Step, steps: readonly Step[]): Step[] {
+  if (site.kind !== "function" && !site.owner) return [];
+  const startsCall = (one: Step): boolean => one.depth === depth && one.site.kind === "function";
+  const first = steps.findLastIndex((one) => one.index <= index && startsCall(one));
+  const end = steps.findIndex((one) => one.index > index && (one.depth < depth || startsCall(one)));
+  return steps.slice(first, end < 0 ? undefined : end);
 }
 
 /** Beside the last few lines that this call ran, up to the step. Constants and repeats are left out. */

@@ -68,6 +68,12 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
   }
   if (!graded || !result) return <Message>Running the checks…</Message>;
 
+  // The panel scrolls to the open check, so that is where this is seen.
+  const doubt = result.unsure && (
+    <p class="hint">
+      <Icon name="warning" /> {unsureNotice(result)}
+    </p>
+  );
   const row = (check: CheckResult): JSX.Element => {
     const task = taskOf(tasks, check.id);
     const shown = hintsShown[task?.title ?? ""] ?? 0;
@@ -83,6 +89,7 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
         onJump={onJump}
         onWatch={graded.clips.includes(check.id) ? () => onWatch(check) : undefined}
       >
+        {doubt}
         {check === open && check.status === "failed" && props.suspectsFor(check)}
       </CheckRow>
     );
@@ -100,11 +107,7 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
           </p>
         )
       )}
-      {result.unsure && (
-        <p>
-          <Icon name="warning" /> {unsureNotice(result)}
-        </p>
-      )}
+      {!open && doubt}
       {result.notes.map((note) => (
         <p>Note: {note}</p>
       ))}

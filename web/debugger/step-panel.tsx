@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Location } from "../../engine/core/fault";
+import { placeOf } from "../../engine/trace/site";
 import type { Stride } from "../../engine/trace/stepping";
 import { labelOf } from "../../engine/debugger/annotations";
 import { Reason } from "../checks/reason";
@@ -143,7 +144,7 @@ function noticeFor(stepper: Stepper, moment: Moment | undefined, isEdited: boole
   const firstFrame = stepper.options.player.value?.frames[0]?.tick ?? 0;
   if (stepCount === 0) return "None of your lines ran on this tick.";
   if (isCut) return "This tick ran so many lines that only the first are kept.";
-  if (tick === 0) return "The game is being set up. Nothing has been drawn yet.";
+  if (tick === 0) return "This is before the first tick, while the game is set up.";
   return tick < firstFrame && !moment.frame ? "The picture of this tick is on its way." : "";
 }
 
@@ -215,7 +216,10 @@ function StepValues({ moment, stepper }: { moment: Moment; stepper: Stepper }): 
 /** In a small window the suspect's own card is out of sight. */
 function SuspectRow({ moment, stepper }: { moment: Moment; stepper: Stepper }): JSX.Element {
   const [suspect, [step]] = [stepper.suspect.value, moment.stack];
-  if (suspect?.file !== step.file || suspect.line !== step.line || moment.fault) return <></>;
+  if (!suspect || moment.fault) return <></>;
+  // A suspect may be a later line of a long statement.
+  const isItsStep = suspect.at.tick === step.tick && suspect.at.index === step.index;
+  if (!isItsStep && placeOf(suspect) !== placeOf(step)) return <></>;
   return (
     <div class="step-row">
       <h3>Suspect</h3>

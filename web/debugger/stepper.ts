@@ -27,7 +27,7 @@ export class Stepper {
   readonly moment = signal<Moment>();
   readonly finding = signal<Finding>();
   /** The suspect that stepping began at. Its reason shows whenever the step is on its line. */
-  readonly suspect = signal<Suspect>();
+  readonly suspect = signal<Suspect & { at: Position }>();
   /** Set while a question waits for tracing: the share that is done. */
   readonly progress = signal<number | undefined>(0);
   /** Why the last question got no further. */
@@ -85,7 +85,7 @@ export class Stepper {
   }
 
   goToSuspect(suspect: Suspect, at: Position): void {
-    this.suspect.value = suspect;
+    this.suspect.value = { ...suspect, at };
     this.goTo(at);
   }
 

@@ -72,7 +72,7 @@ function Cabinet(props: { site: SiteInfo; assignment: Assignment; number: number
         />
       </a>
       <p>{assignment.summary}</p>
-      {progress?.score ? (
+      {progress?.score || progress?.unsure ? (
         <Standing {...progress} />
       ) : (
         <div class="standing" title={error}>

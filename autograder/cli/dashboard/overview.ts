@@ -1,4 +1,5 @@
 import type { Box, Size } from "../../../engine/core/frame";
+import { clamp } from "../../../engine/terminal/color";
 import type { Grid } from "../../../engine/terminal/grid";
 import { shorten } from "../../../engine/terminal/text-width";
 import { STYLES } from "../../../engine/terminal/panels";
@@ -61,7 +62,8 @@ function assignmentRow(state: AssignmentState, isChosen: boolean, width: number)
   const words: Span = isUntouched
     ? ["  Not started", TEXT_STYLES.faint]
     : [`  ${standing(result)}`, style];
-  return [name, ...progressBar(result.score, result.maxScore, BAR_COLUMNS), words];
+  const columns = clamp(rest - words[0].length, BAR_COLUMNS / 2, BAR_COLUMNS);
+  return [name, ...progressBar(result.score, result.maxScore, columns), words];
 }
 
 /** In as many columns as fit. Names are cut short before the parts crowd out the failure. */
