@@ -16,7 +16,7 @@ const JEST = [
 const TEST_FILE = "units.test.ts";
 const require = createRequire(import.meta.url);
 
-/** Mocha with tsx, and jest with Babel, on plain unit tests, with their caches off. */
+/** Mocha with tsx, and jest with Babel, on plain unit tests, with their caches on, as by default. */
 export class Baselines {
   constructor(private readonly root: string) {
     writeFiles(root, { "package.json": "{}" });
@@ -39,7 +39,7 @@ export class Baselines {
     const tsx = pathToFileURL(require.resolve("tsx")).href;
     // Started with tsx in place, which spares mocha the second process that it would spawn for it.
     const args = ["--import", tsx, require.resolve("mocha/bin/mocha.js"), "--no-config", TEST_FILE];
-    return { args, cwd, env: { TSX_DISABLE_CACHE: "1" } };
+    return { args, cwd };
   }
 
   jest(cwd: string): Command {
@@ -48,8 +48,13 @@ export class Baselines {
       presets: [installed("@babel/preset-typescript")],
       plugins: [installed("@babel/plugin-transform-modules-commonjs")],
     };
-    const config = { rootDir: cwd, transform: { "\\.ts$": [installed("babel-jest"), babel] } };
-    const flags = ["--no-cache", "--runInBand", "--config", JSON.stringify(config)];
+    const cacheDirectory = path.join(this.root, "jest-cache");
+    const config = {
+      rootDir: cwd,
+      cacheDirectory,
+      transform: { "\\.ts$": [installed("babel-jest"), babel] },
+    };
+    const flags = ["--runInBand", "--config", JSON.stringify(config)];
     return { args: [installed("jest/bin/jest.js"), ...flags], cwd };
   }
 }

@@ -1,35 +1,35 @@
-// `npm run bench [-- class cold watch frames why steps scale marking]` times us beside the usual runners, in one run.
-import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+// `npm run bench [-- PART... --students N]` times us beside the usual runners, in one run.
+import { mkdtempSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { parseArgs } from "node:util";
 import { MS_PER_TICK } from "../../../engine/core/clock";
 import { allAssignments } from "../../catalog";
 import { Baselines } from "./baselines";
 import { makeClass } from "./class-maker";
-import {
-  arcade,
-  JOBS,
-  peakMegabytes,
-  percentile,
-  run,
-  runAll,
-  timed,
-  type Command,
-} from "./commands";
+import { classTimes, type ClassTimes } from "./class-times";
+import { arcade, JOBS, percentile, run, runAll, timed, type Command } from "./commands";
 import { demoFrameTimes } from "./demo-in-tmux";
 import { markingTimes } from "./marking-page";
 import { stepTimes } from "./step-times";
 import { watchLatencies } from "./watch-latency";
 import { whyTimes } from "./why-times";
 
-const CLASS_SIZE = 400;
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { students: { type: "string", default: "400" } },
+});
+const CLASS_SIZE = Number(values.students);
+/** The baselines test this one. The other assignments are whole games, and have easier targets. */
+const BASELINE_ID = "froggy";
 const RUNS = 9;
 
 const root = mkdtempSync(path.join(os.tmpdir(), "arcade-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
 const baselines = new Baselines(root);
-const students = makeClass(path.join(root, "baseline"), CLASS_SIZE);
-for (const student of students) baselines.equip(student);
+const students = makeClass(BASELINE_ID, path.join(root, "baseline"), CLASS_SIZE);
+for (const { folder } of students) baselines.equip(folder);
+const correctWork = students.find(({ isCorrect }) => isCorrect)!.folder;
 
 function row(
   work: string,
@@ -53,46 +53,35 @@ async function medians(commands: Command[]): Promise<number[]> {
   return times.map((all) => percentile(all, 0.5));
 }
 
-interface ClassRun {
-  ms: number;
-  /** Until the marks were written, which is before the reports are begun. */
-  marksMs: number;
-  megabytes: number;
-}
+let jestClassMs: number | undefined;
+const classRuns = new Map<string, ClassTimes>();
 
-async function gradeClass(size: number): Promise<ClassRun> {
-  const folder = mkdtempSync(path.join(root, "class-"));
-  makeClass(path.join(folder, "in"), size);
-  const command = arcade(folder, "grade", "froggy", "in", "--out", "out", "--jobs", String(JOBS));
-  let megabytes = 0;
-  const began = Date.now();
-  const ms = await timed(async () => (megabytes = await peakMegabytes(command)));
-  const results = readFileSync(path.join(folder, "out", "results.json"), "utf8");
-  const { students } = JSON.parse(results) as { students: { result: { level: string } | null }[] };
-  if (students.filter(({ result }) => result?.level === "excellent").length !== size) {
-    throw new Error("Not everyone was graded excellent, so the time means nothing.");
-  }
-  const marksMs = statSync(path.join(folder, "out", "grades.csv")).mtimeMs - began;
-  return { ms, marksMs, megabytes };
-}
-
-/** Ours runs before, between and after the baselines, and the median counts. */
-const ordinaryRuns: ClassRun[] = [];
-const gradeOrdinaryClass = async (): Promise<number> =>
-  ordinaryRuns.push(await gradeClass(CLASS_SIZE));
-const ordinary = (what: keyof ClassRun): number =>
-  percentile(
-    ordinaryRuns.map((one) => one[what]),
-    0.5,
+async function raceJest(id: string, least: number): Promise<void> {
+  const commands = students.map((it) => ({ ...baselines.jest(it.folder), mayFail: !it.isCorrect }));
+  jestClassMs ??= await timed(() => runAll(commands));
+  const { ms, marksMs } = await gradeOrdinaryClass(id);
+  row(
+    `Grade ${CLASS_SIZE} submissions of ${id}`,
+    `${seconds(ms)} (marks at ${seconds(marksMs)})`,
+    `jest ${seconds(jestClassMs)}`,
+    `${(jestClassMs / ms).toFixed(1)}x as fast`,
+    `at least ${least}x`,
+    jestClassMs / ms >= least,
   );
+}
+
+async function gradeOrdinaryClass(id: string): Promise<ClassTimes> {
+  const times = classRuns.get(id) ?? (await classTimes(id, root, CLASS_SIZE));
+  classRuns.set(id, times);
+  return times;
+}
 
 const MEASURES: Record<string, () => Promise<void>> = {
   async cold() {
     const checks = allAssignments().map(({ game }) => arcade(root, "check", game.id, "--solution"));
-    const [jest, ...ours] = await medians([baselines.jest(students[0]), ...checks]);
+    const [jest, ...ours] = await medians([baselines.jest(correctWork), ...checks]);
     allAssignments().forEach(({ game }, at) => {
-      // The baseline tests the first assignment; the later ones are whole games.
-      const [ratio, most] = [ours[at] / jest, at === 0 ? 1 : 3];
+      const [ratio, most] = [ours[at] / jest, game.id === BASELINE_ID ? 0.8 : 1.3];
       row(
         `Cold \`arcade check ${game.id}\``,
         seconds(ours[at]),
@@ -105,7 +94,7 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async watch() {
-    const [mocha] = await medians([baselines.mocha(students[0])]);
+    const [mocha] = await medians([baselines.mocha(correctWork)]);
     const ours = percentile(await watchLatencies(path.join(root, "watched"), RUNS), 0.5);
     row(
       "Save to first verdict",
@@ -164,27 +153,11 @@ const MEASURES: Record<string, () => Promise<void>> = {
     }
   },
 
-  async class() {
-    const rivals: [runner: string, least: number, ms: number][] = [];
-    await gradeOrdinaryClass();
-    for (const [runner, least] of [
-      ["mocha", 3],
-      ["jest", 6],
-    ] as const) {
-      const commands = students.map((one) => baselines[runner](one));
-      rivals.push([runner, least, await timed(() => runAll(commands))]);
-      await gradeOrdinaryClass();
-    }
-    const ms = ordinary("ms");
-    for (const [runner, least, theirs] of rivals) {
-      row(
-        `Grade ${CLASS_SIZE} submissions`,
-        `${seconds(ms)} (marks at ${seconds(ordinary("marksMs"))})`,
-        `${runner} ${seconds(theirs)}`,
-        `${(theirs / ms).toFixed(1)}x as fast`,
-        `at least ${least}x`,
-        theirs / ms >= least,
-      );
+  class: () => raceJest(BASELINE_ID, 10),
+
+  async games() {
+    for (const { game } of allAssignments()) {
+      if (game.id !== BASELINE_ID) await raceJest(game.id, 1.5);
     }
   },
 
@@ -201,21 +174,21 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async scale() {
-    while (ordinaryRuns.length < 3) await gradeOrdinaryClass();
-    const { ms, megabytes } = await gradeClass(10 * CLASS_SIZE);
-    const ratio = ms / ordinary("ms");
+    const ordinary = await gradeOrdinaryClass(BASELINE_ID);
+    const { ms, megabytes } = await classTimes(BASELINE_ID, root, 10 * CLASS_SIZE);
+    const ratio = ms / ordinary.ms;
     row(
       `Grade ${10 * CLASS_SIZE} submissions`,
       `${seconds(ms)}, ${Math.round(megabytes)} MB`,
-      `${CLASS_SIZE}: ${seconds(ordinary("ms"))}`,
+      `${CLASS_SIZE}: ${seconds(ordinary.ms)}`,
       `${ratio.toFixed(1)}x the time`,
-      "at most 11x, under 1 GB",
-      ratio <= 11 && megabytes < 1000,
+      "at most 9.2x, 488 MB",
+      ratio <= 9.2 && megabytes <= 488,
     );
   },
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const wanted = positionals.length > 0 ? positionals : Object.keys(MEASURES);
 const unknown = wanted.find((name) => !Object.hasOwn(MEASURES, name));
 if (unknown) throw new Error(`"${unknown}" is none of: ${Object.keys(MEASURES).join(", ")}.`);
 console.log(`${os.cpus()[0].model}, ${JOBS} cores, ${os.type()}, Node ${process.versions.node}\n`);

@@ -1,26 +1,51 @@
 import path from "node:path";
 import { randomInt, seededRandom } from "../../../engine/core/random";
-import type { Files } from "../../../engine/sandbox/pack";
+import { isCode, type Files } from "../../../engine/sandbox/pack";
 import { readSources } from "../build/starter";
-import { solutionFolder } from "../../catalog";
+import { applyEdits, loadPlan } from "../../audit/plan";
+import { loadPack, solutionFolder } from "../../catalog";
 import { writeWhole } from "../../system/writing";
 
 export function writeFiles(folder: string, files: Files): void {
   for (const [file, text] of Object.entries(files)) writeWhole(path.join(folder, file), text);
 }
 
+/** Of every 30 students, this many have a mistake and this many have not finished. */
+const MIX = { of: 30, mistaken: 10, unfinished: 3 };
+/** Shares no factor with 30, so it deals each kind of work evenly through the class. */
+const STRIDE = 7;
+
+export interface InventedStudent {
+  folder: string;
+  isCorrect: boolean;
+}
+
 /**
- * A folder for each invented student, holding Froggy's solution with code of their own in both
- * files. All are correct, which is the most work for us: no check is blocked.
+ * A folder for each invented student, with code of their own in every file. A third have a planted
+ * mistake, a tenth have left one file as its stub, and the rest are correct.
  */
-export function makeClass(folder: string, size: number): string[] {
-  const solution = readSources(solutionFolder("froggy"));
+export function makeClass(id: string, folder: string, size: number): InventedStudent[] {
+  const solution = readSources(solutionFolder(id));
+  const stubs = Object.entries(loadPack(id).stubs).filter(
+    ([file, it]) => (solution[file] ?? it) !== it,
+  );
+  // The baselines have no guard against a loop that never ends.
+  const mistakes = loadPlan(id).mistakes.filter(
+    ({ base, edits }) => !base && !/\b(while|for) ?\(/.test(JSON.stringify(edits)),
+  );
   return Array.from({ length: size }, (_, index) => {
     const random = seededRandom(index);
+    const pick = <T>(all: T[]): T => all[randomInt(random, 0, all.length - 1)];
+    const kind = (index * STRIDE) % MIX.of;
+    const [{ name, edits }, [file, stub]] = [pick(mistakes), pick(stubs)];
+    const isCorrect = kind >= MIX.mistaken + MIX.unfinished;
+    const faulty = kind < MIX.mistaken ? edits : [{ file, text: stub }];
+    const files = Object.entries(applyEdits(solution, name, isCorrect ? [] : faulty)).map(
+      ([file, text]) => [file, isCode(file) ? text + ownCode(random) : text],
+    );
     const student = path.join(folder, `Student ${String(index + 1).padStart(4, "0")}`);
-    const files = Object.entries(solution).map(([file, text]) => [file, text + ownCode(random)]);
     writeFiles(student, Object.fromEntries(files) as Files);
-    return student;
+    return { folder: student, isCorrect };
   });
 }
 

@@ -6,7 +6,8 @@ export interface Command {
   /** What follows `node`. */
   args: string[];
   cwd: string;
-  env?: Record<string, string>;
+  /** Set where the tests that it runs may fail. */
+  mayFail?: boolean;
 }
 
 export const JOBS = availableParallelism();
@@ -18,15 +19,15 @@ export function arcade(cwd: string, ...args: string[]): Command {
   return { args: [builtFile("node", "arcade.js"), ...args], cwd };
 }
 
-/** Runs Node to its end, and gives what it wrote to stderr. Any exit but 0 spoils the measure. */
-export function run({ args, cwd, env }: Command): Promise<string> {
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+/** Runs Node to its end, and gives what it wrote to stderr. A failure spoils the measure. */
+export function run({ args, cwd, mayFail }: Command): Promise<string> {
+  const child = spawn(process.execPath, args, { cwd });
   const written = { out: "", error: "" };
   child.stdout.on("data", (text: Buffer) => (written.out += text.toString()));
   child.stderr.on("data", (text: Buffer) => (written.error += text.toString()));
   return new Promise((resolve, reject) => {
     child.on("error", reject).on("close", (code) => {
-      if (code === 0) resolve(written.error);
+      if (code === 0 || (mayFail && code === 1)) resolve(written.error);
       else
         reject(new Error(`node ${args.join(" ")} exited ${code}:\n${written.out}${written.error}`));
     });
