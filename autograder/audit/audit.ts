@@ -1,10 +1,13 @@
+import { entryOf } from "../catalog";
 import type { Assignment } from "../catalog/assignment";
 import type { Grader } from "../runner/grader";
 import { GraderFault } from "../runner/grader-fault";
 import { withGraders } from "../runner/node-grader";
+import { isStyleCheck } from "../style/checks";
 import { judgeClip } from "./clips";
 import { auditHandout } from "./handout";
 import { failureMessages } from "./judges";
+import { auditFolders, loadPlan } from "./plan";
 import { trialsOf, type Trial } from "./trials";
 
 const GROUPS = {
@@ -68,6 +71,17 @@ async function outcomesOf(trial: Trial, grader: Grader): Promise<Outcome[]> {
   if (answer.crashed) return [outcome];
   const flaw = judgeClip(answer, clip.culprit, assignment.game.screen);
   return [outcome, { ...outcome, group: "clip", wrong: flaw && `${clip.checkId}: ${flaw}` }];
+}
+
+/** Nothing shows that these can fail. That is no wrong verdict, so it only earns a remark. */
+export function remarkOnUntried({ game, skip }: Assignment): string | undefined {
+  const mistakes = auditFolders(game.id).flatMap((folder) => loadPlan(game.id, folder).mistakes);
+  const untried = entryOf(game.id).checkIds.filter(
+    (id) =>
+      !skip.includes(id) && !isStyleCheck({ id }) && !mistakes.some((it) => it.caughtBy === id),
+  );
+  if (untried.length === 0) return undefined;
+  return `  ! No mistake in audit.yaml is caughtBy these, so plant one for each: ${untried.join(", ")}`;
 }
 
 export function formatAudit({ game }: Assignment, outcomes: Outcome[], verbose: boolean): string {

@@ -34,7 +34,7 @@ describe("the audit of a clip", () => {
     expect(judge([culprit(backdrop)], "frog_*")).to.contain("on backdrop");
     expect(judge([expected(frog)], "frog_*")).to.contain("no mark on a culprit");
     expect(judge([], "missing")).to.contain("no mark on a culprit");
-    expect(judgeClip({ check: { status: "failed" } }, "*", SCREEN)).to.equal("it has no clip");
+    expect(judgeClip({ check: { status: "failed" } }, "*", SCREEN)).to.contain("it has no clip");
   });
 
   it("takes the first entry that fits a check, and asks for no clip of style", () => {

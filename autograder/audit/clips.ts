@@ -22,14 +22,21 @@ export function culpritOf(checkId: string, clips: Record<string, string>): strin
  */
 export function judgeClip(answer: ClipAnswer, culprit: string, screen: Size): string | undefined {
   if (answer.check.status !== "failed") return `run alone, the check is ${answer.check.status}`;
-  if (!answer.clip) return "it has no clip";
+  if (!answer.clip) {
+    return `it has no clip. Give its finding evidence, or list it as "${NO_CLIP}" under clips in audit.yaml.`;
+  }
   const clip = parseClip(stringifyClip(answer.clip), "its clip");
   if (clip.caption !== answer.check.message) return "its caption is not the check's message";
   const culprits = clip.marks.filter(({ role }) => role === "culprit");
   const marked = culprits.flatMap((mark) => thingsUnder(mark, clip, screen)).map(nameOf);
   if (marked.some((name) => fits(name, culprit))) return undefined;
   if (culprit.split("|").includes(MISSING) && clip.marks.length > 0) return undefined;
-  if (culprits.length === 0) return "its clip has no mark on a culprit";
+  if (culprits.length === 0) {
+    return (
+      "its clip has no mark on a culprit. Add culprit(command) to its marks. If the fault is that nothing was drawn, " +
+      `add expected(box) where it belongs, and list the check as "${MISSING}" under clips in audit.yaml.`
+    );
+  }
   return `its mark is on ${[...new Set(marked)].join(", ") || "nothing"}, and not on ${culprit}`;
 }
 

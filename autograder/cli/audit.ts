@@ -36,7 +36,7 @@ export function addAudit(program: Command): void {
       examples("arcade audit froggy", "arcade audit --seeds 10", "arcade audit froggy --mutate"),
     )
     .action(async (id: string | undefined, options: AuditOptions) => {
-      const { audit, formatAudit } = await import("../audit/audit");
+      const { audit, formatAudit, remarkOnUntried } = await import("../audit/audit");
       for (const assignment of id === undefined ? allAssignments() : [findAssignment(id)]) {
         if (options.mutate || options.why) {
           const { report, isSound } = options.why
@@ -50,6 +50,8 @@ export function addAudit(program: Command): void {
         if (outcomes.length === 0)
           console.error(`Nothing of ${assignment.game.id} matches --match.`);
         console.log(formatAudit(assignment, outcomes, options.verbose ?? false));
+        const remark = options.match ? undefined : remarkOnUntried(assignment);
+        if (remark) console.log(remark);
         if (outcomes.some(({ wrong }) => wrong !== undefined)) process.exitCode = 1;
       }
     });

@@ -102,6 +102,12 @@ describe("arcade new", () => {
     expect(await said(["check", "pong"], 1)).to.contain("Incomplete: 0 of 13 points");
   });
 
+  it("is told by the audit which checks have no planted mistake", async () => {
+    const plan = "autograder/assignments/on-pygame/audit.yaml";
+    change(course, { [plan]: read(plan).replace(/ {2}- name: every coin[^]*?\n\n/, "") });
+    expect(await said(["audit", "on-pygame", "--seeds", "1"])).to.match(/each: basket-catches$/m);
+  });
+
   it("gives an editor the types of all of it, with nothing installed", async () => {
     rmSync(path.join(course, "arcade-reference"), { recursive: true });
     await said(["--version"]);

@@ -22,7 +22,11 @@ export async function gradeForStudent(grader: Grader, request: GradeRequest): Pr
 /** The check as a student reads it: an error is not passed off as a broken rule. */
 export function explained(check: CheckResult, { crashes }: Pick<Graded, "crashes">): CheckResult {
   if (!crashes.includes(check.id)) return check;
-  return { ...check, message: `Your code stopped before this could be judged:\n${check.message}` };
+  // With no line to show, it may be a check or a rig that found nothing to go on with.
+  const heading = check.location
+    ? "Your code stopped before this could be judged"
+    : "This could not be judged yet";
+  return { ...check, message: `${heading}:\n${check.message}` };
 }
 
 /** The failures in the order to mend them: what satisfactory needs comes first. */
