@@ -12,7 +12,7 @@ import { trialsOf, type Trial } from "./trials";
 
 const GROUPS = {
   mistake: "planted mistakes cost just the checks that they break",
-  clip: "of those with something to watch have a clip whose mark is on the culprit",
+  clip: "clips of those mistakes have their red mark on the culprit",
   variant: "correct variants accepted",
   variation: "harmless variations accepted",
   stub: "stub that passes no check",

@@ -27,7 +27,7 @@ describe("the audit of a clip", () => {
 
   it("refuses a mark that is anywhere else", () => {
     expect(judge([culprit(bus)], "frog_*")).to.equal(
-      "its mark is on vehicle_bus, and not on frog_*",
+      'its mark is on vehicle_bus, and not on frog_*. Move the mark, or allow both under clips in audit.yaml, as in "a|b".',
     );
     expect(judge([culprit(emptyRoad)], "*")).to.contain("on nothing");
     expect(judge([culprit({ ...emptyRoad, id: frog.id })], "*")).to.contain("on nothing");

@@ -37,7 +37,7 @@ export function judgeClip(answer: ClipAnswer, culprit: string, screen: Size): st
       `add expected(box) where it belongs, and list the check as "${MISSING}" under clips in audit.yaml.`
     );
   }
-  return `its mark is on ${[...new Set(marked)].join(", ") || "nothing"}, and not on ${culprit}`;
+  return `its mark is on ${[...new Set(marked)].join(", ") || "nothing"}, and not on ${culprit}. Move the mark, or allow both under clips in audit.yaml, as in "a|b".`;
 }
 
 /** What is drawn under a mark on the last frame. A thing that has vanished is where it last was. */

@@ -42,7 +42,11 @@ export async function auditMutants(
   const report = [
     title,
     `  ${share(killed, mutants.length)} mutants killed`,
-    `  ${share(killed, killed + unexplained.length + ungraded.length)} leaving out those listed as breaking no rule`,
+    ...(listed.length > 0
+      ? [
+          `  ${share(killed, killed + unexplained.length + ungraded.length)} leaving out those listed as breaking no rule`,
+        ]
+      : []),
     ...section("The grader itself failed on these", ungraded.sort()),
     ...section("Survivors to catch with a check, or to list in survivors.yaml", unexplained),
     ...section("Listed in survivors.yaml, but killed or gone", stale),

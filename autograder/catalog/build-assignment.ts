@@ -12,7 +12,7 @@ import {
 } from "./assignment";
 import { ChecksBuilder } from "./build-checks";
 import { buildHints } from "./build-hints";
-import { buildPack, forPlaying } from "./build-pack";
+import { buildPack, forPlaying, placesToLook } from "./build-pack";
 import { CheckModules } from "./check-modules";
 import { mistakeFrom } from "./define-checks";
 import { nameIn, overlaid, type Contents, type Layer } from "./layer";
@@ -47,7 +47,13 @@ export async function buildAssignment(layers: readonly Layer[]): Promise<BuiltAs
   const manifest = manifests.manifest(() => exportsOf(checks.addGiven(CONSTANTS_FILE)));
   // Loading the demo finds its mistakes now, and not in the middle of a class run.
   exportsOf(checks.built.demo);
-  const checkIds = listChecks(modules, { ...manifest, skip: [] }, pack).map(({ id }) => id);
+  const places = placesToLook(layers, pack);
+  const checkIds = listChecks(modules, { ...manifest, skip: [] }, pack, ({ look }) => {
+    if (look === undefined || places.includes(look)) return;
+    const advice =
+      didYouMean(String(look), places) || " Name a function, a Class.method or a file.";
+    throw new Error(`Neither the stubs nor the solution has a "${look}" to look at.${advice}`);
+  }).map(({ id }) => id);
   if (checkIds.every((id) => isStyleCheck({ id }))) {
     const cause = "It defines no check. Call it(...) in its default export.";
     throw new CourseMistake(checks.built.definers[0], 1, cause);

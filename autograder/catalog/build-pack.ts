@@ -74,6 +74,15 @@ export function forPlaying(pack: Pack): Pack {
   };
 }
 
+/** What a check's `look` may name: the student's files and what they declare, begun or finished. */
+export function placesToLook(layers: readonly Layer[], { stubs }: Pack): string[] {
+  const files = [stubs, sourcesIn(overlaid(layers, "solution"))].flatMap(Object.entries<string>);
+  return files.flatMap(([path, text]) => {
+    const compiled = isCode(path) ? compile(path, text) : {};
+    return [path, ...("declared" in compiled ? Object.keys(compiled.declared as object) : [])];
+  });
+}
+
 function sourcesIn(contents: Contents): Files {
   const sources = Object.entries(contents).filter(([path]) => isSource(path));
   return Object.fromEntries(sources.map(([path, bytes]) => [path, decodeText(bytes)]));

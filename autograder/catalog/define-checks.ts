@@ -20,7 +20,7 @@ export function defineChecks(
   modules: CheckModules,
   { style, skip }: Pick<Assignment, "style" | "skip">,
   { lab, expect }: Pick<Grading, "lab" | "expect">,
-  onDefine?: (id: string) => void,
+  onDefine?: (spec: CheckSpec) => void,
 ): DefinedCheck[] {
   const checks: DefinedCheck[] = [];
   const styled: DefinedCheck[] = [];
@@ -42,7 +42,7 @@ export function defineChecks(
           : (flawInCall(title, spec, body) ?? flawInIds(spec, list, styled));
         if (flaw) throw new Error(flaw);
         list.push({ ...spec, part, title, body });
-        onDefine?.(spec.id);
+        onDefine?.(spec);
       },
     };
   }

@@ -1,5 +1,6 @@
 import { Codebase } from "../../engine/sandbox/codebase";
 import type { Pack } from "../../engine/sandbox/pack";
+import type { CheckSpec } from "../checks/grading";
 import type { Lab } from "../checks/lab";
 import { workIn } from "../checks/work";
 import type { Assignment } from "./assignment";
@@ -11,7 +12,7 @@ export function listChecks(
   modules: CheckModules,
   assignment: Pick<Assignment, "game" | "style" | "skip">,
   pack: Pack,
-  onDefine?: (id: string) => void,
+  onDefine?: (spec: CheckSpec) => void,
 ): DefinedCheck[] {
   const onlyInACheck = (name: string) => (): never => {
     throw new Error(`${name} works only while a check runs. Move it into an it, or into lab.once.`);

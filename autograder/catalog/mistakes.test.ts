@@ -74,6 +74,11 @@ const MISTAKES: Record<string, [Changes, place: string, says: string]> = {
     `${EXTRA}:2`,
     'Did you mean "basket-moves"?',
   ],
+  "a place to look that is not there": [
+    extra('it("a", { id: "a", rule: "", look: "Basket.mov" }, () => {});'),
+    `${EXTRA}:2`,
+    'Did you mean "Basket.move"?',
+  ],
   "a check with no spec": [extra('it("a", () => {});'), `${EXTRA}:2`, "Write a check as"],
   "a play outside a check": [extra("lab.play();"), `${EXTRA}:2`, "Move it into an it"],
   "checks that nothing runs": [

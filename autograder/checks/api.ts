@@ -6,7 +6,7 @@ export * as z from "./namespaces/z";
 
 // What a game puts out, and what it is given.
 export { TICKS_PER_SECOND } from "../../engine/core/clock";
-export { spritesIn, textsIn } from "../../engine/core/frame";
+export { rectsIn, spritesIn, textsIn } from "../../engine/core/frame";
 export type {
   Box,
   DrawCommand,
@@ -35,7 +35,7 @@ export { closest } from "../../engine/core/suggest";
 export { count } from "../../engine/core/text";
 
 // What a player sees and hears.
-export { boundsOf, Visibility, type Hidden } from "./visibility";
+export { boundsOf, Visibility, visibleIn, type Hidden } from "./visibility";
 export { centreOf, Track, Tracker, type Fit, type TrackingRules } from "./tracking";
 export * as audio from "./hearing";
 export * as readouts from "./namespaces/readouts";

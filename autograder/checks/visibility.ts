@@ -22,3 +22,9 @@ export class Visibility {
     return this.whyHidden(command, frame) === undefined;
   }
 }
+
+/** The frame less what is off screen, covered, too small, too faint or the colour of its background. */
+export function visibleIn(frame: Frame, lab: Lab): Frame {
+  const visibility = new Visibility(lab);
+  return { ...frame, commands: frame.commands.filter((it) => visibility.isShown(it, frame)) };
+}

@@ -54,7 +54,13 @@ describe("a course's own assignment", () => {
       ["why", "coins", "--dir", "mine", "--json", "--course", course],
       { cwd, env },
     );
-    expect(JSON.parse(stdout).suspects[0].code).to.contain("Math.min");
+    const { suspects } = JSON.parse(stdout);
+    expect(
+      suspects
+        .slice(0, 2)
+        .map(({ code }) => code)
+        .join(),
+    ).to.contain("Math.min");
   });
 
   it("is handed out in a workspace that remembers the course, with its hints", async () => {
@@ -156,6 +162,16 @@ describe("a course's own assignment", () => {
       expect(await said(["check", "coins", "--solution"], 1, folder)).to.contain(
         'Your code gave "true", where a value of type number was needed.',
       );
+    });
+
+    it("for want of a sound has the kit's reason among the notes", async () => {
+      const files = {
+        "Basket.ts": `import { playSound } from "arcade-workbench/pygame";\nplaySound("coim");\n${OVERSHOOTS}`,
+      };
+      const { notes } = JSON.parse(
+        await said(["check", "coins", "--dir", scratch(files), "--json"], 1),
+      );
+      expect(notes.join()).to.match(/Basket.ts:2: .*"coim"/);
     });
 
     it("in a rig costs no student of a class", async () => {

@@ -67,5 +67,5 @@ async function replayCheck(
   const { writeWhole } = await import("../system/writing");
   const { stringifyClip } = await import("../../engine/core/clip-file");
   writeWhole(save, stringifyClip(await clipOf(assignment, checkId, options)));
-  console.log(`Saved, with none of your files in it. Watch it: ${commandLine(["replay", save])}`);
+  console.log(`Saved, with none of your code in it. Watch it: ${commandLine(["replay", save])}`);
 }

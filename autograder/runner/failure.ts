@@ -9,7 +9,10 @@ const MAX_LIKELY_MISTAKES = 2;
 export function explainFinding(finding: Finding, spec: CheckSpec, codebase: Codebase): Problem {
   const { saw, location: exact } = typeof finding === "string" ? { saw: finding } : finding;
   const location = exact ?? locate(spec.look, codebase);
-  const mistakes = location && !exact ? likelyMistakesIn(location.file, codebase) : "";
+  const mistakes =
+    location && !exact
+      ? likelyMistakesIn(location.file, codebase, linesOf(location, spec, codebase))
+      : "";
   const name = exact || codebase.pathOf(spec.look ?? "") === location?.file ? undefined : spec.look;
   return withPlace([saw, spec.rule, mistakes], location, name);
 }
@@ -29,9 +32,35 @@ function withPlace(lines: (string | undefined)[], location?: Location, name?: st
   return location ? { message, location } : { message };
 }
 
-function likelyMistakesIn(file: string, codebase: Codebase): string {
+type Lines = [from: number, before: number];
+
+/** One that is outside `lines` may still be the cause, as a constructor's is of a method's failure. */
+function likelyMistakesIn(
+  file: string,
+  codebase: Codebase,
+  [from, before]: Lines = [1, Infinity],
+): string {
   const mistakes = likelyMistakes(codebase).filter(({ location }) => location?.file === file);
-  return mistakes.slice(0, MAX_LIKELY_MISTAKES).map(describeProblem).join("\n");
+  const isNear = ({ location }: Problem): boolean =>
+    location!.line >= from && location!.line < before;
+  return [
+    ...mistakes.filter(isNear).map(describeProblem),
+    ...mistakes
+      .filter((it) => !isNear(it))
+      .map((it) => `Perhaps unrelated: ${describeProblem(it)}`),
+  ]
+    .slice(0, MAX_LIKELY_MISTAKES)
+    .join("\n");
+}
+
+/** From what `look` names up to the next declaration that is no part of it. */
+function linesOf({ file, line }: Location, { look = "" }: CheckSpec, codebase: Codebase): Lines {
+  const declared = codebase.soundFiles().find(([path]) => path === file)?.[1].declared ?? {};
+  if (!Object.hasOwn(declared, look)) return [1, Infinity];
+  const later = Object.entries(declared).filter(
+    ([name, at]) => at > line && !name.startsWith(`${look}.`),
+  );
+  return [line, Math.min(...later.map(([, at]) => at))];
 }
 
 /** A method that is missing falls back to its class. */

@@ -42,6 +42,8 @@ export class Lab implements AuthorsLab {
   /** Errors in async functions and promises that nothing awaited: in all, and the first in this check. */
   readonly unawaited: Problem[] = [];
   unawaitedInCheck?: Problem;
+  /** The other mistakes that the kit let a game go on from. */
+  readonly forgiven: Problem[] = [];
 
   private machine?: Machine;
   private readonly playsByFault = new WeakMap<StudentFault, Play>();
@@ -67,7 +69,7 @@ export class Lab implements AuthorsLab {
       luck,
       print: (line) => this.print(line),
       onForgiven: (mistake) => {
-        if (mistake.topic !== UNAWAITED) return;
+        if (mistake.topic !== UNAWAITED) return void this.forgiven.push(mistake);
         this.unawaited.push(mistake);
         this.unawaitedInCheck ??= mistake;
       },

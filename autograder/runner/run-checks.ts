@@ -10,6 +10,7 @@ import { defineChecks, requireNoPromise, type DefinedCheck } from "../catalog/de
 import { unknownCheck } from "./check-names";
 import { BrokenRule, expect } from "./expect";
 import { explainFault, explainFinding } from "./failure";
+import { notesOnForgiven } from "./forgiven";
 import { GraderFault } from "./grader-fault";
 import { type Evidence } from "../checks/grading";
 import { Lab, type WorkerTools } from "./lab";
@@ -127,6 +128,7 @@ export async function runChecks(request: GradeRequest, hooks: RunHooks): Promise
     ...codebase.idleForbiddenImports().map(describeProblem),
     ...notesOnEncoding(request.setup.files),
     ...notesOnUnawaited(lab.unawaited),
+    ...notesOnForgiven(lab.forgiven, card.results),
   ];
   return resultFrom(
     card.results,

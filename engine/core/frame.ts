@@ -92,6 +92,10 @@ export function spritesIn(frame: Frame): SpriteCommand[] {
   return frame.commands.filter((command) => command.kind === "sprite");
 }
 
+export function rectsIn(frame: Frame): RectCommand[] {
+  return frame.commands.filter((command) => command.kind === "rect");
+}
+
 export function textsIn(frame: Frame): TextCommand[] {
   return frame.commands.filter((command) => command.kind === "text");
 }

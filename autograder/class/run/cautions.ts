@@ -10,6 +10,7 @@ interface Circumstances {
   roster?: Roster;
   hasDue: boolean;
   hasLateRule: boolean;
+  isWithheld: boolean;
   /** This computer's, if the course states none. */
   assumedZone?: string;
 }
@@ -48,6 +49,7 @@ export function cautionsFor({
   roster,
   hasDue,
   hasLateRule,
+  isWithheld,
   assumedZone,
 }: Circumstances): string[] {
   const people = cases.map(({ person }) => person);
@@ -77,5 +79,7 @@ export function cautionsFor({
     late > 0 &&
       !hasLateRule &&
       `${count(late, "submission")} came late and lost nothing. To change that, set "late" in a --settings file.`,
+    isWithheld &&
+      'Some checks are hidden, so the feedback shows no marks. Before you hand it back, set "published: true" and grade again.',
   ].filter((caution) => typeof caution === "string");
 }

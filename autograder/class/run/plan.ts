@@ -20,6 +20,7 @@ import { requireAllChecks } from "../../catalog/whole-checks";
 import { findColumn } from "../roster/column";
 import type { GradeColumn } from "../roster/grade-column";
 import { parseRoster, type Roster } from "../roster/roster";
+import { hasHiddenChecks } from "../settings/apply";
 import { loadSettings, settingsFor } from "../settings/load";
 import type { AssignmentSettings, CourseSettings } from "../settings/schema";
 import { isZone, localZone, parseTime, TIME_ADVICE, ZONE_ADVICE } from "../settings/time";
@@ -154,6 +155,7 @@ export function planClass(
     roster,
     hasDue: due !== undefined,
     hasLateRule: settings.late !== undefined || graceDays !== undefined,
+    isWithheld: hasHiddenChecks(settings),
     assumedZone: statedZone ? undefined : zone,
   };
   requireTimes(circumstances, settings);

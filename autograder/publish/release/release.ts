@@ -132,7 +132,7 @@ function describeCut({ assignment, cut, kept, dependants, tasks }: Split): strin
     checks.some(({ id }) => ids.includes(id));
   const shared = tasks.filter(({ checks }) => has(cut, checks) && has(kept, checks));
   return [
-    `${assignment.game.title}: cut out ${count(cut.length, "check")}.`,
+    `${assignment.game.title}: cut out ${count(cut.length, "check")}: ${cut.map(({ id }) => id).join(", ")}`,
     dependants.length > 0 &&
       `  These went too, since they need a hidden one: ${dependants.join(", ")}`,
     shared.length > 0 &&

@@ -70,7 +70,7 @@ export async function checksOf(assignment: Assignment): Promise<LocatedCheck[]> 
     modules,
     { ...assignment, skip: [] },
     loadPack(assignment.game.id),
-    (id) => calls.set(id, callsBehind(new Error())),
+    ({ id }) => calls.set(id, callsBehind(new Error())),
   );
   return checks.map((check) => ({ ...check, calls: calls.get(check.id)! }));
 }

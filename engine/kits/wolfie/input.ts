@@ -1,6 +1,6 @@
 import type { Input as RawInput } from "../../core/input";
 import { didYouMean } from "../../core/suggest";
-import { inspect, StudentMistake } from "../stage";
+import { inspect, StudentMistake, warnOnce } from "../stage";
 import { Vec2 } from "./vec2";
 
 /** A name for something that the player does, and the keys that do it. */
@@ -8,6 +8,8 @@ export interface Control {
   name: string;
   keys: string[];
 }
+
+const NAMED_KEYS = ["up", "down", "left", "right", "space", "enter", "escape"];
 
 let controls = new Map<string, string[]>();
 const held = new Set<string>();
@@ -28,11 +30,11 @@ export const Input = {
 
   /** `key` is "up", "down", "left", "right", "space", "enter", "escape" or a character. */
   isKeyPressed(key: string): boolean {
-    return held.has(key);
+    return held.has(key) || warnIfNoKey(key);
   },
 
   isKeyJustPressed(key: string): boolean {
-    return justPressed.has(key);
+    return justPressed.has(key) || warnIfNoKey(key);
   },
 
   isMousePressed(): boolean {
@@ -48,10 +50,19 @@ export const Input = {
   },
 };
 
+function warnIfNoKey(key: unknown): false {
+  if (typeof key === "string" && (NAMED_KEYS.includes(key) || /^[^A-Z ]$/.test(key))) return false;
+  warnOnce(
+    `There is no key called ${inspect(key)}. A key is a lower-case character, or one of: ${NAMED_KEYS.join(", ")}.`,
+  );
+  return false;
+}
+
 function keysOf(control: string): string[] {
   const keys = controls.get(control);
   if (keys) return keys;
-  const advice = didYouMean(String(control), [...controls.keys()]);
+  const advice =
+    didYouMean(String(control), [...controls.keys()]) || " For a key, use Input.isKeyPressed.";
   throw new StudentMistake(`There is no control called ${inspect(control)}.${advice}`);
 }
 

@@ -1,6 +1,8 @@
 import { didYouMean } from "../../core/suggest";
 import { hasFile, imageSize, inspect, mediaName, StudentMistake, soundSeconds } from "../stage";
 
+const MAX_KEYS_NAMED = 8;
+
 export interface Animation {
   /** The names of its pictures, in order. */
   pictures: string[];
@@ -28,7 +30,10 @@ export class Shelf<Item> extends Map<string, Item> {
   find(key: string): Item {
     const item = this.get(key);
     if (item !== undefined) return item;
-    const advice = didYouMean(String(key), [...this.keys()]) || " Load it in loadScene.";
+    const keys = [...this.keys()];
+    const choice =
+      keys.length > 0 ? `, or use one of: ${keys.slice(0, MAX_KEYS_NAMED).join(", ")}` : "";
+    const advice = didYouMean(String(key), keys) || ` Load it in loadScene${choice}.`;
     throw new StudentMistake(`No ${this.kind} has the key ${inspect(key)}.${advice}`);
   }
 }

@@ -11,13 +11,23 @@ export interface PlacedComment {
 
 const MAX_LINE_LENGTH = 200;
 /** Lines shown before and after a failure's line, and on each side of a comment's. */
-const CONTEXT = { before: 1, after: 3, aroundComment: 6 };
+const CONTEXT = { before: 1, after: 3, aroundComment: 6, maxBlock: 30 };
 
 export function excerpt(location: Location | undefined, files: Files): Markup | undefined {
   if (!location || !Object.hasOwn(files, location.file)) return undefined;
   const { file, line } = location;
-  const [from, to] = [line - CONTEXT.before, line + CONTEXT.after];
-  return listing(files[file].split("\n"), { from, to, marked: line });
+  const lines = files[file].split("\n");
+  const to = Math.max(line + CONTEXT.after, endOfBlock(lines, line));
+  return listing(lines, { from: line - CONTEXT.before, to, marked: line });
+}
+
+/** A failure often points at a whole method, and the fault may be on any of its lines. */
+function endOfBlock(lines: string[], line: number): number {
+  const [, indent] =
+    /^(\s*)\S.*\{\s*$/.exec(lines[line - 1]?.slice(0, MAX_LINE_LENGTH) ?? "") ?? [];
+  if (indent === undefined) return line;
+  const rest = lines.slice(line, line + CONTEXT.maxBlock);
+  return line + 1 + rest.findIndex((text) => text.startsWith(`${indent}}`));
 }
 
 export function commentBox({ text, marker }: Comment): Markup {

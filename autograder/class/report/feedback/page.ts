@@ -47,7 +47,7 @@ export function pageBody(
   }));
   const withheld = shown?.remaining ?? "Your mark is hidden until grades are published.";
   return html`${isWithheld ? notice(withheld) : mark && html`<p class="mark">${markText(mark)}</p>`}
-  ${shown?.level && html`<p>The checks find this work <b>${shown.level}</b>.</p>`}
+  ${shown?.level && html`<p>The checks find this work <b>${shown.level}</b>${shown.level === "incomplete" && ": a check without a * does not pass yet"}.</p>`}
   ${[...remarks, ...(shown?.notes ?? [])].map((remark) => html`<p class="remark">${remark}</p>`)}
   ${fromMarkers(marking.manual, comments)}${commentedFiles(comments, work.files)}
   ${shown && checkList(shown, { ...work, comments })}`;

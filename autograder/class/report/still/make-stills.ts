@@ -44,7 +44,12 @@ export async function makeStills(
     clips.map(async ({ check, crashed, clip: made }) => {
       const clip = withOwnPictures(await made, own);
       const png = Buffer.from(painter.paint(clip, heartbeat)).toString("base64");
-      return { check: check.id, message: check.message, png, caption: captionOf(clip, crashed) };
+      return {
+        check: check.id,
+        message: check.message,
+        png,
+        caption: captionOf(clip, crashed && check.location !== undefined),
+      };
     }),
   );
 }

@@ -40,8 +40,7 @@ export class Raster {
 
   text({ text, size, align, color, outlineColor, ...anchor }: Lettering, alpha = 1): void {
     if (size <= 0) return;
-    // Whole pixels keep small letters readable.
-    const dot = Math.max(1, Math.round((size * this.scale * LETTER_WIDTH) / GLYPH.advance + 0.1));
+    const dot = this.dotOf(size);
     const lines = text.slice(0, MAX_TEXT_LENGTH).split("\n");
     const dots = lines.flatMap((line, row) => {
       const glyphs = glyphsOf(line);
@@ -65,6 +64,16 @@ export class Raster {
     };
     if (outlineColor !== null) paint(outlineColor, Math.min(dot, 2));
     paint(color, 0);
+  }
+
+  /** How many times as wide as `textBox` says these letters come out. */
+  stretchOf(size: number): number {
+    return (this.dotOf(size) * GLYPH.advance) / (size * this.scale * LETTER_WIDTH);
+  }
+
+  /** Whole pixels keep small letters readable. */
+  private dotOf(size: number): number {
+    return Math.max(1, Math.round((size * this.scale * LETTER_WIDTH) / GLYPH.advance + 0.1));
   }
 
   mark(mark: PlacedMark): void {

@@ -11,7 +11,7 @@ export function playDemo(lab: Lab): void {
   while (play.tick < TICKS) {
     play.run(TICKS_BETWEEN_KEYS);
     const frame = play.at(play.tick);
-    const gap = centreOf(seen("coin", frame)).x - centreOf(seen("basket", frame)).x;
+    const gap = centreOf(seen(lab, "coin", frame)).x - centreOf(seen(lab, "basket", frame)).x;
     if (Math.abs(gap) > STEP / 2) play.press(gap < 0 ? "left" : "right");
   }
 }

@@ -20,8 +20,8 @@ export default function defineChecks({ describe, it, expect, lab }: Grading): vo
     it("the arrow keys move the basket", moves, () => {
       for (const { key, sign } of KEYS) {
         const play = lab.play();
-        const before = seen("basket", play.step());
-        const after = seen("basket", play.press(key));
+        const before = seen(lab, "basket", play.step());
+        const after = seen(lab, "basket", play.press(key));
         const wanted = { ...before, x: before.x + sign * STEP };
         expect(after.x, {
           saw: `After a press of ${key}, the basket went from x = ${centreOf(before).x} to x = ${centreOf(after).x}.`,
@@ -41,7 +41,7 @@ export default function defineChecks({ describe, it, expect, lab }: Grading): vo
       for (const { key, edge } of KEYS) {
         const play = lab.play();
         for (let presses = 0; presses < WIDTH / STEP; presses++) play.press(key);
-        const basket = seen("basket", play.step());
+        const basket = seen(lab, "basket", play.step());
         const marks = [culprit(basket), expected({ ...basket, x: edge })];
         expect(basket.x, {
           saw: `After many presses of ${key}, the basket's left end was at x = ${basket.x}, not ${edge}.`,
@@ -60,7 +60,7 @@ export default function defineChecks({ describe, it, expect, lab }: Grading): vo
       const play = lab.play({ rig: "held-coin" });
       for (const offset of [0, -HALF, HALF, -HALF - 1, HALF + 1]) {
         const answer = play.ask("catchesAt", z.string(), offset);
-        const coin = seen("coin", play.step());
+        const coin = seen(lab, "coin", play.step());
         expect(answer, {
           saw: `For a coin ${Math.abs(offset)} pixels ${offset < 0 ? "left" : "right"} of the basket's middle, catches gave ${answer}.`,
           evidence: { play, from: play.tick, tick: play.tick, marks: [culprit(coin)] },

@@ -1,6 +1,6 @@
 // A sample of an added check. Make it a rule of your own and state that in the handout, or delete
 // this file. The files of this folder run after the built-in checks.
-import { TICKS_PER_SECOND, Visibility, type Grading } from "arcade-workbench/checks";
+import { TICKS_PER_SECOND, visibleIn, type Grading } from "arcade-workbench/checks";
 
 export default function defineChecks({ describe, it, expect, lab }: Grading): void {
   describe("Added by the course", () => {
@@ -15,11 +15,8 @@ export default function defineChecks({ describe, it, expect, lab }: Grading): vo
     it("the game shows something", spec, () => {
       const play = lab.play();
       play.run(TICKS_PER_SECOND);
-      const frame = play.at(play.tick);
-      const visibility = new Visibility(lab);
-      const shown = frame.commands.filter(
-        (it) => it.kind !== "rect" && visibility.isShown(it, frame),
-      );
+      const { commands } = visibleIn(play.at(play.tick), lab);
+      const shown = commands.filter(({ kind }) => kind !== "rect");
       expect(shown, {
         saw: `On tick ${play.tick}, no picture or text could be seen.`,
         evidence: { play, tick: play.tick, marks: [] },
