@@ -155,9 +155,11 @@ export class OddValues {
           `${site.name} changes ${quote(source)} itself, and makes no new one. It stays changed afterwards.`,
       );
     }
-    const isComputed =
-      event.isFresh ||
-      (!callee && !isObject(object) && value !== undefined && typeof value !== "boolean");
+    // `MathUtils.clamp` is called for its number, but an array's `push` is not.
+    const isForItsValue = isObject(object)
+      ? typeof value === "number" && object.kind !== "Array"
+      : value !== undefined && typeof value !== "boolean";
+    const isComputed = event.isFresh || (!callee && isForItsValue);
     if (site.isDiscarded && isComputed && !/^(?:splice|pop|shift|set\w+)$/.test(site.name ?? "")) {
       this.lastThrownAway.set(site, event);
       this.note("thrownAway", event, () => whatWasThrownAway(event));

@@ -43,7 +43,9 @@ describe("stepping through a failure in tmux", () => {
     await press("Up", /> \d+ +if \(this.direction === "right"\)[^]*so false/);
     await press("Down", /> \d+ +this.rect.clamp/);
     await press("Right", "It ends here");
-    await press("Left", new RegExp(`tick ${tick - 1} of[^]*> \\d+ +this.rect.clamp`));
+    // The check only starts the hop on the tick before, and the line is found again beyond that.
+    await press("Left", `tick ${tick - 1} of`);
+    await press("Left", new RegExp(`tick ${tick - 2} of[^]*> \\d+ +this.rect.clamp`));
     await press("Tab", "Tab code");
     terminal.press("q");
     expect(await terminal.exit()).to.eql({ code: 0, restored: true });
