@@ -41,7 +41,7 @@ export function quotedValueClues(run: FailedRun, history: History): Clue[] {
   return [
     ...[...makers.values()].map((event): Clue => {
       const { site, value, step } = event;
-      const reason = `${quote(site)} was ${show(value, event)} here ${onTick(step.tick)}, a value that the check speaks of.`;
+      const reason = `${quote(site)} was ${show(value, event)} here ${onTick(step.tick)}. That value is in the check's message.`;
       const passesOn = step.events.some(
         (one) =>
           one.site.line === site.line &&
@@ -50,7 +50,7 @@ export function quotedValueClues(run: FailedRun, history: History): Clue[] {
       );
       return { signal: passesOn ? "passesQuoted" : "quotedValue", place: site, reason, at: step };
     }),
-    ...sliceClues("feedsQuoted", starts, history, "The check speaks of that value."),
+    ...sliceClues("feedsQuoted", starts, history, "That value is in the check's message."),
   ];
 }
 

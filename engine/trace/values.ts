@@ -39,6 +39,8 @@ export function valuesOf({ events }: Pick<Step, "events">): ShownValue[] {
     if (site.syntax === "ArrayExpression" && site.kind === "value" && !event.preview) continue;
     if (site.kind === "call" && site.isDiscarded && !event.isFresh) continue;
     if (site.kind === "read" && isObject(value) && value.kind === "Function") continue;
+    // A kit's bundle of functions, such as `Input`, holds nothing to look at.
+    if (site.kind === "read" && /^\{\w+: a function/.test(event.preview ?? "")) continue;
     const shown = show(value, event);
     if (shown === site.text.replace(/ /g, "") || shown === site.text) continue;
     values.set(`${isWritten} ${site.text}`, { name: site.text, shown, isWritten, event });
