@@ -155,9 +155,9 @@ export class OddValues {
           `${site.name} changes ${quote(source)} itself, and makes no new one. It stays changed afterwards.`,
       );
     }
-    // `MathUtils.clamp` is called for its number, but an array's `push` is not.
+    // `MathUtils.clamp` is called for its number, but an object's own method may be called for its effect.
     const isForItsValue = isObject(object)
-      ? typeof value === "number" && object.kind !== "Array"
+      ? typeof value === "number" && /^(?:Function|Object)$/.test(object.kind)
       : value !== undefined && typeof value !== "boolean";
     const isComputed = event.isFresh || (!callee && isForItsValue);
     if (site.isDiscarded && isComputed && !/^(?:splice|pop|shift|set\w+)$/.test(site.name ?? "")) {
