@@ -1,14 +1,17 @@
+import type { Location } from "../../engine/core/fault";
 import { Codebase } from "../../engine/sandbox/codebase";
 import { likelyMistakes } from "../../engine/sandbox/likely-mistakes";
 import type { Clue } from "./clue";
-import type { FailedRun } from "./failed-run";
+import { sitesOn, type FailedRun } from "./failed-run";
 import { Counts } from "./counts";
 
 /** What the kit warned of, and lines that ran and do not do what they look like. */
 export function writtenClues(run: FailedRun): Clue[] {
   const { setup, trace } = run;
   const doubts = likelyMistakes(new Codebase(setup)).flatMap(({ message, location }): Clue[] =>
-    location ? [{ signal: "doubt", place: location, reason: message }] : [],
+    location && !isAboutShownText(message, location, run)
+      ? [{ signal: "doubt", place: location, reason: message }]
+      : [],
   );
   const warnings = trace.printed.flatMap(({ text, file, line, tick, index = 0 }): Clue[] => {
     if (!file || !line || !text.startsWith("Warning: ")) return [];
@@ -26,6 +29,14 @@ export function writtenClues(run: FailedRun): Clue[] {
       : [],
   );
   return [...doubts, ...warnings, ...forgiven, ...outsideItsCondition(run)];
+}
+
+/** Words for the player, such as "Game Over", need not match any name in the code. */
+function isAboutShownText(message: string, place: Location, { trace }: FailedRun): boolean {
+  return sitesOn(place, trace.sites).some(
+    ({ kind, name = "", operands }) =>
+      kind === "call" && /text/i.test(name) && message.startsWith(`"${operands?.[0]?.constant}"`),
+  );
 }
 
 /** A line that stands as if under an `if` or a loop, and is not. */
