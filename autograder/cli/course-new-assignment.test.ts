@@ -54,13 +54,8 @@ describe("a course's own assignment", () => {
       ["why", "coins", "--dir", "mine", "--json", "--course", course],
       { cwd, env },
     );
-    const { suspects } = JSON.parse(stdout);
-    expect(
-      suspects
-        .slice(0, 2)
-        .map(({ code }) => code)
-        .join(),
-    ).to.contain("Math.min");
+    const faulty = JSON.parse(stdout).suspects.find(({ code }) => code.includes("Math.min"));
+    expect(faulty.reason).to.contain("set `this.x` to 750");
   });
 
   it("is handed out in a workspace that remembers the course, with its hints", async () => {

@@ -66,12 +66,10 @@ describe("arcade grade", () => {
 
     it("holds no finished solution, even between its students", () => {
       const results = resultsIn(out).students.flatMap(({ result }) => result ?? []);
-      const passed = results.flatMap(({ checks }) =>
-        checks.filter(({ status }) => status === "passed"),
-      );
-      expect(passed.map(({ id }) => id))
-        .not.to.include("frog-stays-on-screen")
-        .and.not.include("road-recycled-gap");
+      for (const id of ["frog-stays-on-screen", "road-recycled-gap"]) {
+        const verdicts = results.map(({ checks }) => checks.find((it) => it.id === id)!.status);
+        expect(verdicts, id).to.have.length.of.at.least(4).and.not.include("passed");
+      }
     });
 
     it("keeps every field of format 1", () => {
