@@ -73,7 +73,8 @@ export function listFolder(folder: Buffer, name: string): DiskItem[] {
 
 export function diskEntry({ place, kind }: DiskItem, entryPath: string): Entry {
   if (kind !== "file") return specialEntry(entryPath);
-  const { size } = orRefuse(entryPath, () => statSync(place));
+  // An editor's temporary file can go between the listing and this.
+  const size = orRefuse(entryPath, () => statSync(place, { throwIfNoEntry: false }))?.size ?? 0;
   const read = (most?: number): Uint8Array => {
     requireModestSize(entryPath, size, most);
     return orRefuse(entryPath, () => readFileSync(place));
