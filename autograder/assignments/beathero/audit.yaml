@@ -114,8 +114,8 @@ mistakes:
       - *short-game
       - &no-super-beats
         file: round.ts
-        find: "SUPER_BEATS = 3"
-        replace: "SUPER_BEATS = 0"
+        find: "pickNumbers(SUPER_BEATS,"
+        replace: "pickNumbers(0,"
       - file: round.ts
         find: "round.survival && round.misses"
         replace: "round.misses"
@@ -625,7 +625,7 @@ mistakes:
     edits:
       - *short-game
       - file: zones.ts
-        find: "top: 500"
+        find: "top: BLUE_LINE"
         replace: "top: 400"
   - name: the blue zone is no faster than the pink
     caughtBy: zone-speeds
@@ -710,10 +710,10 @@ mistakes:
     edits:
       - *short-game
       - file: zones.ts
-        find: "speed: 3.5, points: 2"
+        find: "speed: 3.5, points: PINK_POINTS"
         replace: "speed: 3.5, points: 3"
       - file: zones.ts
-        find: "speed: 4.5, points: 3"
+        find: "speed: 4.5, points: BLUE_POINTS"
         replace: "speed: 4.5, points: 2"
   - name: the label always says +1
     caughtBy: score-labels
@@ -921,8 +921,8 @@ mistakes:
       - *no-super-beats
       - *no-extras
       - file: round.ts
-        find: "LIVES = 3"
-        replace: "LIVES = 2"
+        find: ">= LIVES"
+        replace: ">= LIVES - 1"
   - name: survival mode ignores the floor
     caughtBy: a-plus-option
     edits:
@@ -948,8 +948,8 @@ mistakes:
       - *no-extras
       - *no-survival
       - file: round.ts
-        find: "SUPER_BEATS = 3"
-        replace: "SUPER_BEATS = 5"
+        find: "pickNumbers(SUPER_BEATS,"
+        replace: "pickNumbers(5,"
   - name: the Super-Beats are always the same ones
     caughtBy: a-plus-option
     edits:

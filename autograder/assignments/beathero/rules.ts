@@ -1,4 +1,15 @@
 // The handout's numbers and names. Everything else is the student's to choose.
+import {
+  BLUE_LINE,
+  BLUE_POINTS,
+  LIVES,
+  ORANGE_POINTS,
+  PINK_LINE,
+  PINK_POINTS,
+  SUPER_BEATS,
+} from "#student/beathero/given/constants";
+
+export { LIVES, SUPER_BEATS };
 export const WIDTH = 750;
 export const HEIGHT = 750;
 /** Of the given arrow pictures, each way. */
@@ -17,20 +28,17 @@ export const ARROWS = ["up", "right", "down", "left"] as const;
 export type Arrow = (typeof ARROWS)[number];
 export const QUARTER_TURN = 90;
 
-const [PINK_LINE, BLUE_LINE] = [250, 500];
 export const ZONES = [
-  { name: "orange", image: "arrow-orange", top: 0, bottom: PINK_LINE, points: 1 },
-  { name: "pink", image: "arrow-pink", top: PINK_LINE, bottom: BLUE_LINE, points: 2 },
-  { name: "blue", image: "arrow-blue", top: BLUE_LINE, bottom: HEIGHT, points: 3 },
+  { name: "orange", image: "arrow-orange", top: 0, bottom: PINK_LINE, points: ORANGE_POINTS },
+  { name: "pink", image: "arrow-pink", top: PINK_LINE, bottom: BLUE_LINE, points: PINK_POINTS },
+  { name: "blue", image: "arrow-blue", top: BLUE_LINE, bottom: HEIGHT, points: BLUE_POINTS },
 ] as const;
 export type Zone = (typeof ZONES)[number];
 export const KEY_PICTURE = "arrow-key";
 
 export const OPTION_CHECK = "a-plus-option";
 export const SUPER_BEAT = "super-beat";
-export const SUPER_BEATS = 3;
 export const SURVIVAL_KEY = "s";
-export const LIVES = 3;
 export const SPEED_KEY = "f";
 /** By how much the speed key changes the speed, at least. */
 export const SPEED_CHANGE = 0.1;

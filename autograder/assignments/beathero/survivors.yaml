@@ -4,7 +4,6 @@
     - 'beatHero.ts: if («name === "s" → false») options.survival = !options.survival;'
     - 'beatHero.ts: if (name === "s") «options.survival = !options.survival; → ;»'
     - 'beatHero.ts: if (name === "s") options.survival = «!options.survival → options.survival»;'
-    - "round.ts: export const LIVES = «3 → 4»;"
     - "round.ts: return { ...options, ticks: 0, score: 0, misses: «0 → 1», beats: [], superNumbers };"
     - "round.ts: «round.misses += 1; → ;»"
     - "round.ts: round.misses += «1 → 2»;"
@@ -19,7 +18,6 @@
   mutants:
     - "random.ts: while (numbers.size «< → >=» count) {"
     - "random.ts: numbers.add(1 «+ → -» Math.floor(Math.random() * highest));"
-    - "round.ts: const SUPER_BEATS = «3 → 4»;"
     - "round.ts: const LAST_SUPER_BEAT = Math.floor(ROUND_TICKS «/ → *» TICKS_PER_BEAT) - 4;"
     - "round.ts: if (round.ticks % TICKS_PER_BEAT === «0 → 1») {"
     - "round.ts: round.beats.push(createBeat(round.superNumbers.has(round.ticks «/ → *» TICKS_PER_BEAT)));"
@@ -52,7 +50,7 @@
     - 'beatHero.ts: if («name === "f" → true») options.fast = !options.fast;'
     - "beat.ts: moveByOffset(beat, [0, beat.zone.speed «* → /» pace]);"
     - "round.ts: fall(beat, round.fast ? FAST_PACE : «1 → 2»);"
-    - 'zones.ts: { top: 500, image: "arrow-blue", speed: «4.5 → 9», points: 3 },'
+    - 'zones.ts: { top: BLUE_LINE, image: "arrow-blue", speed: «4.5 → 9», points: BLUE_POINTS },'
 - reason: The timer still fades from green to red through many shades, which are the student's choice.
   mutants:
     - "screens.ts: const red = Math.min(«255 → 510», 510 * used);"
@@ -71,7 +69,7 @@
     - "round.ts: return { ...options, ticks: «0 → 1», score: 0, misses: 0, beats: [], superNumbers };"
 - reason: No beat is ever above y = 125, so this value never counts.
   mutants:
-    - 'zones.ts: { top: «0 → 1», image: "arrow-orange", speed: 2.5, points: 1 },'
+    - 'zones.ts: { top: «0 → 1», image: "arrow-orange", speed: 2.5, points: ORANGE_POINTS },'
     - "zones.ts: return ZONES.findLast((zone) => zone.top <= y) ?? ZONES[«0 → 1»];"
 - reason: The next line replaces this zone before anything reads it.
   mutants:

@@ -103,7 +103,7 @@ assignments:
     road-recycled-gaps-vary road-recycles-off-screen game-plays style-doc-comments
     style-space-before-bracket
     style-space-around-operators style-space-after-commas
-  beathero files: beatHero.ts
+  beathero files: beatHero.ts given/constants.ts
   beathero checks: timer-counts-down timer-waits timer-ends-game beats-gone-at-end music-plays
     beats-keep-coming beats-wait beats-fall-straight beats-three-streams beats-random-stream
     beats-random-direction beats-pictures beats-clear-of-widgets lowest-beat-only

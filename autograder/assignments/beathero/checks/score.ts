@@ -138,7 +138,7 @@ export function scoreChecks(examiner: Examiner): void {
   );
 
   it(
-    "a hit scores 1, 2 or 3 points, by its zone",
+    `a hit scores ${ZONES[0].points}, ${ZONES[1].points} or ${ZONES[2].points} points, by its zone`,
     { id: "score-by-zone", rule: `A hit scores ${BY_ZONE}, once.`, look: "onKeyDown" },
     () => {
       expectLiveScore();
