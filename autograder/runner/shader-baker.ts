@@ -28,7 +28,7 @@ export class ShaderBaker implements Baker {
   }
 
   bake(quad: ShaderCommand): SpriteCommand | undefined {
-    const { id, alpha, x, y, width, height, vertex, fragment, uniforms } = quad;
+    const { id, alpha, x, y, width, height, vertex, fragment, uniforms, hitShape } = quad;
     const program = this.program(quad);
     if (!program || width <= 0 || height <= 0) return undefined;
     const size = {
@@ -45,7 +45,8 @@ export class ShaderBaker implements Baker {
     }
     const image = this.namesByLook.get(look);
     if (image === undefined) return undefined;
-    return { kind: "sprite", id, alpha, x, y, width, height, image, animation: "", rotation: 0 };
+    const drawn = { id, alpha, x, y, width, height, ...(hitShape && { hitShape }) };
+    return { kind: "sprite", ...drawn, image, animation: "", rotation: 0 };
   }
 
   private keep(png: Uint8Array): string {

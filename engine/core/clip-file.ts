@@ -3,7 +3,7 @@ import { deflateSync, Inflate, strToU8 } from "fflate";
 import * as z from "zod";
 import { CLIP_LIMITS, rounded, type Clip, type ClipCommand, type ClipFrame } from "./clip";
 import { UserError } from "./fault";
-import { CUE_ACTIONS, TEXT_ALIGNS } from "./frame";
+import { CUE_ACTIONS, HIT_SHAPES, TEXT_ALIGNS } from "./frame";
 import type { Mark } from "./marks";
 import { timedInputSchema } from "./recording";
 import { parseStored } from "./stored";
@@ -23,7 +23,11 @@ const measure = z.number().min(-CLIP_LIMITS.distance).max(CLIP_LIMITS.distance);
 const color = z.int().min(0).max(0xffffff);
 const point = { x: measure, y: measure };
 const box = { ...point, width: measure, height: measure };
-const drawn = { id: z.int().min(0), alpha: z.number().min(0).max(1) };
+const drawn = {
+  id: z.int().min(0),
+  alpha: z.number().min(0).max(1),
+  hitShape: z.enum(HIT_SHAPES).optional(),
+};
 
 const commandSchema: z.ZodType<ClipCommand> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("rect"), ...drawn, ...box, color }),
@@ -110,7 +114,7 @@ export function parseClip(text: string, fileName: string): Clip {
 }
 
 function changeOf(command: ClipCommand, before: ClipCommand | undefined): Change {
-  if (before?.kind !== command.kind) return { ...command };
+  if (before?.kind !== command.kind || before.hitShape !== command.hitShape) return { ...command };
   const change: Change = {};
   for (const key in command) {
     const name = key as keyof ClipCommand;

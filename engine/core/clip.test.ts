@@ -42,6 +42,13 @@ describe("cutting a clip", () => {
     expect(drive(10, { inputs }).inputs).to.eql([key(101, "keydown", "up"), inputs[3]]);
   });
 
+  it("keeps each thing's hit shape in its file, when another takes its place", () => {
+    const things = [{ ...car(0), hitShape: "circle" }, car(0, 8)];
+    const frames = things.map((thing, at) => ({ tick: at + 1, commands: [thing], cues: [] }));
+    const file = stringifyClip(cutClip({ assignment: "froggy", title: "", frames }));
+    expect(parseClip(file, "clip.json").frames).to.eql(frames);
+  });
+
   it("loses its start, never its end, past the limits", () => {
     const commands = Array.from({ length: 1000 }, (_, at) => car(at));
     const frames = Array.from({ length: 180 }, (_, at) => ({ tick: at + 1, commands, cues: [] }));

@@ -5,6 +5,8 @@ export interface Frame {
   /** Back to front. */
   commands: DrawCommand[];
   cues: SoundCue[];
+  /** A key whose presses are not to reach the next tick, if a person is playing. */
+  ignoredKey?: string;
 }
 
 export interface Size {
@@ -20,11 +22,16 @@ export interface Point {
 /** `x` and `y` are the top left corner, in the game's pixels. */
 export interface Box extends Point, Size {}
 
+export const HIT_SHAPES = ["box", "circle", "none"] as const;
+export type HitShape = (typeof HIT_SHAPES)[number];
+
 interface Drawn {
   /** The same game object has the same id on every tick. 0 is scenery, which has no identity. */
   id: number;
   /** From 0 (invisible) to 1. */
   alpha: number;
+  /** What it collides as, where that is not its box. A circle fills the box. */
+  hitShape?: HitShape;
 }
 
 export interface SpriteCommand extends Drawn, Box {

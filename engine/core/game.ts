@@ -11,3 +11,8 @@ export interface GameInfo {
   heldKeys: string[];
   usesPointer: boolean;
 }
+
+/** The hand that steers such a game rests beside `q` and `r`. */
+export function steersByLetters({ heldKeys }: GameInfo): boolean {
+  return heldKeys.some((key) => key.length === 1);
+}

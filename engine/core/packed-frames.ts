@@ -1,4 +1,11 @@
-import { CUE_ACTIONS, TEXT_ALIGNS, type DrawCommand, type Frame } from "./frame";
+import {
+  CUE_ACTIONS,
+  HIT_SHAPES,
+  TEXT_ALIGNS,
+  type DrawCommand,
+  type Frame,
+  type HitShape,
+} from "./frame";
 
 /**
  * Frames leave the sandbox as one run of numbers: records that each start with one of these codes.
@@ -10,6 +17,9 @@ export const RECT = 2;
 export const TEXT = 3;
 export const SHADER = 4;
 export const CUE = 5;
+/** It holds for the commands that follow it in the frame. */
+export const HIT_SHAPE = 6;
+export const IGNORED_KEY = 7;
 
 export const MAX_RECORDS_PER_FRAME = 2000;
 export const MAX_TEXT_LENGTH = 2000;
@@ -27,17 +37,25 @@ export function unpackFrames(
   const read = new Reader(data, strings);
   const frames: Frame[] = [];
   let frame: Frame = { tick: firstTick, commands: [], cues: [] };
+  let hitShape: HitShape = "box";
   while (!read.done) {
     const code = read.number();
     if (code === END_OF_FRAME) {
       frames.push(frame);
       frame = { tick: frame.tick + 1, commands: [], cues: [] };
+      hitShape = "box";
+    } else if (code === HIT_SHAPE) {
+      hitShape = read.from(HIT_SHAPES);
+    } else if (code === IGNORED_KEY) {
+      frame.ignoredKey = read.text();
     } else if (frame.commands.length + frame.cues.length >= MAX_RECORDS_PER_FRAME) {
       throw new GarbledFrames();
     } else if (code === CUE) {
       frame.cues.push({ action: read.from(CUE_ACTIONS), name: read.text(), value: read.number() });
     } else {
-      frame.commands.push(readCommand(code, read));
+      const command = readCommand(code, read);
+      if (hitShape !== "box" && code !== TEXT) command.hitShape = hitShape;
+      frame.commands.push(command);
     }
   }
   return frames;

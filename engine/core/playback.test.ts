@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { Pacer } from "./clock";
+import { tap } from "./input";
 import { Playback, type FrameSource } from "./playback";
 
 /** A game that plays a sound named after each key, and fails on "x". */
@@ -75,6 +76,21 @@ describe("playback", () => {
     expect(playback.frame?.tick).to.equal(1);
     await playback.step(2);
     expect([playback.frame?.tick, playback.history.length]).to.deep.equal([3, 5]);
+  });
+
+  it("drops what is pressed in the past, but lets go of a key that was down before", async () => {
+    const playback = await started();
+    playback.send({ type: "keydown", key: "held" });
+    await playback.step(5);
+    playback.seek(2);
+    for (const input of [...tap("past"), { type: "keyup", key: "held" } as const])
+      playback.send(input);
+    await playback.step(3);
+    playback.send({ type: "keydown", key: "now" });
+    await playback.step();
+    expect(playback.recording.inputs.map(({ tick, type, key }) => `${tick} ${type} ${key}`)).to.eql(
+      ["1 keydown held", "6 keyup held", "6 keydown now"],
+    );
   });
 
   it("drops an answer from before a restart", async () => {

@@ -40,6 +40,9 @@ interface PlaybackOptions {
 
 type PlaybackState = "starting" | "playing" | "paused" | "ended" | "failed";
 
+/** What would throw away the game that is being played. */
+type Ending = "quit" | "restart";
+
 const HISTORY_TICKS = 120 * TICKS_PER_SECOND;
 const KEPT_LOG_LINES = 500;
 
@@ -55,6 +58,8 @@ export class Playback {
   logOrigins: (LogOrigin | undefined)[] = [];
   /** The latest frames, oldest first. */
   history: Frame[] = [];
+  /** Set while the game waits to hear whether the player meant this. */
+  question?: Ending;
   /** Called when anything that a view shows has changed, with the sounds that are now due. */
   onChange: (cues: SoundCue[]) => void = () => {};
   /** Called when the game begins anew, so that a view can stop its music. */
@@ -63,6 +68,8 @@ export class Playback {
   private readonly pacer = new Pacer();
   private inputs: TimedInput[] = [];
   private waiting: Input[] = [];
+  /** The keys, and the pointer, whose press was dropped. Their release will be too. */
+  private readonly dropped = new Set<string>();
   private script = new Map<number, Input[]>();
   private shownTick = 0;
   private started = false;
@@ -85,9 +92,14 @@ export class Playback {
     return this.options.replay !== undefined;
   }
 
+  /** Whether the frame is an earlier one than the latest. Nothing that is pressed can change it. */
+  get isInPast(): boolean {
+    return this.shownTick < this.latestTick;
+  }
+
   get state(): PlaybackState {
     if (!this.started) return "starting";
-    if (this.shownTick === this.latestTick) {
+    if (!this.isInPast) {
       if (this.fault) return "failed";
       if (this.ticksLeft === 0) return "ended";
     }
@@ -106,7 +118,7 @@ export class Playback {
   restart(): Promise<void> {
     this.generation++;
     this.seed = this.options.replay?.seed ?? this.options.nextSeed();
-    this.fault = undefined;
+    this.fault = this.question = undefined;
     [this.logs, this.logOrigins, this.history, this.inputs, this.waiting] = [[], [], [], [], []];
     this.shownTick = 0;
     this.started = this.paused = false;
@@ -119,10 +131,24 @@ export class Playback {
   /** Queues the player's input for the next tick. */
   send(input: Input): void {
     if (this.isReplay) return;
+    if (this.question && input.type === "keydown") this.togglePause();
+    if (this.drops(input)) return;
     if (input.type === "pointermove" && this.waiting.at(-1)?.type === "pointermove") {
       this.waiting.pop();
     }
     this.waiting.push(input);
+  }
+
+  /**
+   * For a key that is easy to brush: whether to act on it. In the middle of play it only pauses and
+   * asks. The same key again is a yes, and any of the game's keys plays on.
+   */
+  confirms(ending: Ending): boolean {
+    const isAtStake = this.question ? this.question !== ending : this.state === "playing";
+    if (this.isReplay || !isAtStake) return true;
+    [this.question, this.paused] = [ending, true];
+    this.onChange([]);
+    return false;
   }
 
   /** Runs the ticks that are due at `now`, in milliseconds. */
@@ -132,20 +158,20 @@ export class Playback {
   }
 
   togglePause(): void {
-    this.paused = !this.paused;
+    [this.paused, this.question] = [!this.paused, undefined];
     this.onChange([]);
   }
 
   /** Pauses, and moves on by whole ticks. */
   async step(ticks = 1): Promise<void> {
-    this.paused = true;
+    [this.paused, this.question] = [true, undefined];
     while (this.running) await this.running;
     await this.forward(ticks);
   }
 
   /** Pauses on a frame of the history. Playing on shows the rest of the history first. */
   seek(tick: number): void {
-    this.paused = true;
+    [this.paused, this.question] = [true, undefined];
     this.shownTick = Math.min(Math.max(tick, this.history[0]?.tick ?? 0), this.latestTick);
     this.onChange([]);
   }
@@ -184,8 +210,20 @@ export class Playback {
     }
   }
 
+  /** A key that went down before the past was visited must still come up. */
+  private drops(input: Input): boolean {
+    const name = "key" in input ? input.key : "pointer";
+    if (input.type === "pointermove") return this.isInPast;
+    if (input.type === "keyup" || input.type === "pointerup") return this.dropped.delete(name);
+    if (this.isInPast) this.dropped.add(name);
+    else this.dropped.delete(name);
+    return this.isInPast;
+  }
+
   private takeInputs(tick: number): Input[] {
-    const inputs = this.script.get(tick) ?? this.waiting.splice(0);
+    const ignored = this.history.at(-1)?.ignoredKey;
+    const isHeard = (input: Input): boolean => input.type !== "keydown" || input.key !== ignored;
+    const inputs = this.script.get(tick) ?? this.waiting.splice(0).filter(isHeard);
     this.inputs.push(...inputs.map((input) => ({ tick, ...input })));
     return inputs;
   }

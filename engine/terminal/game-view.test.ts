@@ -13,7 +13,7 @@ const GAME = {
 };
 
 /** A view of a game that shows its tick. `onTick` may add logs or a fault. */
-async function open({ onTick = () => ({}), replay = undefined } = {}) {
+async function open({ onTick = () => ({}), replay = undefined, heldKeys = [] } = {}) {
   let [tick, now] = [0, 0];
   const received = [];
   const source = {
@@ -31,9 +31,18 @@ async function open({ onTick = () => ({}), replay = undefined } = {}) {
     close() {},
   };
   const playback = new Playback({ assignment: "count", source, nextSeed: () => 7, replay });
-  const host = { size: { width: 80, height: 24 }, plain: false, redraw() {}, quit() {} };
+  const host = {
+    size: { width: 80, height: 24 },
+    plain: false,
+    redraw() {},
+    hasQuit: false,
+    quit: () => (host.hasQuit = true),
+  };
   const files = { "Count.ts": "first();\n  second();\n" };
-  const view = new GameView({ game: GAME, playback, assets: {}, files, mute: true }, host);
+  const view = new GameView(
+    { game: { ...GAME, heldKeys }, playback, assets: {}, files, mute: true },
+    host,
+  );
   await playback.restart();
   const settle = () => new Promise(setImmediate);
   return {
@@ -97,6 +106,36 @@ describe("GameView", () => {
     expect(screen()).to.contain("The game stopped").and.contain("Tab shows the rest");
     await press("tab");
     expect(screen()).to.contain("the end");
+  });
+
+  it("asks about q and r where letters steer, and plays on at any of the game's keys", async () => {
+    const { run, press, screen, host } = await open({ heldKeys: ["w", "a"] });
+    await run(2);
+    for (const [key, question] of [
+      ["q", "QUIT?  MUTED  Press q again"],
+      ["r", "RESTART?  MUTED  Press r again"],
+    ]) {
+      await press(key);
+      await run(5);
+      expect(screen()).to.contain(question).and.contain("frame 2.");
+    }
+    await press("w");
+    await run(1);
+    await press("q");
+    expect(screen()).to.contain("frame 3.");
+    expect(host.hasQuit).to.equal(false);
+    await press("q");
+    expect(host.hasQuit).to.equal(true);
+  });
+
+  it("says that the past is playing, and latches no key in it", async () => {
+    const { run, press, screen, received } = await open({ heldKeys: ["up"] });
+    await run(5);
+    await press(",", ",", "p", "up");
+    expect(screen()).to.contain("THE PAST");
+    await run(5);
+    expect(screen()).to.contain("a tap keeps going").and.not.contain("PAST");
+    expect(received).to.eql([]);
   });
 
   it("waits while the terminal is too small", async () => {

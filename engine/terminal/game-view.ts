@@ -1,6 +1,6 @@
 import { describeProblem } from "../core/fault";
 import type { Box, Size, SoundCue } from "../core/frame";
-import type { GameInfo } from "../core/game";
+import { steersByLetters, type GameInfo } from "../core/game";
 import { VIEW_KEYS, type Input } from "../core/input";
 import type { Assets } from "../core/media";
 import type { Playback } from "../core/playback";
@@ -136,7 +136,7 @@ export class GameView implements View {
   }
 
   private handleKey(event: KeyEvent, now: number): void {
-    const { key, action } = event;
+    const [{ key, action }, { playback }] = [event, this.options];
     if (Object.hasOwn(VIEW_KEYS, key)) {
       const viewAction = VIEW_KEYS[key as keyof typeof VIEW_KEYS];
       const repeats = viewAction === "step" || viewAction === "back";
@@ -149,13 +149,17 @@ export class GameView implements View {
       const page = this.host.size.height - STATUS_ROWS - 2;
       const rows = { up: 1, down: -1, pageup: page, pagedown: -page, home: 1e9, end: -1e9 };
       if (action !== "release") this.scrollLog(rows[key as keyof typeof rows] ?? 0);
-    } else if (isGameKey(key) && !this.options.playback.isReplay) {
-      this.send(this.keys.accept(event, now));
+    } else if (isGameKey(key) && !playback.isReplay) {
+      // A key that the past drops must not latch either.
+      const isDropped = playback.isInPast && !playback.question && action !== "release";
+      if (!isDropped) this.send(this.keys.accept(event, now));
     }
   }
 
   private act(action: ViewAction): void {
-    const { playback } = this.options;
+    const { game, playback } = this.options;
+    const endsGame = action === "quit" || action === "restart";
+    if (endsGame && steersByLetters(game) && this.isWatched && !playback.confirms(action)) return;
     const actions: Record<ViewAction, () => unknown> = {
       quit: () => this.host.quit(),
       pause: () => playback.togglePause(),

@@ -40,6 +40,10 @@ function describe(state: PlayState): { notice?: string; text: string; hints: Key
   const restart: KeyHint = ["r", "restart"];
   const mute: KeyHint = ["m", muted ? "unmute" : "mute"];
   const step: KeyHint = [".", "step"];
+  if (playback.question) {
+    const text = `Press ${playback.question === "quit" ? "q" : "r"} again. Any of the game's keys plays on.`;
+    return { notice: `${playback.question.toUpperCase()}?`, text, hints: [["p", "play"], restart] };
+  }
   switch (playback.state) {
     case "starting":
       return { text: "Starting...", hints: [restart] };
@@ -53,11 +57,12 @@ function describe(state: PlayState): { notice?: string; text: string; hints: Key
         text: place,
         hints: [["p", "play"], step, BACK, restart, BOXES, mute],
       };
-    case "playing":
-      return {
-        text: playback.isReplay ? place : controls(state),
-        hints: [["p", "pause"], restart, mute, BOXES, step, BACK],
-      };
+    case "playing": {
+      const hints: KeyHint[] = [["p", "pause"], restart, mute, BOXES, step, BACK];
+      if (playback.isReplay) return { text: place, hints };
+      if (!playback.isInPast) return { text: controls(state), hints };
+      return { notice: "THE PAST", text: "Keys do nothing until it has caught up", hints };
+    }
   }
 }
 

@@ -15,5 +15,15 @@ export {
   soundSeconds,
 } from "./library";
 export { currentTick, startGame } from "./loop";
-export { cue, drawRect, drawShader, drawSprite, drawText, stampOf, type Stamp } from "./painter";
+export {
+  cue,
+  drawRect,
+  drawShader,
+  drawSprite,
+  drawText,
+  ignoreKey,
+  stampOf,
+  useHitShape,
+  type Stamp,
+} from "./painter";
 export { requireNumber, StudentMistake, Unsupported } from "./student-mistake";

@@ -1,7 +1,9 @@
 import {
   CUE_ACTIONS,
+  HIT_SHAPES,
   TEXT_ALIGNS,
   type CueAction,
+  type HitShape,
   type RectCommand,
   type ShaderCommand,
   type SpriteCommand,
@@ -112,6 +114,15 @@ export function cue(action: CueAction, name: string, value = 1): void {
   write(packed.CUE, [CUE_ACTIONS.indexOf(action), indexOf(name), value]);
 }
 
+/** What the things drawn from here to the end of the frame collide as. */
+export function useHitShape(shape: HitShape): void {
+  note(packed.HIT_SHAPE, HIT_SHAPES.indexOf(shape));
+}
+
+export function ignoreKey(key: string): void {
+  note(packed.IGNORED_KEY, indexOf(key));
+}
+
 export function endFrame(): void {
   recordsThisFrame = 0;
   used = begin(packed.END_OF_FRAME);
@@ -141,6 +152,13 @@ function write(code: number, values: number[]): void {
   const at = begin(code, values.length + 1);
   data.set(values, at);
   used = at + values.length;
+}
+
+/** A record that is neither seen nor heard, so no watcher is told of it. */
+function note(code: number, value: number): void {
+  const at = beginRecord(code);
+  data[at] = value;
+  used = at + 1;
 }
 
 /** Starts a record. It counts only once `used` moves past it, so an error leaves no half of one. */

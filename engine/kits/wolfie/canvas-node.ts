@@ -1,9 +1,9 @@
-import type { Box, Point } from "../../core/frame";
+import type { Box, HitShape, Point } from "../../core/frame";
 import { idOf, inspect, StudentMistake } from "../stage";
 import type { GameEvent } from "./events";
 import type { Layer } from "./layer";
 import type { Scene } from "./scene";
-import { AABB, type Shape } from "./shapes";
+import { AABB, Circle, type Shape } from "./shapes";
 import { Vec2 } from "./vec2";
 
 /** A node's behaviour. */
@@ -37,6 +37,8 @@ export abstract class CanvasNode {
   /** What `addAI` made. */
   ai!: AI;
   aiActive = false;
+  /** @internal What a view outlines, when it shows hit boxes. */
+  hitShape: HitShape = "box";
 
   private shape?: Shape;
   private readonly box = new AABB();
@@ -82,6 +84,7 @@ export abstract class CanvasNode {
   set collisionShape(shape: Shape) {
     shape.center = this.position.clone();
     this.shape = shape;
+    this.hitShape = shape instanceof Circle ? "circle" : "box";
   }
 
   /** Wolfie2D's other name for `ai`. */

@@ -54,7 +54,8 @@ export class Game {
     scene.update(1 / TICKS_PER_SECOND);
     for (const watcher of watchers) watcher(scene);
     scene.render();
-    if (playback.isReplaying) this.captionReplay();
+    const { caption } = playback;
+    if (caption) this.drawCaption(caption);
   }
 
   private handleEvent({ type, data, stack }: GameEvent): void {
@@ -62,13 +63,13 @@ export class Game {
     else this.scenes.changeToScene(data.get("scene"), data.has("init") ? data.get("init") : {});
   }
 
-  private captionReplay(): void {
+  private drawCaption(text: string): void {
     drawText({
       id: 0,
       alpha: 1,
       x: this.screen.width / 2,
       y: this.screen.height - 24,
-      text: "REPLAY (Esc ends it)",
+      text,
       size: 26,
       color: 0xffffff,
       align: "center",

@@ -1,6 +1,6 @@
 import type { Input as RawInput } from "../../core/input";
 import { didYouMean } from "../../core/suggest";
-import { inspect, StudentMistake, warnOnce } from "../stage";
+import { ignoreKey, inspect, StudentMistake, warnOnce } from "../stage";
 import { Vec2 } from "./vec2";
 
 /** A name for something that the player does, and the keys that do it. */
@@ -35,6 +35,14 @@ export const Input = {
 
   isKeyJustPressed(key: string): boolean {
     return justPressed.has(key) || warnIfNoKey(key);
+  },
+
+  /**
+   * A person's press of this key before the next tick is dropped, and so is never recorded.
+   * Call it on each tick of a screen that a stray tap must not close.
+   */
+  ignoreKey(key: string): void {
+    ignoreKey(String(key));
   },
 
   isMousePressed(): boolean {

@@ -1,5 +1,6 @@
+import { TICKS_PER_SECOND } from "../../core/clock";
 import type { Input } from "../../core/input";
-import { inspect, StudentMistake, warnOnce } from "../stage";
+import { currentTick, inspect, StudentMistake, warnOnce } from "../stage";
 import { GameEventType, Receiver, type GameEvent } from "./events";
 import { requireSceneClass, type SceneClass, type SceneManager } from "./scene-manager";
 
@@ -16,6 +17,9 @@ export class BasicRecording {
     requireSceneClass(sceneClass, "A BasicRecording's first argument");
   }
 }
+
+const NO_RECORDING = "There is no recording to play yet.";
+const NOTICE_TICKS = 3 * TICKS_PER_SECOND;
 
 /** Inputs by tick, counted from the first tick of a scene. Ticks with none are left out. */
 class Tape {
@@ -39,14 +43,17 @@ export class Playback {
   private latest?: { recording: BasicRecording; tape?: Tape };
   private isRecording = false;
   private replay?: { tape: Tape; tick: number; onEnd?: () => void };
+  private noticeEnds = 0;
 
   constructor(private readonly scenes: SceneManager) {
     const { START_RECORDING, STOP_RECORDING, PLAY_RECORDING } = GameEventType;
     this.receiver.subscribe([START_RECORDING, STOP_RECORDING, PLAY_RECORDING]);
   }
 
-  get isReplaying(): boolean {
-    return this.replay !== undefined;
+  /** What the foot of the screen is to say. */
+  get caption(): string | undefined {
+    if (this.replay) return "REPLAY (Esc ends it)";
+    return this.noticeEnds > 0 && currentTick() < this.noticeEnds ? NO_RECORDING : undefined;
   }
 
   /** Takes the player's inputs for this tick, and returns those that the game is to see. */
@@ -66,7 +73,7 @@ export class Playback {
   private record(inputs: Input[]): Input[] {
     const { latest, isRecording } = this;
     const { upcoming } = this.scenes;
-    if (upcoming) this.sceneTape = new Tape();
+    if (upcoming) [this.sceneTape, this.noticeEnds] = [new Tape(), 0];
     const sceneClass = upcoming ?? this.scenes.current?.constructor;
     if (isRecording && latest && sceneClass === latest.recording.sceneClass) {
       latest.tape ??= this.sceneTape;
@@ -109,7 +116,10 @@ export class Playback {
     if (this.isRecording) {
       return warnOnce("PLAY_RECORDING was ignored: the recording has not been stopped.");
     }
-    if (!this.latest?.tape) return warnOnce("There is no recording to play yet.");
+    if (!this.latest?.tape) {
+      this.noticeEnds = currentTick() + NOTICE_TICKS;
+      return warnOnce(NO_RECORDING);
+    }
     const { recording, tape } = this.latest;
     this.replay = { tape, tick: 0, onEnd: onEnd as (() => void) | undefined };
     this.scenes.changeToScene(recording.sceneClass, recording.initOptions);

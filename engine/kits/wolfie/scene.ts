@@ -1,5 +1,6 @@
+import type { HitShape } from "../../core/frame";
 import { didYouMean } from "../../core/suggest";
-import { inspect, StudentMistake } from "../stage";
+import { inspect, StudentMistake, useHitShape } from "../stage";
 import { Emitter, Receiver } from "./events";
 import { Factory } from "./factory";
 import { Layer } from "./layer";
@@ -86,12 +87,18 @@ export class Scene {
   /** The game loop calls it. */
   render(): void {
     const corner = this.viewport.getOrigin();
+    let inUse: HitShape = "box";
     for (const layer of this.layersByDepth) {
       if (layer.isHidden()) continue;
       const { nodes } = layer;
-      const origin = layer.depth === UI_DEPTH ? SCREEN_CORNER : corner;
+      const isUI = layer.depth === UI_DEPTH;
+      const origin = isUI ? SCREEN_CORNER : corner;
       for (let at = 0; at < nodes.length; at++) {
-        if (nodes[at].visible) nodes[at].draw(origin);
+        const node = nodes[at];
+        if (!node.visible) continue;
+        const hitShape: HitShape = isUI ? "none" : node.hitShape;
+        if (hitShape !== inUse) useHitShape((inUse = hitShape));
+        node.draw(origin);
       }
     }
   }

@@ -1,6 +1,7 @@
 import {
   AABB,
   Color,
+  Input,
   MathUtils,
   RandUtils,
   Timer,
@@ -101,6 +102,8 @@ export default abstract class BaseScene extends SeaScene {
     if (this.gameOverTimer.hasRun() && this.gameOverTimer.isStopped()) {
       const { timePassed, minesDestroyed, bubblesPopped } = this;
       this.sceneManager.changeToScene(GameOver, { timePassed, minesDestroyed, bubblesPopped });
+      // A last shot would press that screen's button on its first tick.
+      Input.ignoreKey("space");
     }
   }
 

@@ -1,3 +1,4 @@
+import { Input } from "arcade-workbench/wolfie";
 import MainMenu from "../scenes/MainMenu";
 import { HW2Layers } from "./constants";
 import MenuScene from "./MenuScene";
@@ -8,9 +9,13 @@ interface Score {
   bubblesPopped: number;
 }
 
+/** Space presses buttons, and the player may still be firing with it. */
+const SECONDS_WITHOUT_SPACE = 3;
+
 /** Shows how the dive went. */
 export default class GameOver extends MenuScene {
   private score!: Score;
+  private secondsShown = 0;
 
   /**
    * Keeps the score to show.
@@ -32,6 +37,16 @@ export default class GameOver extends MenuScene {
       `Bubbles popped: ${this.score.bubblesPopped}`,
     ]);
     this.addButton(HW2Layers.UI, "Main Menu", 716, "MAIN_MENU");
+  }
+
+  /**
+   * Leaves time to read the score.
+   * @param deltaT the seconds since the last tick
+   */
+  override updateScene(deltaT: number): void {
+    super.updateScene(deltaT);
+    this.secondsShown += deltaT;
+    if (this.secondsShown < SECONDS_WITHOUT_SPACE) Input.ignoreKey("space");
   }
 
   /** The only button leads to the main menu. */
