@@ -6,8 +6,9 @@ import { HomePage } from "./pages/home";
 import { ShowPage } from "./pages/show";
 import { requestSite } from "./site/request";
 import { useLoaded, useWindow } from "./ui/hooks";
+import { keepFocus } from "./ui/keep-focus";
 import { lazy } from "./ui/lazy";
-import { Message } from "./ui/message";
+import { NotLoaded } from "./ui/load-failure";
 import type { WorkingCopy } from "./work/working-copy";
 
 const WorkbenchPage = lazy(async () => (await import("./workbench/workbench")).WorkbenchPage);
@@ -17,7 +18,8 @@ export function App(): JSX.Element {
   const { value: site, error } = useLoaded(requestSite, []);
   const [, page, id] = useWindow("hashchange", () => location.hash).split("/");
   const workingCopies = useWorkingCopies();
-  if (!site) return <Message>{error}</Message>;
+  useEffect(() => keepFocus(document.getElementById("app") as Element), []);
+  if (!site) return error ? <NotLoaded reason={error} /> : <></>;
   if (site.show) return <ShowPage show={site.show} />;
   const assignment = allAssignments().find(({ game }) => game.id === id);
   if (assignment && page === "work")

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { CheckResult } from "../../autograder/runner/result";
 import type { Location } from "../../engine/core/fault";
 import { Icon } from "../ui/icon";
+import { Prose } from "../ui/prose";
 
 interface CheckRowProps {
   check: CheckResult;
@@ -37,15 +38,19 @@ export function CheckRow(props: CheckRowProps): JSX.Element {
   return (
     <li class={`check${isOpen ? " open" : ""}`} data-check={id} data-status={status}>
       {status === "passed" ? (
-        <div class="heading">{heading}</div>
+        <div class="heading" tabIndex={-1} data-landing>
+          {heading}
+        </div>
       ) : (
-        <button class="heading" aria-expanded={isOpen} onClick={onToggle}>
+        <button class="heading" data-landing aria-expanded={isOpen} onClick={onToggle}>
           {heading}
         </button>
       )}
       {isOpen && (
         <div class="detail">
-          <p class="why">{message}</p>
+          <p class="why">
+            <Prose text={message} />
+          </p>
           {status === "failed" && (
             <div class="actions">
               {onWatch && (
@@ -74,7 +79,7 @@ export function CheckRow(props: CheckRowProps): JSX.Element {
                 <b>
                   Hint {index + 1} of {hints.length}.
                 </b>{" "}
-                {hint}
+                <Prose text={hint} />
               </p>
             ))}
           </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { HINTS_FILE, type Assignment } from "../../autograder/catalog/assignment";
 import { taskOf, type Task } from "../../autograder/catalog/tasks";
 import { allPass, byPart, type CheckResult } from "../../autograder/runner/result";
@@ -12,6 +12,7 @@ import { Icon } from "../ui/icon";
 import { Message } from "../ui/message";
 import { CheckRow } from "./check-row";
 import type { Checker } from "./checker";
+import { ERRORS, withErrorsApart } from "./errors-apart";
 
 interface ChecksPanelProps {
   assignment: Assignment;
@@ -34,7 +35,7 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
   const [hintsShown, setHintsShown] = useState<Record<string, number>>({});
   const panel = useRef<HTMLDivElement>(null);
   const { graded, problem, news, isChecking } = checker.progress.value;
-  const result = graded?.result;
+  const result = useMemo(() => graded && withErrorsApart(graded), [graded]);
   const isUnmet = ({ id, status }: CheckResult): boolean => id === chosen && status !== "passed";
   const open =
     chosen === null
@@ -97,12 +98,12 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
   return (
     <div class="checks" ref={panel} aria-busy={isChecking}>
       {result.level === "excellent" ? (
-        <p class="news good" role="status">
+        <p class="news good">
           <Icon name="star" /> {allPass(result)} Download the zip and hand it in.
         </p>
       ) : (
         news && (
-          <p class={news.isGood ? "news good" : "news"} role="status" title={news.text}>
+          <p class={news.isGood ? "news good" : "news"} title={news.text}>
             <Icon name={news.isGood ? "tick" : "warning"} /> {news.text}
           </p>
         )
@@ -115,9 +116,9 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
         const passed = passedCount(checks);
         return (
           <details key={part} open={passed < checks.length}>
-            <summary>
+            <summary data-landing>
               <h2>{part}</h2>
-              <span>
+              <span hidden={part === ERRORS}>
                 {passed === checks.length && <Icon name="tick" />} {passed} of {checks.length}
               </span>
             </summary>

@@ -10,8 +10,8 @@ import { isCode } from "../../engine/sandbox/pack";
 import { PrintedLine } from "../player/console";
 import { useLoaded } from "../ui/hooks";
 import { Place } from "../ui/place";
+import { Prose } from "../ui/prose";
 import type { Explainer } from "./explainer";
-import { Reason } from "./reason";
 
 interface SuspectsProps {
   explainer: Explainer;
@@ -106,8 +106,8 @@ function SuspectCard({ suspect, heading, onJump, onStep }: SuspectCardProps): JS
         {onStep && <button onClick={onStep}>Step through it</button>}
       </header>
       <pre>{code}</pre>
-      <p>
-        <Reason text={reason} />
+      <p class="reason">
+        <Prose text={reason} />
       </p>
       {!isCode(file) && (
         <p class="quiet">Pause the clip and click a pixel, to see the shader's variables there.</p>

@@ -4,10 +4,10 @@ import type { Location } from "../../engine/core/fault";
 import { placeOf } from "../../engine/trace/site";
 import type { Stride } from "../../engine/trace/stepping";
 import { labelOf } from "../../engine/debugger/annotations";
-import { Reason } from "../checks/reason";
 import "../styles/debugger.css";
 import { IconButton } from "../ui/button";
 import { Icon } from "../ui/icon";
+import { Prose } from "../ui/prose";
 import type { Debugging } from "./debugging";
 import { FindingView } from "./finding-view";
 import type { Moment } from "../../engine/debugger/moment";
@@ -80,6 +80,7 @@ export function StepPanel({ debugging, stepper, isEdited, onJump }: StepPanelPro
       class="stepper"
       aria-label="Stepper. The arrow keys step."
       tabIndex={0}
+      data-landing
       ref={panel}
       onKeyDown={onKeyDown}
       onClick={keepFocus}
@@ -117,11 +118,11 @@ export function StepPanel({ debugging, stepper, isEdited, onJump }: StepPanelPro
         )}
         {moment?.fault && (
           <p class="step-notice bad" role="alert">
-            <Icon name="cross" /> It stopped here. {moment.fault}
+            <Icon name="cross" /> It stopped here. <Prose text={moment.fault} />
           </p>
         )}
         <p class="step-notice" role="status">
-          {notice}
+          <Prose text={notice} />
         </p>
         {finding && <FindingView finding={finding} stepper={stepper} />}
       </div>
@@ -223,7 +224,9 @@ function SuspectRow({ moment, stepper }: { moment: Moment; stepper: Stepper }): 
   return (
     <div class="step-row">
       <h3>Suspect</h3>
-      <Reason text={suspect.reason} />
+      <span class="reason">
+        <Prose text={suspect.reason} />
+      </span>
     </div>
   );
 }

@@ -13,8 +13,9 @@ export function glsl(path: string): Extension {
 }
 
 async function errorsIn(path: string, text: Text): Promise<Diagnostic[]> {
-  const { checkAlone } = await import("./glsl-check");
-  const problem = checkAlone(path, text.toString());
+  // The page itself tells of a script that does not download.
+  const checker = await import("./glsl-check").catch(() => undefined);
+  const problem = checker?.checkAlone(path, text.toString());
   if (!problem) return [];
   const line = text.line(Math.min(Math.max(problem.location?.line ?? 1, 1), text.lines));
   const from = line.to - line.text.trimStart().length;

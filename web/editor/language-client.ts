@@ -1,6 +1,7 @@
 import { TYPES_FILE } from "../../autograder/publish/site/protocol";
 import type { Files } from "../../engine/sandbox/pack";
 import { requestJson } from "../site/request";
+import { reportLoadFailure } from "../ui/load-failure";
 import type { LanguageAnswer, LanguageCall } from "./language-worker";
 import type { LanguageService } from "./language-service";
 
@@ -24,7 +25,7 @@ export class LanguageClient {
   ): Promise<ReturnType<LanguageService[Name]> | undefined> {
     this.typesSent ??= requestJson<Files>(TYPES_FILE).then(
       (types) => this.call("useTypes", [types]),
-      () => this.close(),
+      () => this.fail(),
     );
     await this.typesSent;
     void this.call("useFiles", [this.readFiles()]);
@@ -38,6 +39,11 @@ export class LanguageClient {
     this.waiting.clear();
   }
 
+  private fail(): void {
+    reportLoadFailure();
+    this.close();
+  }
+
   private async call(method: Method, values: unknown[]): Promise<unknown> {
     if (this.isClosed) return undefined;
     const call: LanguageCall = { id: ++this.calls, method, values };
@@ -49,7 +55,7 @@ export class LanguageClient {
     const worker = new Worker(new URL("./language-worker.ts", import.meta.url), {
       type: "module",
     });
-    worker.onerror = () => this.close();
+    worker.onerror = () => this.fail();
     worker.onmessage = ({ data: { id, value, error } }: MessageEvent<LanguageAnswer>) => {
       if (error !== undefined) console.warn(`The language service failed: ${error}`);
       this.waiting.get(id)?.(value);

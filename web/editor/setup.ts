@@ -1,4 +1,9 @@
-import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  moveCompletionSelection,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import {
   bracketMatching,
@@ -68,6 +73,10 @@ export function askingAboutLines(ask: (line: number) => void): Extension {
   ];
 }
 
+function acceptChosenOrFirst(view: EditorView): boolean {
+  return acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
+}
+
 /** What every file's editor has, whatever its language. */
 export function editing(path: string, isReadOnly: boolean): Extension {
   return [
@@ -90,6 +99,7 @@ export function editing(path: string, isReadOnly: boolean): Extension {
     hangingIndent,
     EditorView.contentAttributes.of({
       tabindex: "0",
+      "data-landing": "",
       "aria-label": `${path}. Escape and then Tab moves on.`,
     }),
     keymap.of([
@@ -98,7 +108,7 @@ export function editing(path: string, isReadOnly: boolean): Extension {
       ...searchKeymap,
       ...historyKeymap,
       ...lintKeymap,
-      { key: "Tab", run: acceptCompletion },
+      { key: "Tab", run: acceptChosenOrFirst },
       indentWithTab,
     ]),
   ];

@@ -56,7 +56,8 @@ export function typescript(path: string, client: LanguageClient): Extension {
   });
   return [
     javascript({ typescript: true }),
-    autocompletion({ override: [complete], icons: false }),
+    // With nothing selected, Enter stays a new line until an arrow has chosen from the list.
+    autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
     hover,
     keymap.of([{ key: "F1", run: explainAtCursor }]),
     EditorView.domEventObservers({

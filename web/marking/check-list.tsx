@@ -5,6 +5,7 @@ import type { Suspect } from "../../autograder/why/answer";
 import { count } from "../../engine/core/text";
 import { Icon } from "../ui/icon";
 import { Place } from "../ui/place";
+import { Prose } from "../ui/prose";
 import { get } from "./api";
 import { CommentCard, startComment } from "./comments";
 import { OverruleDialog } from "./dialogs/case-dialogs";
@@ -99,7 +100,11 @@ function Detail(props: Screen & { check: CheckResult }): JSX.Element {
   const others = view.sameMistake[id] - 1;
   return (
     <div class="detail">
-      {message && <p class="why">{mask(message)}</p>}
+      {message && (
+        <p class="why">
+          <Prose text={mask(message)} />
+        </p>
+      )}
       <div class="actions">
         {status === "failed" && (
           <button aria-keyshortcuts="e" onClick={tellAll}>

@@ -9,6 +9,7 @@ import type { Files } from "../../engine/sandbox/pack";
 import type { Library } from "../site/library";
 import { useLoaded, useOwned } from "../ui/hooks";
 import { Icon } from "../ui/icon";
+import { Prose } from "../ui/prose";
 import { Player, type PlayerOptions } from "./player";
 import { PlayerView, type PlayerViewProps } from "./player-view";
 
@@ -78,11 +79,13 @@ export function ClipView(props: ClipViewProps): JSX.Element {
         </span>
         {isFailure && <b>{moment}</b>}
       </div>
-      <div class="caption">
+      <div class="caption" role="group" aria-label="Caption" tabIndex={0}>
         <h2>
           {isFailure && <Icon name="cross" />} {clip.title}
         </h2>
-        <p>{clip.caption}</p>
+        <p>
+          <Prose text={clip.caption} />
+        </p>
       </div>
     </PlayerView>
   );

@@ -5,6 +5,7 @@ import type { Location } from "../../engine/core/fault";
 import type { LogOrigin } from "../../engine/core/playback";
 import { Icon } from "../ui/icon";
 import { Place } from "../ui/place";
+import { Prose } from "../ui/prose";
 import type { LiveGame } from "./live-game";
 
 interface ConsoleProps {
@@ -92,7 +93,8 @@ export function Console({ player, onJump, onGo }: ConsoleProps): JSX.Element {
       })}
       {problems.map(({ message, location }) => (
         <p class="problem">
-          <Icon name="warning" /> {location && <Place at={location} onJump={onJump} />} {message}
+          <Icon name="warning" /> {location && <Place at={location} onJump={onJump} />}{" "}
+          <Prose text={message} />
         </p>
       ))}
     </div>

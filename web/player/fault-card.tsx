@@ -3,6 +3,7 @@ import type { Location, Problem } from "../../engine/core/fault";
 import type { Files } from "../../engine/sandbox/pack";
 import { Icon } from "../ui/icon";
 import { Place } from "../ui/place";
+import { Prose } from "../ui/prose";
 
 interface FaultCardProps {
   fault: Problem;
@@ -16,11 +17,13 @@ export function FaultCard({ fault, files = {}, onJump }: FaultCardProps): JSX.El
   const source = location && Object.hasOwn(files, location.file) ? files[location.file] : "";
   const line = location && source.split("\n")[location.line - 1]?.trim();
   return (
-    <div class="fault" role="alert">
+    <div class="fault" role="alert" tabIndex={0}>
       <h2>
         <Icon name="cross" /> The game stopped {location && <Place at={location} onJump={onJump} />}
       </h2>
-      <p>{message}</p>
+      <p>
+        <Prose text={message} />
+      </p>
       {line && <code>{line.slice(0, 200)}</code>}
     </div>
   );

@@ -13,11 +13,18 @@ interface GameViewProps extends Pick<PlayerViewProps, "takesFocus" | "tools"> {
   onJump?: (location: Location) => void;
 }
 
+const PAST = "This is the past. Keys do nothing until it has caught up.";
+const QUESTIONS = {
+  quit: "Quit? Press q again. Any of the game's keys plays on.",
+  restart: "Restart? Press r again. Any of the game's keys plays on.",
+};
+
 /** Somebody's code, being played or replayed. */
 export function GameView({ player, onJump, ...rest }: GameViewProps): JSX.Element {
   const { game } = player;
   const playback = player.followed();
-  const { state, fault, isReplay, seed } = playback;
+  const { state, fault, isReplay, seed, question } = playback;
+  const isPastPlaying = playback.isInPast && state === "playing" && !isReplay;
   const keys = useMemo(() => new HeldKeys((input) => playback.send(input)), [playback]);
   useEffect(() => () => keys.releaseAll(), [keys]);
 
@@ -34,8 +41,14 @@ export function GameView({ player, onJump, ...rest }: GameViewProps): JSX.Elemen
       keys={isReplay ? undefined : keys}
       onPointer={game.usesPointer ? onPointer : undefined}
       cover={
-        state === "failed" &&
-        fault && <FaultCard fault={fault} files={player.art.value?.files} onJump={onJump} />
+        <>
+          {state === "failed" && fault && (
+            <FaultCard fault={fault} files={player.art.value?.files} onJump={onJump} />
+          )}
+          <p class="banner" role="status">
+            {question ? QUESTIONS[question] : isPastPlaying && PAST}
+          </p>
+        </>
       }
       status={
         <>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { DrawCommand, Frame, Point, Size } from "../../engine/core/frame";
+import type { DrawCommand, Frame, Point } from "../../engine/core/frame";
+import { collidersIn } from "../../engine/core/hit-shapes";
 import { VIEW_KEYS, type PointerInput } from "../../engine/core/input";
 import type { Mark } from "../../engine/core/marks";
 import { commandAt } from "../stage/geometry";
@@ -55,7 +56,7 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
     if (target.matches("select, input[type=text], dialog *")) return;
     if (Object.hasOwn(VIEW_KEYS, key)) {
       const action = VIEW_KEYS[key as keyof typeof VIEW_KEYS];
-      if (!event.repeat || action === "step" || action === "back") player.act(action);
+      if (!event.repeat || action === "step" || action === "back") player.press(action);
     } else if (target !== screen.current) return;
     else if (keys) keys.press(event.code || key, key);
     else if (key === "space") player.act("pause");
@@ -87,6 +88,7 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
           ref={screen}
           tabIndex={0}
           role="application"
+          data-landing
           aria-label={`${props.label}. P pauses, and Tab moves on.`}
           onBlur={() => keys?.releaseAll()}
         >
@@ -101,7 +103,7 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
               <Overlay
                 screen={game.screen}
                 zoom={zoom}
-                boxes={player.showsBoxes.value ? hitBoxesIn(frame, game.screen) : []}
+                boxes={player.showsBoxes.value ? collidersIn(frame, game.screen) : []}
                 selected={selected}
                 marks={player.earlierFrame.value ? [] : props.marks}
               />
@@ -122,16 +124,6 @@ export function PlayerView(props: PlayerViewProps): JSX.Element {
       </div>
       {props.children}
     </section>
-  );
-}
-
-/** The edges of a scrolling backdrop would pass for walls. */
-function hitBoxesIn(frame: Frame | undefined, screen: Size): DrawCommand[] | undefined {
-  return frame?.commands.filter(
-    (command) =>
-      command.kind !== "text" &&
-      command.id !== 0 &&
-      (command.width < screen.width || command.height < screen.height),
   );
 }
 

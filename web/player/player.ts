@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { ClipPlayer } from "../../engine/core/clip-player";
 import { describeProblem, type Problem } from "../../engine/core/fault";
 import type { DrawCommand, Frame, Point, SoundCue } from "../../engine/core/frame";
-import type { GameInfo } from "../../engine/core/game";
+import { steersByLetters, type GameInfo } from "../../engine/core/game";
 import type { VIEW_KEYS } from "../../engine/core/input";
 import type { Playback } from "../../engine/core/playback";
 import type { Art } from "../stage/art";
@@ -97,6 +97,14 @@ export class Player<Its extends FrameSource = FrameSource> {
 
   allowSound(): void {
     this.speaker.unlock();
+  }
+
+  /** As `act`, for the action's key, which may have been brushed by mistake. */
+  press(action: ViewAction): void {
+    const { frameSource, game, options } = this;
+    const endsGame = action === "restart" || (action === "quit" && options.onQuit !== undefined);
+    const mayBeSlip = endsGame && "confirms" in frameSource && steersByLetters(game);
+    if (!mayBeSlip || frameSource.confirms(action)) this.act(action);
   }
 
   act(action: ViewAction): void {

@@ -35,7 +35,11 @@ export function Overlay(props: OverlayProps): JSX.Element {
   return (
     <svg class="overlay" aria-hidden="true">
       {boxes.map((command) => (
-        <rect class="hit-box" {...scaled(boxOf(command))} />
+        <rect
+          class="hit-box"
+          {...scaled(boxOf(command))}
+          rx={command.hitShape === "circle" ? (boxOf(command).width * zoom) / 2 : 0}
+        />
       ))}
       {selected && <rect class="selected" {...scaled(boxOf(selected))} />}
       {/* All halos go first, or one would blot out a mark that lies close by. */}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf, type Problem } from "../../engine/core/fault";
 import type { Frame, Size } from "../../engine/core/frame";
 import type { PointerInput } from "../../engine/core/input";
+import { NotLoaded } from "../ui/load-failure";
 import type { Art } from "./art";
 import type { FrameRenderer } from "./frame-renderer";
 import { fit } from "./geometry";
@@ -25,19 +26,23 @@ export function Stage({ screen, frame, art, children, ...listeners }: StageProps
   const latest = useRef(listeners);
   latest.current = listeners;
   const [renderer, setRenderer] = useState<FrameRenderer>();
+  const [failure, setFailure] = useState<{ reason?: string }>();
   const [size, setSize] = useState({ width: 0, height: 0, ratio: 1 });
 
   useEffect(() => {
     const onProblem = (problem: Problem): void => latest.current.onProblem(problem);
-    const making = import("./frame-renderer").then(({ FrameRenderer }) =>
-      FrameRenderer.create({ screen, onProblem }),
-    );
+    const loading = import("./frame-renderer");
+    const making = loading.then(({ FrameRenderer }) => FrameRenderer.create({ screen, onProblem }));
     making.then(
       (made) => {
         picture.current?.prepend(made.canvas);
         setRenderer(made);
       },
-      (error) => onProblem({ message: `The game cannot be drawn: ${messageOf(error)}` }),
+      (error) =>
+        loading.then(
+          () => setFailure({ reason: `The game cannot be drawn: ${messageOf(error)}` }),
+          () => setFailure({}),
+        ),
     );
     return () =>
       void making.then(
@@ -96,6 +101,7 @@ export function Stage({ screen, frame, art, children, ...listeners }: StageProps
       >
         {width > 0 && children?.(width / screen.width)}
       </div>
+      {failure && <NotLoaded {...failure} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useLoaded } from "./hooks";
+import { NotLoaded } from "./load-failure";
 import { Message } from "./message";
 
 /** A component whose code is fetched when it is first shown. */
@@ -10,6 +11,6 @@ export function lazy<Props extends object>(
     const { value: Loaded, error } = useLoaded(load, []);
     if (Loaded) return <Loaded {...props} />;
     if (!error) return <Message>Loading…</Message>;
-    return <Message title="Not loaded">Check the connection, then reload the page.</Message>;
+    return <NotLoaded />;
   };
 }

@@ -4,15 +4,18 @@ import { Icon } from "./icon";
 
 const LEVELS = { incomplete: "Incomplete", satisfactory: "Satisfactory", excellent: "Excellent" };
 
+export function levelInWords({ level, grade, unsure }: Progress): string {
+  return `${LEVELS[level]}${grade ? `, grade ${grade}` : ""}${unsure ? " (unsure)" : ""}`;
+}
+
 /** The level in words, the points, and a bar. */
-export function Standing({ level, score, maxScore, grade, unsure }: Progress): JSX.Element {
+export function Standing(progress: Progress): JSX.Element {
+  const { level, score, maxScore, unsure } = progress;
   return (
     <div class="standing" data-level={level} title={unsure}>
       <b>
         {level !== "incomplete" && <Icon name={level === "excellent" ? "star" : "tick"} />}
-        {LEVELS[level]}
-        {grade && `, grade ${grade}`}
-        {unsure && " (unsure)"}
+        {levelInWords(progress)}
       </b>
       <span>
         {score} of {maxScore} points

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import logo from "./logo.svg?inline";
 import { IconButton } from "./button";
+import { LoadFailure } from "./load-failure";
 import { recall, remember } from "./preferences";
 
 interface TopBarProps {
@@ -16,25 +17,28 @@ export function TopBar({ title, linksHome = true, children }: TopBarProps): JSX.
   // Each page starts the keyboard at its top, and not wherever the last link or scroll left it.
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
-    <header class="top-bar">
-      <a class="brand" href={linksHome ? "#/" : undefined}>
-        <img src={logo} alt="Arcade Workbench" width={32} height={32} />
-        <span aria-hidden="true">
-          Arcade
-          <br />
-          Workbench
-        </span>
-      </a>
-      {title && (
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
-      )}
-      <div class="top-tools">
-        {children}
-        <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
-      </div>
-    </header>
+    <>
+      <header class="top-bar">
+        <a class="brand" href={linksHome ? "#/" : undefined}>
+          <img src={logo} alt="Arcade Workbench" width={32} height={32} />
+          <span aria-hidden="true">
+            Arcade
+            <br />
+            Workbench
+          </span>
+        </a>
+        {title && (
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+        )}
+        <div class="top-tools">
+          {children}
+          <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+        </div>
+      </header>
+      <LoadFailure />
+    </>
   );
 }
 

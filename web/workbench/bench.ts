@@ -15,16 +15,10 @@ import { startLiveGame, type LiveGame } from "../player/live-game";
 import { setupOf, type Code, type Library } from "../site/library";
 import { recall, remember } from "../ui/preferences";
 import type { WorkingCopy } from "../work/working-copy";
+import { Panes } from "./panes";
 
-export type Pane = "handout" | "code" | "game" | "results";
-/** Three columns, two, or one pane at a time. */
-export type Layout = "wide" | "medium" | "narrow";
 /** What the game's pane shows. */
 export type Showing = "mine" | "finished" | "clip" | "recording";
-
-export function layoutFor(width: number): Layout {
-  return width >= 1400 ? "wide" : width >= 820 ? "medium" : "narrow";
-}
 
 /** What the panes of one workbench share, and how each can send the student to another. */
 export class Bench {
@@ -51,9 +45,9 @@ export class Bench {
     },
     onFile: (file) => {
       this.path.value = file;
-      this.isReading.value = false;
+      this.panes.stopReading();
     },
-    onStart: () => this.turnTo("code"),
+    onStart: () => this.panes.turnTo("code"),
   });
 
   readonly path = signal("");
@@ -63,13 +57,11 @@ export class Bench {
   readonly watched = signal<{ id: string }>();
   readonly replay = signal<LiveGame>();
   readonly dialog = signal<"files" | "versions">();
-  readonly isHandoutBeside = signal(recall("handout") !== "closed");
+  readonly panes = new Panes();
 
-  /** Whether the student was sent to what is showing, and did not get there along the tabs. */
+  /** Whether the student was sent to what is showing, and has pressed nothing since. */
   wasSent = false;
 
-  private readonly pane = signal<Pane>("handout");
-  private readonly isReading = signal(true);
   private readonly stops: (() => void)[];
 
   constructor({ site, library, work }: Pick<Bench, "site" | "library" | "work">) {
@@ -78,7 +70,7 @@ export class Bench {
     this.game = this.startGame();
     const lastOpen = recall(`open:${library.id}`) ?? "";
     this.path.value = work.paths.includes(lastOpen) ? lastOpen : work.paths[0];
-    if (lastOpen) this.turnTo("code");
+    if (lastOpen) this.panes.turnTo("code");
 
     let running = work.saved.peek();
     const followSaves = work.saved.subscribe((code) => {
@@ -94,28 +86,28 @@ export class Bench {
       this.watched.value = undefined;
       if (this.showing.peek() !== "recording") this.showing.value = "mine";
     });
-    this.stops = [followSaves, work.follow()];
+    // A clip takes a while to make, and must not take the focus from what the student has turned to.
+    const listening = new AbortController();
+    for (const type of ["keydown", "pointerdown"]) {
+      const options = { capture: true, signal: listening.signal };
+      addEventListener(type, () => (this.wasSent = false), options);
+    }
+    this.stops = [followSaves, work.follow(), () => listening.abort()];
   }
 
-  panesIn(layout: Layout): Pane[] {
-    if (layout === "narrow") return [this.pane.value];
-    if (layout === "medium") return [this.isReading.value ? "handout" : "code", "game", "results"];
-    return [...(this.isHandoutBeside.value ? ["handout" as const] : []), "code", "game", "results"];
+  /** The student's files, and then the given ones. */
+  get paths(): string[] {
+    return [...this.work.paths, ...Object.keys(this.work.pack.given)];
   }
 
-  turnTo(pane: Pane): void {
-    this.pane.value = pane;
-    if (pane === "handout" || pane === "code") this.isReading.value = pane === "handout";
-  }
-
-  toggleHandout(): void {
-    this.isHandoutBeside.value = !this.isHandoutBeside.value;
-    remember("handout", this.isHandoutBeside.value ? "open" : "closed");
+  /** The file that was opened last may have been deleted since. */
+  get openPath(): string {
+    return this.paths.includes(this.path.value) ? this.path.value : this.paths[0];
   }
 
   open(path: string): void {
     this.path.value = path;
-    this.turnTo("code");
+    this.panes.turnTo("code");
     remember(`open:${this.library.id}`, path);
   }
 
@@ -163,6 +155,12 @@ export class Bench {
     this.debugging.start().goToTick(tick, location, text);
   };
 
+  /** The focus stays where it is. */
+  showQuietly(showing: Showing): void {
+    this.wasSent = false;
+    this.showing.value = showing;
+  }
+
   playRecording(recording: Recording): void {
     this.replay.peek()?.close();
     this.replay.value = this.startGame(recording);
@@ -186,16 +184,10 @@ export class Bench {
     return subjects[this.showing.value];
   }
 
-  /** The focus stays where it is. */
-  private showQuietly(showing: Showing): void {
-    this.wasSent = false;
-    this.showing.value = showing;
-  }
-
   private show(showing: Showing): void {
     this.wasSent = true;
     this.showing.value = showing;
-    this.turnTo("game");
+    this.panes.turnTo("game");
   }
 
   private startGame(replay?: Recording): LiveGame {

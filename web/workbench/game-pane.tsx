@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { PlayerLink } from "../debugger/player-link";
 import { ClipView } from "../player/clip-view";
@@ -13,7 +13,13 @@ import { Tabs, type Tab } from "../ui/tabs";
 import type { Bench, Showing } from "./bench";
 
 /** The student's game, the finished one, a failure's clip, or a recording. */
-export function GamePane({ bench }: { bench: Bench }): JSX.Element {
+export function GamePane({
+  bench,
+  tools,
+}: {
+  bench: Bench;
+  tools: ComponentChildren;
+}): JSX.Element {
   const { site, library, work, debugging } = bench;
   const isStepping = debugging.stepper.value !== undefined;
   const { game } = work.assignment;
@@ -34,22 +40,9 @@ export function GamePane({ bench }: { bench: Bench }): JSX.Element {
     change?.then(() => pane.current?.querySelector<HTMLElement>(".screen")?.focus(), work.complain);
   };
   return (
-    <section
-      class="game"
-      aria-label="Game"
-      ref={pane}
-      style={{ "--shape": game.screen.width / game.screen.height }}
-    >
+    <section class="game" aria-label="Game" ref={pane}>
       <div class="tab-row">
-        <Tabs
-          label="Show"
-          tabs={tabs}
-          current={showing}
-          onChoose={(id) => {
-            bench.wasSent = false;
-            bench.showing.value = id;
-          }}
-        />
+        <Tabs label="Show" tabs={tabs} current={showing} onChoose={(id) => bench.showQuietly(id)} />
         {showing !== "finished" && (
           <button
             class="step-switch"
@@ -63,6 +56,7 @@ export function GamePane({ bench }: { bench: Bench }): JSX.Element {
         {document.fullscreenEnabled && (
           <IconButton icon="enlarge" label="Full screen" onClick={toggleFullScreen} />
         )}
+        {tools}
       </div>
       {showing === "finished" ? (
         <FinishedGame site={site} game={game} library={library} />

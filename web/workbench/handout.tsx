@@ -38,7 +38,14 @@ export function Handout({ library, hidden }: { library: Library; hidden: boolean
     else turnTo(address);
   };
   return (
-    <section class="handout" aria-label="Handout" tabIndex={0} hidden={hidden} ref={pane}>
+    <section
+      class="handout"
+      aria-label="Handout"
+      tabIndex={0}
+      data-landing
+      hidden={hidden}
+      ref={pane}
+    >
       <p class="aside">
         {page === handout ? (
           "You need no commands here: a save plays and checks your game, a failed check has hints, and Download zip packs your work."

@@ -2,6 +2,8 @@ import MarkdownIt from "markdown-it";
 
 /** A handout may name a page of the manual without linking to it. */
 const NAMED_PAGE = /(?<!\[)`(docs\/[\w-]+\.md)`/g;
+/** The manual links to an exercise where a workspace has it. A site has it in `packs/`. */
+const EXERCISES = /^\.\.\/exercises\//;
 
 /** The HTML of the Markdown file at `address`. Any HTML in the file is shown as text. */
 export function renderMarkdown(markdown: string, address: string): string {
@@ -19,7 +21,7 @@ export function renderMarkdown(markdown: string, address: string): string {
     const name = token.type === "image" ? "src" : "href";
     const target = token.attrGet(name);
     if (target === null || !URL.canParse(String(target), address)) continue;
-    token.attrSet(name, new URL(String(target), address).href);
+    token.attrSet(name, new URL(String(target).replace(EXERCISES, "../packs/"), address).href);
     if (name === "href") token.attrPush(["target", "_blank"]);
   }
   // These scroll sideways, which takes a focus to do by keyboard.

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CheckResult } from "../../autograder/runner/result";
 import { ChecksPanel } from "../checks/checks-panel";
@@ -8,8 +8,14 @@ import { Standing } from "../ui/standing";
 import { Tabs } from "../ui/tabs";
 import type { Bench } from "./bench";
 
+interface ResultsPaneProps {
+  bench: Bench;
+  hidden: boolean;
+  tools: ComponentChildren;
+}
+
 /** The checks and the console. */
-export function ResultsPane({ bench, hidden }: { bench: Bench; hidden: boolean }): JSX.Element {
+export function ResultsPane({ bench, hidden, tools }: ResultsPaneProps): JSX.Element {
   const [current, setCurrent] = useState<"checks" | "console">("checks");
   const { graded, request, isChecking, problem } = bench.checker.progress.value;
   const player = (bench.showing.value === "recording" && bench.replay.value) || bench.game;
@@ -41,9 +47,10 @@ export function ResultsPane({ bench, hidden }: { bench: Bench; hidden: boolean }
             { id: "console", face: <>Console {lines > 0 && <span class="badge">{lines}</span>}</> },
           ]}
         />
-        <div class="verdict" role="status">
+        <div class="verdict">
           {isChecking ? <b>Checking…</b> : graded && !problem && <Standing {...graded.result} />}
         </div>
+        {tools}
       </div>
       <ChecksPanel
         hidden={current !== "checks"}

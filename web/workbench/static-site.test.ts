@@ -140,12 +140,15 @@ describe("the static site", () => {
     );
   });
 
-  it("opens the kit's reference from a handout", async () => {
+  it("opens the kit's reference from a handout, and the handout from there", async () => {
     const { game, kit } = allAssignments().find(shaderOf);
     const page = await visit(`${site.url}#/work/${game.id}`, PHONE);
     await page.locator(`.handout a[href$="/docs/${kit}.md"]`).first().click();
     await seen(page, ".handout:has(.aside button) article", `arcade-workbench/${kit}`);
     await page.getByRole("button", { name: "Back to the handout" }).click();
+    await seen(page, ".handout h2", "How it is graded");
+    await page.locator(`.handout a[href$="/docs/${kit}.md"]`).first().click();
+    await page.locator('.handout a[href$="/README.md"]').first().click();
     await seen(page, ".handout h2", "How it is graded");
   });
 

@@ -4,6 +4,8 @@ import type { Assignment } from "../../autograder/catalog/assignment";
 import type { SiteInfo } from "../../autograder/publish/site/protocol";
 import { Library } from "../site/library";
 import "../styles/workbench.css";
+import "../styles/panes.css";
+import { Divider } from "../ui/divider";
 import { useLoaded, useOwned, useTitle, useWindow } from "../ui/hooks";
 import { Message } from "../ui/message";
 import { Tabs } from "../ui/tabs";
@@ -11,13 +13,15 @@ import { TopBar } from "../ui/top-bar";
 import { BrowserStore } from "../work/browser-store";
 import { WorkingCopy } from "../work/working-copy";
 import { diskStore } from "../work/store";
-import { Bench, layoutFor, type Pane } from "./bench";
+import { Announcer } from "./announcer";
+import { Bench } from "./bench";
 import { CodePane } from "./code-pane";
+import { FileRow } from "./file-row";
 import { FilesMenu } from "./files-menu";
-import { GamePane } from "./game-pane";
 import { Handout } from "./handout";
 import { Notices } from "./notices";
-import { ResultsPane } from "./results-pane";
+import { layoutFor, type Pane } from "./panes";
+import { Side } from "./side";
 
 interface WorkbenchProps {
   site: SiteInfo;
@@ -57,7 +61,8 @@ export function WorkbenchPage({ site, assignment, workingCopies }: WorkbenchProp
 function Workbench(props: { site: SiteInfo; library: Library; work: WorkingCopy }): JSX.Element {
   const { work } = props;
   const bench = useOwned(() => new Bench(props), [work]);
-  const layout = useWindow("resize", () => layoutFor(innerWidth));
+  const { panes } = bench;
+  const layout = panes.layoutIn(useWindow("resize", () => layoutFor(innerWidth, innerHeight)));
 
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -70,24 +75,60 @@ function Workbench(props: { site: SiteInfo; library: Library; work: WorkingCopy 
     return () => removeEventListener("keydown", onKeyDown);
   }, [work]);
 
-  const shows = bench.panesIn(layout);
+  // When a phone is turned or a window made small, the pane that stays is the one in use.
+  const followFocus = ({ target }: FocusEvent): void => {
+    const pane = PANES.find(({ id }) => (target as Element).closest(`section.${id}`));
+    if (pane) panes.turnTo(pane.id);
+  };
+  const shows = panes.shownIn(layout);
+  const isNarrow = layout === "narrow";
+  const hasSide = shows.includes("game") || shows.includes("results");
   return (
     <>
       <TopBar title={work.assignment.game.title}>
         <FilesMenu bench={bench} />
       </TopBar>
       <Notices bench={bench} />
-      <main class="bench" data-layout={layout} data-panes={shows.join(" ")}>
-        <CodePane bench={bench} layout={layout} shows={shows} />
-        <Handout library={props.library} hidden={!shows.includes("handout")} />
-        {shows.includes("game") && <GamePane bench={bench} />}
-        <ResultsPane bench={bench} hidden={!shows.includes("results")} />
+      <main
+        class="bench"
+        data-layout={layout}
+        data-panes={shows.join(" ")}
+        style={panes.stylesIn(layout)}
+        onFocusIn={followFocus}
+      >
+        <div class="desk" hidden={isNarrow && hasSide}>
+          {layout !== "wide" && <FileRow bench={bench} layout={layout} shows={shows} />}
+          <Handout library={props.library} hidden={!shows.includes("handout")} />
+          {layout === "wide" && shows.includes("handout") && (
+            <Divider
+              label="Size of the handout"
+              isUpright
+              onResize={(share) => panes.resize(layout, "handout", share)}
+            />
+          )}
+          {layout === "wide" && <FileRow bench={bench} layout={layout} shows={shows} />}
+          <CodePane bench={bench} isShown={shows.includes("code")} />
+        </div>
+        {!isNarrow && hasSide && (
+          <Divider
+            label="Size of the code"
+            isUpright={layout !== "tall"}
+            onResize={(share) => panes.resize(layout, "desk", share)}
+          />
+        )}
+        <Side bench={bench} layout={layout} shows={shows} />
+        {isNarrow && (
+          <nav class="pane-switch">
+            <Tabs
+              label="Panes"
+              tabs={PANES}
+              current={shows[0]}
+              onChoose={(to) => panes.turnTo(to)}
+            />
+          </nav>
+        )}
+        <Announcer checker={bench.checker} />
       </main>
-      {layout === "narrow" && (
-        <nav class="pane-switch">
-          <Tabs label="Panes" tabs={PANES} current={shows[0]} onChoose={(to) => bench.turnTo(to)} />
-        </nav>
-      )}
     </>
   );
 }

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import type { Progress } from "../../autograder/runner/check-loop";
+import { allPass } from "../../autograder/runner/result";
+import { failuresOf } from "../../autograder/runner/verdicts";
+import type { Checker } from "../checks/checker";
+import { withErrorsApart } from "../checks/errors-apart";
+import { levelInWords } from "../ui/standing";
+
+/** Tells a screen reader how each save went, whichever pane is showing. */
+export function Announcer({ checker }: { checker: Checker }): JSX.Element {
+  return (
+    <p class="unseen" role="status" aria-label="Verdict">
+      {verdictOf(checker.progress.value)}
+    </p>
+  );
+}
+
+function verdictOf({ isChecking, problem, graded, news }: Progress): string {
+  if (isChecking) return "Checking…";
+  if (problem !== undefined || !graded) return problem ?? "";
+  const result = withErrorsApart(graded);
+  const standing = `${levelInWords(result)}: ${result.score} of ${result.maxScore} points.`;
+  const [next] = failuresOf(result);
+  if (!next) return `${standing} ${allPass(result)}`;
+  return [standing, news?.text.replace(/[^.!]$/, "$&."), `Next: ${next.title}.`].join(" ");
+}
