@@ -38,7 +38,7 @@ describe("a full-page Submarine", () => {
     const shader = files["shaders/laser.fshader"].replace(/void main\(\) \{/, "$& float a = 1;");
     const folder = scratch({ ...files, "shaders/laser.fshader": shader });
     server = await serving(
-      ["play", "submarine", "--web", "--dir", folder, "--record", "keys.json"],
+      ["play", "submarine", "--web", "--dir", folder, "--seed", "1", "--record", "keys.json"],
       folder,
     );
     const page = await visit(server.url, { ...PHONE, prepare: stillClock });

@@ -3,6 +3,7 @@ import type { Container, Renderer, WebGLRenderer } from "pixi.js";
 import type { Problem } from "../../engine/core/fault";
 import type { ShaderCommand, Size } from "../../engine/core/frame";
 import type { ShaderProgram } from "../../engine/glsl";
+import { reportLoadFailure } from "../ui/load-failure";
 import type { Art } from "./art";
 import { GpuProgram } from "./gpu-program";
 import { Pool } from "./pool";
@@ -39,13 +40,10 @@ export class ShaderQuads {
   private isDestroyed = false;
 
   constructor(private readonly options: ShaderQuadOptions) {
-    import("../../engine/glsl").then(
-      (glsl) => {
-        this.glsl = glsl;
-        if (!this.isDestroyed) options.onReady();
-      },
-      () => options.onProblem({ message: "The shader compiler could not be loaded. Reload." }),
-    );
+    import("../../engine/glsl").then((glsl) => {
+      this.glsl = glsl;
+      if (!this.isDestroyed) options.onReady();
+    }, reportLoadFailure);
   }
 
   viewOf(command: ShaderCommand): Container | undefined {

@@ -10,7 +10,7 @@ export function reportLoadFailure(): void {
   hasFailed.value = true;
 }
 
-// Vite fires this for every `import()` that fails, ours or a library's.
+// Vite fires this for an `import()` that fails, unless a `then` on that very call takes the error.
 addEventListener("vite:preloadError", reportLoadFailure);
 
 /** A browser does not ask twice for a script that it failed to import, so this reloads the page. */
