@@ -4,6 +4,7 @@ import { transform } from "sucrase";
 import type { Problem } from "../core/fault";
 import { withWatchedPromises } from "./async-functions";
 import { outlineOf, type Outline } from "./outline";
+import { isStackOverflow } from "./stack-overflow";
 import { suspectsIn, type Suspect } from "./suspects";
 import { syntaxProblem, type ParseError } from "./syntax-problem";
 import { lineOf, walk } from "./syntax-tree";
@@ -35,7 +36,7 @@ export function compile(file: string, source: string): Compilation {
     });
     return { ...outlineOf(program), suspects: suspectsIn(program), code };
   } catch (error) {
-    if (error instanceof RangeError) {
+    if (isStackOverflow(error)) {
       const message = "This file nests brackets or expressions too deeply to be read.";
       return { problem: { message, location: { file, line: 1 } } };
     }

@@ -13,6 +13,7 @@ import { Fuel } from "./fuel";
 import type { Machine } from "./machine";
 import type { Thrown } from "./plain-errors";
 import type { Realm, RealmUser } from "./realm";
+import { isStackOverflow } from "./stack-overflow";
 
 export interface SessionOptions {
   machine: Machine;
@@ -227,7 +228,7 @@ export class Session {
     } catch (error) {
       this.options.machine.broken = true;
       // A built-in can recurse past the host's stack before QuickJS notices.
-      if (error instanceof RangeError && /stack/.test(error.message)) limit = "stack";
+      if (isStackOverflow(error)) limit = "stack";
       else if (this.options.machine.isNearlyFull) limit = "memory";
       else throw error;
     }
