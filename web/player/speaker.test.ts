@@ -88,4 +88,23 @@ describe("the browser's speaker", () => {
       "assets/bad.wav cannot be played. Save it as a 16-bit WAV.",
     ]);
   });
+
+  it("resumes at a click after iOS has interrupted it", async () => {
+    const page = await visit(server.url);
+    await page.mouse.click(1, 1);
+    const resumed = await page.evaluate(() => {
+      const resumedFrom = [];
+      AudioContext.prototype.resume = async function () {
+        resumedFrom.push(this.state);
+        throw new DOMException("The call is not over.", "InvalidStateError");
+      };
+      const speaker = new globalThis.parts.Speaker(() => {});
+      for (const value of ["running", "interrupted", "interrupted", "running"]) {
+        Object.defineProperty(AudioContext.prototype, "state", { value, configurable: true });
+        speaker.unlock();
+      }
+      return resumedFrom;
+    });
+    expect(resumed).to.eql(["interrupted", "interrupted"]);
+  });
 });

@@ -32,7 +32,9 @@ export class Speaker {
       this.context = new AudioContext();
       this.prepare();
     }
-    if (this.context.state === "suspended") void this.context.resume();
+    // Besides "suspended" there is "interrupted", which iOS reports after a call or a locked screen.
+    // While that lasts it refuses, and the next key or click tries again.
+    if (this.context.state !== "running") this.context.resume().catch(() => {});
   }
 
   use(art: Art): void {
