@@ -13,7 +13,7 @@ const ORDER = {
     "system checks style catalog submission runner why audit workspace class publish server cli tools",
   "autograder/class": "settings intake roster similarity marking marks report run",
   "autograder/publish": "site release gradescope",
-  web: "ui stage workers site work editor player checks debugger workbench pages marking",
+  web: "ui stage workers site offline work editor player checks debugger workbench pages marking",
 };
 
 const layer = (...folders) => ({

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { Notices, NOTICES_FILE } from "../autograder/tools/build/notices";
 import { withoutCompiler, withoutSpriteSheets } from "./left-out";
+import { emitOfflineFiles } from "./offline-files";
 import { emitTypeScript, importTypeScript } from "./prebuilt-typescript";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -25,7 +26,7 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   logLevel: "warn",
-  plugins: [withoutSpriteSheets, emitTypeScript, notices.plugin(here(".")), emitNotices],
+  plugins: [withoutSpriteSheets, emitTypeScript, emitOfflineFiles, notices.plugin(here(".")), emitNotices],
   resolve: {
     alias: [
       { find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") },

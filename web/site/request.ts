@@ -1,3 +1,4 @@
+import { REPLACED_STATUS } from "../../autograder/publish/site/offline-protocol";
 import { SITE_FILE, type SiteInfo } from "../../autograder/publish/site/protocol";
 import { UserError } from "../../engine/core/fault";
 import { setAssignments } from "./catalog";
@@ -39,6 +40,8 @@ export async function request(address: string, init?: RequestInit): Promise<Resp
     );
   });
   if (response.ok) return response;
+  if (response.status === REPLACED_STATUS && !isApi)
+    throw new UserError("This site has a new version. Reload the page to go on.");
   throw new UserError(
     isApi ? await response.text() : `Could not load ${address} (error ${response.status}).`,
   );

@@ -36,6 +36,8 @@ export function visitors() {
   return async (url: string, { prepare, without = [], ...options }: VisitOptions = {}) => {
     const context = await browser.newContext({
       viewport: { width: 1000, height: 700 },
+      // Or each visitor to the static site would download all of it.
+      serviceWorkers: "block",
       ...options,
     });
     contexts.push(context);

@@ -67,9 +67,9 @@ export async function release({ out, only, settings }: ReleaseRequest): Promise<
     const [site, folder] = [path.join(draft, SITE), path.join(draft, "package")];
     const { tarball, executables } = layOutPackage(folder);
     requireFree(path.join(out, tarball));
-    writeStaticSite({ out: site, playable: false });
-    for (const split of affected)
-      for (const root of [path.join(folder, "dist"), site]) cutExamples(root, split);
+    const amend = (root: string): void => affected.forEach((split) => cutExamples(root, split));
+    writeStaticSite({ out: site, playable: false, amend });
+    amend(path.join(folder, "dist"));
     const bytes = await npmTarball(folder, executables);
     writing(out, () => deliver(out, site, tarball, bytes));
     return [

@@ -14,6 +14,8 @@ import { allAssignments, packFile } from "../../catalog";
 import { isIgnoredName } from "../../system/ignored-names";
 import { builtFile } from "../../system/installation";
 import { writing } from "../../system/writing";
+import { addOfflineFiles } from "./offline";
+import { OWN_FOLDERS } from "./offline-protocol";
 import { SITE_FILE, TYPES_FILE } from "./protocol";
 import { generatedFiles, solvedAssignments } from "./site";
 
@@ -21,13 +23,12 @@ interface StaticSiteOptions {
   out: string;
   /** Includes the solutions' code, so that the finished games can be played. */
   playable: boolean;
+  /** Changes the files before they are listed for the offline copy. */
+  amend?: (folder: string) => void;
 }
 
-/** Folders that are wholly the site's, so that nothing of an earlier build may stay in them. */
-const OWN_FOLDERS = ["assets", "docs", "packs", "solutions"];
-
 /** Writes the workbench as files for any web host. An earlier site in `out` is replaced. */
-export function writeStaticSite({ out, playable }: StaticSiteOptions): void {
+export function writeStaticSite({ out, playable, amend }: StaticSiteOptions): void {
   const solved = playable ? solvedAssignments() : [];
   if (playable && solved.length === 0) {
     throw new UserError("This copy has no solutions. Leave out --with-solutions.");
@@ -39,6 +40,8 @@ export function writeStaticSite({ out, playable }: StaticSiteOptions): void {
     rmSync(draft, { recursive: true, force: true });
     try {
       fill(draft, solved);
+      amend?.(draft);
+      addOfflineFiles(draft);
       // These go first: they mark the folder as ours even if the rest is cut short.
       const names = new Set([SITE_FILE, TYPES_FILE, ...OWN_FOLDERS, ...readdirSync(draft)]);
       for (const name of names) {
