@@ -26,7 +26,13 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   logLevel: "warn",
-  plugins: [withoutSpriteSheets, emitTypeScript, emitOfflineFiles, notices.plugin(here(".")), emitNotices],
+  plugins: [
+    withoutSpriteSheets,
+    emitTypeScript,
+    emitOfflineFiles,
+    notices.plugin(here(".")),
+    emitNotices,
+  ],
   resolve: {
     alias: [
       { find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") },

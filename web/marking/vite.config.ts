@@ -10,6 +10,8 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 export default defineConfig({
   ...site,
   root: here("."),
-  plugins: site.plugins?.filter((plugin) => plugin !== emitTypeScript && plugin !== emitOfflineFiles),
+  plugins: site.plugins?.filter(
+    (plugin) => plugin !== emitTypeScript && plugin !== emitOfflineFiles,
+  ),
   build: { ...site.build, outDir: here("../../dist/marking") },
 });

@@ -109,7 +109,9 @@ async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined>
 
 async function register(): Promise<ServiceWorkerRegistration | undefined> {
   try {
-    return (await ownRegistration()) ?? (await navigator.serviceWorker.register(SERVICE_WORKER_FILE));
+    return (
+      (await ownRegistration()) ?? (await navigator.serviceWorker.register(SERVICE_WORKER_FILE))
+    );
   } catch {
     return undefined;
   }

@@ -68,7 +68,9 @@ describe("the static site, offline", () => {
     const widths = await page.evaluate(
       (icons) =>
         Promise.all(
-          icons.map(async (icon) => (await createImageBitmap(await (await fetch(icon.url)).blob())).width),
+          icons.map(
+            async (icon) => (await createImageBitmap(await (await fetch(icon.url)).blob())).width,
+          ),
         ),
       manifest.icons,
     );
@@ -167,7 +169,10 @@ describe("the static site, offline", () => {
     await page.goto(`${url}extra/`);
     await isKept(page);
     host.isReachable = false;
-    for (const [address, name] of [[url, "Outer"], [`${url}extra/`, "Inner"]]) {
+    for (const [address, name] of [
+      [url, "Outer"],
+      [`${url}extra/`, "Inner"],
+    ]) {
       await page.goto(address);
       await isKept(page);
       expect(await handoutFor(page)).to.equal(name);

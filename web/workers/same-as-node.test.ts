@@ -1,42 +1,27 @@
 import { deepStrictEqual } from "node:assert";
 import { expect } from "chai";
-import { allAssignments, findAssignment, loadPack } from "../../autograder/catalog";
-import { applyEdits, loadPlan } from "../../autograder/audit/plan";
-import { arcade, scratch, solutionFiles } from "../../autograder/testing/command";
-import { builtFile, filesBelow } from "../../autograder/system/installation";
+import { allAssignments } from "../../autograder/catalog";
+import { solutionFiles } from "../../autograder/testing/command";
+import { builtFile } from "../../autograder/system/installation";
 import { parseClip } from "../../engine/core/clip-file";
 import { Playback } from "../../engine/core/playback";
 import { GameSource } from "../../engine/sandbox/game-source";
 import { nodeSpawner } from "../../engine/sandbox/node-worker";
 import { staticSite, visitors } from "../testing/site";
+import {
+  asPrinted,
+  gradeRequest,
+  printedByNode,
+  repliesOf,
+  setupOf,
+  threeVersions,
+  workerJob,
+} from "../testing/workers";
 
 const TICKS = 600;
 
-/** Sends requests to one of the site's built Workers, and gives the last reply to each. */
 function askWorker(page, name: string, requests: object[]) {
-  const script = filesBelow(builtFile("web")).find((file) => file.startsWith(`assets/${name}-`));
-  return page
-    .evaluate(
-      async ([address, json]) => {
-        const worker = new Worker(address, { type: "module" });
-        const replies = [];
-        for (const request of JSON.parse(json)) {
-          worker.postMessage(request);
-          const reply = await new Promise((resolve, reject) => {
-            worker.onerror = reject;
-            worker.onmessage = ({ data: { type, reply, message } }) => {
-              if (type === "crash") reject(new Error(message));
-              if (reply?.frames || reply?.type === "done") resolve(reply);
-            };
-          });
-          replies.push(reply);
-        }
-        worker.terminate();
-        return JSON.stringify(replies);
-      },
-      [script, JSON.stringify(requests)],
-    )
-    .then(JSON.parse);
+  return page.evaluate(repliesOf, workerJob(name, requests)).then(JSON.parse);
 }
 
 describe("Chromium and Node", () => {
@@ -47,13 +32,9 @@ describe("Chromium and Node", () => {
 
   for (const { game } of allAssignments()) {
     const { id } = game;
-    const setupOf = (files) => {
-      const pack = loadPack(id);
-      return { pack, files: { ...pack.stubs, ...files }, media: pack.media };
-    };
 
     it(`draw identical frames from one recording of ${id}`, async () => {
-      const setup = setupOf(solutionFiles(id));
+      const setup = setupOf(id, solutionFiles(id));
       const { inputs } = parseClip(
         await (await fetch(`${site.url}packs/${id}/demo.json`)).text(),
         "demo",
@@ -92,27 +73,14 @@ describe("Chromium and Node", () => {
     });
 
     it(`give the same result for the stub, the solution and a planted mistake of ${id}`, async () => {
-      const [{ name, edits }] = loadPlan(id).mistakes;
-      const solution = setupOf(solutionFiles(id)).files;
-      const versions = [loadPack(id).stubs, solution, applyEdits(solution, name, edits)];
-      const requests = versions.map((files) => ({
-        assignment: { ...findAssignment(id), folder: new URL(`packs/${id}/`, site.url).href },
-        setup: setupOf(files),
-        seed: 1,
-        notes: [],
-      }));
-      const inNode = async () => {
-        const printed = [];
-        for (const files of versions)
-          printed.push((await arcade(["check", id, "--json", "--dir", scratch(files)])).stdout);
-        return printed;
-      };
+      const versions = threeVersions(id);
+      const requests = versions.map((files) => gradeRequest(site.url, id, files));
       const page = await visit(`${site.url}site.json`);
       const [replies, printed] = await Promise.all([
         askWorker(page, "check-worker", requests),
-        inNode(),
+        printedByNode(id, versions),
       ]);
-      expect(replies.map(({ result }) => `${JSON.stringify(result, null, 2)}\n`)).to.eql(printed);
+      expect(replies.map(asPrinted)).to.eql(printed);
       expect(replies.map(({ result }) => result.level === "excellent")).to.eql([
         false,
         true,

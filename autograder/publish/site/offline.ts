@@ -50,7 +50,12 @@ export function addOfflineFiles(site: string): void {
     `<link rel="manifest" href="./${MANIFEST_FILE}" crossorigin="use-credentials" />`,
     '<link rel="apple-touch-icon" href="./assets/icon-padded.png" />',
   ];
-  write(PAGE_FILE, read(PAGE_FILE).toString().replace("</head>", `${tags.join("\n")}\n</head>`));
+  write(
+    PAGE_FILE,
+    read(PAGE_FILE)
+      .toString()
+      .replace("</head>", `${tags.join("\n")}\n</head>`),
+  );
 }
 
 function hashOf(content: string | Buffer): string {
