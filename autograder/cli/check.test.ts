@@ -123,6 +123,17 @@ describe("arcade check", () => {
     );
   });
 
+  it("does not blame a failure on a misspelling in another function", async () => {
+    const wrong = solution["Frog.ts"].replace('"left") this.rect.x -=', '"left") this.rect.x +=');
+    const result = await resultOf({
+      ...solution,
+      "Frog.ts": `${wrong}\nconst isLeft = (way: string) => way === "lef";\n`,
+    });
+    expect(withStatus(result, "failed")[0].message).to.match(
+      /Perhaps unrelated: Frog.ts:\d+: "lef" looks misspelt/,
+    );
+  });
+
   it("gives the same verdict however the files were saved, named or zipped", async () => {
     const accented = (text) => `${text}// café\n`;
     const savings = [

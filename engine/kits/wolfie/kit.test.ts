@@ -71,6 +71,15 @@ describe("The Wolfie kit", () => {
     expect(logs[1]).to.contain("A Receiver that subscribed to PING is never read");
   });
 
+  it("warns once of a key that no keyboard has, and of no other", async () => {
+    const { logs } = await run(
+      `updateScene() { for (const key of ["up", "a", "ArrowUp"]) Input.isKeyPressed(key); }`,
+      3,
+    );
+    expect(logs).to.have.lengthOf(1);
+    expect(logs[0]).to.contain('There is no key called "ArrowUp"');
+  });
+
   it("counts a second as 60 ticks, loops, and does not start a timer by resetting it", async () => {
     const { logs } = await run(
       `startScene() {
