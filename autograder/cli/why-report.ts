@@ -9,7 +9,7 @@ import { wrap, type OutputStyle } from "./report";
 import { rowsOfItems } from "./rows";
 import type { Explanation } from "./why-answer";
 
-/** To fit a small terminal with its prompt, later suspects go without their values. */
+/** To fit a small terminal with its prompt, later suspects lose their values, and then words. */
 const MAX_ROWS = 23;
 const MIN_CODE_WIDTH = 20;
 const MAX_PRINTED_LINES = 4;
@@ -38,27 +38,32 @@ export function formatExplanation(explanation: Explanation, style: OutputStyle):
     ...(suspects.length > 0 ? [] : ["No line of yours could be traced to this failure."]),
     ...(suspects.length > 1 ? [paint("bold", "Lines to look at, the likeliest first:")] : []),
   ];
-  const listed = (whole: number): string[] =>
-    suspects.flatMap((suspect, at) => {
-      const label = suspects.length > 1 ? `${at + 1}. ` : "  ";
-      return suspectLines(at < whole ? suspect : brief(suspect, label, width), label, style);
-    });
-  let whole = suspects.length;
-  while (whole > 1 && heading.length + listed(whole).length > MAX_ROWS) whole--;
+  const labelAt = (at: number): string => (suspects.length > 1 ? `${at + 1}. ` : "  ");
+  const shown = [...suspects];
+  const listed = (): string[] => shown.flatMap((one, at) => suspectLines(one, labelAt(at), style));
+  for (const shorten of [withoutValues, withOneRowOfReason]) {
+    for (let at = shown.length - 1; at > 0 && heading.length + listed().length > MAX_ROWS; at--) {
+      shown[at] = shorten(shown[at], width - labelAt(at).length);
+    }
+  }
   const asides = [
     typeErrorLines(answer, suspects, style),
     printedLines(printoutOf(explanation, MAX_PRINTED_LINES), style),
   ];
-  return paragraphs([...asides, [...heading, ...listed(whole)]]);
+  return paragraphs([...asides, [...heading, ...listed()]]);
 }
 
 export function paragraphs(all: string[][]): string {
   return all.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
 }
 
-function brief(suspect: Suspect, label: string, width: number): Suspect {
-  const room = Math.max(MIN_CODE_WIDTH, width - label.length - placeOf(suspect).length - 3);
+function withoutValues(suspect: Suspect, width: number): Suspect {
+  const room = Math.max(MIN_CODE_WIDTH, width - placeOf(suspect).length - 3);
   return { ...suspect, values: {}, code: shortened(suspect.code, room) };
+}
+
+function withOneRowOfReason(suspect: Suspect, width: number): Suspect {
+  return { ...suspect, reason: shortened(suspect.reason, width - 1) };
 }
 
 export function suspectLines(

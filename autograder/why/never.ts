@@ -127,7 +127,7 @@ function sentTwice(waiting: Site, counts: Counts, sites: readonly Site[]): Clue[
     );
     if (!event || !twin || counts.runsOf(place) === 0) return [];
     const wanted = quote({ text: waiting.name ?? "" });
-    const reason = `This sends ${quote(event)}, as ${lineName(twin, place)} does too. Nothing sent ${wanted}, which ${lineName(waiting, place)} waits for.`;
+    const reason = `This sends ${quote(event)}, and so does ${lineName(twin, place)}. Nothing sent ${wanted}, which ${lineName(waiting, place)} waits for.`;
     return [{ signal: "sentTwice", place, reason }];
   });
 }

@@ -50,7 +50,7 @@ export function quotedValueClues(run: FailedRun, history: History): Clue[] {
       );
       return { signal: passesOn ? "passesQuoted" : "quotedValue", place: site, reason, at: step };
     }),
-    ...sliceClues("feedsQuoted", starts, history, "That value is in the check's message."),
+    ...sliceClues("feedsQuoted", starts, history, "A value in the check's message came from that."),
   ];
 }
 

@@ -16,6 +16,7 @@ clips:
   uses-collections: none
   never-crashes: none
   stray-keys: arrow-*|miss|text
+  verdict-lingers: arrow-*|super-beat|hit|miss|heart* # a game may draw a stopped beat as a heart
   a-plus-option: none
   "*": arrow-*|super-beat|hit|miss
 

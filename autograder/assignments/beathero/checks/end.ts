@@ -45,10 +45,14 @@ export function endChecks(examiner: Examiner): void {
       const { overBy, sight } = game;
       if (game.tick <= overBy) robot.whole(game);
       const [timer] = examiner.expectSeen(game.timers, game, "a timer", "timer-counts-down");
-      const near = game.isTooLong ? [] : [timer];
-      examiner.expectSeen(near, game, `the timer reach 0 within ${MAX_GAME_SECONDS} seconds`);
       const { run, counter } = timer;
       const last = run[run.length - 1];
+      if (game.isTooLong) robot.whole(game);
+      const needed = `the timer reach 0 within ${MAX_GAME_SECONDS} seconds`;
+      expect(game.isTooLong, () => ({
+        ...examiner.notSeen(game, needed),
+        evidence: { play: game.play, tick: last.tick, marks: [markNumber(last)] },
+      })).to.equal(false);
       const later = quoteTexts(sight.shownAt(game.tick));
       const early = `The timer got no further than ${quote(last.text)}, on tick ${last.tick}. Later the screen showed ${later}.`;
       const moment = Math.min(last.tick + ticksIn(1), counter.lastSeen);

@@ -35,15 +35,18 @@ export class Examiner {
    */
   expectSeen<T>(samples: T[], game: Game, needed: string, ...causes: string[]): T[] {
     if (samples.length === 0) this.robot.whole(game);
-    this.expect(samples, () => ({
-      ...game.finding(
-        `The robot could not judge this: it did not see ${needed}.`,
-        game.underWay + ticksIn(3),
-      ),
+    this.expect(samples, () => this.notSeen(game, needed, causes)).to.have.lengthOf.above(0);
+    return samples;
+  }
+
+  /** The finding of a check that lacks its evidence. */
+  notSeen(game: Game, needed: string, causes: string[] = []): Exclude<Finding, string> {
+    const saw = `The robot could not judge this: it did not see ${needed}.`;
+    return {
+      ...game.finding(saw, game.underWay + ticksIn(3)),
       unsure: `The robot needed to see ${needed}, and did not.`,
       blockedBy: [...causes, ...FOUNDATIONS],
-    })).to.have.lengthOf.above(0);
-    return samples;
+    };
   }
 
   /** The stub drops one beat that never changes, which is no work of the student's. */
