@@ -99,7 +99,6 @@ export function editing(path: string, isReadOnly: boolean): Extension {
     hangingIndent,
     EditorView.contentAttributes.of({
       tabindex: "0",
-      "data-landing": "",
       "aria-label": `${path}. Escape and then Tab moves on.`,
     }),
     keymap.of([

@@ -23,7 +23,9 @@ export function keepFocus(root: Element): () => void {
     const [focused] = path;
     const isElsewhere = ![focused, document.body].includes(document.activeElement as Element);
     if (!focused || isElsewhere || focused.checkVisibility()) return;
-    const landings = path.flatMap((around) => [...around.querySelectorAll(LANDING)]);
+    const landings = path.flatMap((around) =>
+      around.matches(LANDING) ? [around] : [...around.querySelectorAll(LANDING)],
+    );
     const next = [...landings, before].find((element) => element?.checkVisibility());
     (next as HTMLElement | undefined)?.focus({ preventScroll: true });
   });

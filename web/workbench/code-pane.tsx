@@ -18,7 +18,7 @@ export function CodePane({ bench, isShown }: { bench: Bench; isShown: boolean })
   const stepper = bench.debugging.stepper.value;
 
   return (
-    <section class="code" aria-label="Code" hidden={!isShown}>
+    <section class="code" aria-label="Code" tabIndex={-1} data-landing hidden={!isShown}>
       {wasShown.current && (
         <Editor
           work={work}
