@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon";
 import { Message } from "../ui/message";
 import { CheckRow } from "./check-row";
 import type { Checker } from "./checker";
-import { ERRORS, withErrorsApart } from "./errors-apart";
+import { ERRORS, isSyntaxError, newsToTell, withErrorsApart } from "./errors-apart";
 
 interface ChecksPanelProps {
   assignment: Assignment;
@@ -34,7 +34,8 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
   const [chosen, choose] = useState<string | null>();
   const [hintsShown, setHintsShown] = useState<Record<string, number>>({});
   const panel = useRef<HTMLDivElement>(null);
-  const { graded, problem, news, isChecking } = checker.progress.value;
+  const { graded, problem, isChecking } = checker.progress.value;
+  const news = newsToTell(checker.progress.value);
   const result = useMemo(() => graded && withErrorsApart(graded), [graded]);
   const isUnmet = ({ id, status }: CheckResult): boolean => id === chosen && status !== "passed";
   const open =
@@ -76,7 +77,7 @@ export function ChecksPanel(props: ChecksPanelProps): JSX.Element {
     </p>
   );
   const row = (check: CheckResult): JSX.Element => {
-    const task = taskOf(tasks, check.id);
+    const task = isSyntaxError(check) ? undefined : taskOf(tasks, check.id);
     const shown = hintsShown[task?.title ?? ""] ?? 0;
     return (
       <CheckRow

@@ -1,5 +1,6 @@
+import type { Progress } from "../../autograder/runner/check-loop";
 import type { CheckResult, Result } from "../../autograder/runner/result";
-import type { Graded } from "../../autograder/runner/verdicts";
+import type { Graded, News } from "../../autograder/runner/verdicts";
 
 export const ERRORS = "Errors in your code";
 
@@ -20,6 +21,16 @@ export function withErrorsApart({ result, crashes }: Graded): Result {
     return { ...check, id: `${check.id}/stopped`, status: "blocked", message };
   });
   return { ...result, checks: [...errors, ...checks] };
+}
+
+/** After an error, naming a check that passed before would point away from it. */
+export function newsToTell({ news, graded }: Progress): News | undefined {
+  return news?.isGood || graded?.crashes.length === 0 ? news : undefined;
+}
+
+/** The hints are about a check's rule, which code that cannot be read never reached. */
+export function isSyntaxError({ part, message }: CheckResult): boolean {
+  return part === ERRORS && message.startsWith("Syntax error");
 }
 
 function titleOf({ location }: CheckResult): string {

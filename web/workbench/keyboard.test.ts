@@ -42,6 +42,7 @@ describe("the site, by keyboard and screen reader", () => {
     );
     await seen(page, "details:has(.check.open) summary", "Errors in your code");
     await seen(page, ".check[data-status=blocked]", "sprites holds the eight pictures");
+    expect(await page.getByRole("button", { name: "Hint" }).count()).to.equal(0);
     await seen(page, ".fault");
     await expectAccessible(page, "an error");
 

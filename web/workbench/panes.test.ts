@@ -64,6 +64,10 @@ describe("the workbench's panes", () => {
           expect(box.x + box.width, where).to.be.at.most(screen[0] + 0.5);
           expect(box.y + box.height, where).to.be.at.most(screen[1] + 0.5);
           expect(await coveredControls(page), where).to.eql([]);
+          const whole = await page
+            .locator("html")
+            .evaluate((it) => [it.scrollWidth, it.scrollHeight]);
+          expect(whole, where).to.eql(screen.slice(0, 2));
         }
       }
       if (isStepping) break;
