@@ -43,7 +43,8 @@ export default defineConfig({
   worker: {
     format: "es",
     plugins: () => [importTypeScript, withoutCompiler(), notices.plugin(here("."))],
-    rolldownOptions: quiet,
+    // WebKit runs a Worker's script a second time when a chunk imports from it, so each is one file.
+    rolldownOptions: { ...quiet, output: { codeSplitting: false } },
   },
   build: {
     outDir: here("../dist/web"),

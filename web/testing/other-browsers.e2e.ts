@@ -137,9 +137,9 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
           await reachTick(tick + 1);
         }
         await page.seen("[aria-label=Inspect]", shows);
+        expect(await page.colorsInPicture(game.id)).to.be.above(FEWEST_COLORS);
         await page.clickPicture(0.5, 0.5);
         await page.seen(".inspector", "x, y");
-        expect(await page.colorsInPicture(game.id)).to.be.above(FEWEST_COLORS);
       });
 
       it(`gives Node's bytes for the stub, the solution and a planted mistake of ${game.id}`, async () => {

@@ -44,11 +44,13 @@ export function workerJob(name: string, requests: object[]) {
 export async function repliesOf({ script, json }: ReturnType<typeof workerJob>) {
   const worker = new Worker(script, { type: "module" });
   const replies = [];
+  let starts = 0;
   for (const request of JSON.parse(json)) {
     worker.postMessage(request);
     const reply = await new Promise((resolve, reject) => {
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.onmessage = ({ data: { type, reply, message } }) => {
+        if (type === "ready" && ++starts > 1) reject(new Error("The Worker's script ran twice."));
         if (type === "crash") reject(new Error(message));
         if (reply?.frames || reply?.type === "done") resolve(reply);
       };
