@@ -118,6 +118,9 @@ describe("arcade release", () => {
       await page.getByText("7 more checks remain").waitFor({ state: "attached" });
       const checks = await page.locator(".checks").textContent();
       expect(checks).to.contain("sprites holds the eight pictures").and.not.to.contain(SECRETS[0]);
+      // Only if no file was changed after it was listed for the offline copy.
+      await page.goto(`${server.url}#/`);
+      await page.getByText("without a network").waitFor();
     } finally {
       await browser.close();
       await server.close();

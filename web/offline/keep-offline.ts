@@ -1,6 +1,8 @@
 // The page's side of the service worker.
 import { signal } from "@preact/signals";
-import { RELEASE_META, SERVICE_WORKER_FILE } from "../../autograder/publish/site/offline-protocol";
+import { SERVICE_WORKER_FILE } from "../../autograder/publish/site/offline-protocol";
+import { hasServiceWorker, releaseId } from "../site/release";
+import { isBusy } from "./busy-host";
 import { ask } from "./messages";
 
 const MS_BETWEEN_LOOKS = 500;
@@ -10,9 +12,6 @@ export const isKeptOffline = signal(false);
 /** Set once the host has another release than the page's. */
 export const newRelease = signal<"ready" | "other-tabs" | "incomplete">();
 
-/** Only a static site's page has one. */
-const id = document.querySelector<HTMLMetaElement>(`meta[name=${RELEASE_META}]`)?.content;
-
 /**
  * Call before the page opens any work. A release that is waiting takes over now, while nothing can
  * be lost. If this says that it has, load the page again.
@@ -20,7 +19,7 @@ const id = document.querySelector<HTMLMetaElement>(`meta[name=${RELEASE_META}]`)
 export async function switchToNewRelease(): Promise<boolean> {
   const { active, waiting } = (await ownRegistration()) ?? {};
   const release = waiting && (await ask(waiting, { type: "describe" }));
-  if (!active || !release || release.id === id) return false;
+  if (!active || !release || release.id === releaseId()) return false;
   const hasSwitched = await ask(active, { type: "switch", release });
   if (hasSwitched === false) newRelease.value = "other-tabs";
   return hasSwitched === true;
@@ -28,6 +27,7 @@ export async function switchToNewRelease(): Promise<boolean> {
 
 /** Downloads the rest of the site behind the page, and watches for a new release. */
 export async function keepOffline(): Promise<void> {
+  const id = releaseId();
   if (id === undefined) return;
   await firstFrame();
   const registration = await register();
@@ -75,9 +75,10 @@ async function lookForNewRelease(registration: ServiceWorkerRegistration): Promi
   try {
     await registration.update();
   } catch {
-    // A site that has been taken down must not go on hiding whatever stands in its place.
-    const { status } = await fetch(SERVICE_WORKER_FILE, { cache: "no-store" });
-    if (status === 404) await registration.unregister();
+    // The copy must not go on hiding what stands in the site's place, such as a page to log in.
+    const answer = await fetch(SERVICE_WORKER_FILE, { cache: "no-store", redirect: "manual" });
+    const isScript = answer.ok && answer.headers.get("Content-Type")?.includes("javascript");
+    if (!isScript && !isBusy(answer)) await registration.unregister();
   }
 }
 
@@ -94,19 +95,14 @@ async function firstFrame(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, MS_BETWEEN_LOOKS));
 }
 
-// Without HTTPS, or with its storage blocked, a browser has no service workers. The site works online.
-
 async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
-  try {
-    if (id === undefined || !navigator.serviceWorker.controller) return undefined;
-    const found = await navigator.serviceWorker.getRegistration();
-    // It may be that of another site, further up the path.
-    return found?.scope === new URL(".", location.href).href ? found : undefined;
-  } catch {
-    return undefined;
-  }
+  if (releaseId() === undefined || !hasServiceWorker()) return undefined;
+  const found = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  // It may be that of another site, further up the path.
+  return found?.scope === new URL(".", location.href).href ? found : undefined;
 }
 
+/** Where the browser refuses, the site works online. */
 async function register(): Promise<ServiceWorkerRegistration | undefined> {
   try {
     return (

@@ -1,10 +1,10 @@
 import {
   HASH_LENGTH,
   PAGE_FILE,
-  releaseTag,
   REPLACED_STATUS,
   type Release,
 } from "../../autograder/publish/site/offline-protocol";
+import { isBusy } from "./busy-host";
 
 const DOWNLOADS_AT_ONCE = 4;
 
@@ -101,7 +101,7 @@ export class OfflineCopy {
 
   private async isReplaced(): Promise<boolean> {
     const { response, isRight } = await this.fetchFile(PAGE_FILE, "auto");
-    return !isRight && response.status < 500;
+    return !isRight && !isBusy(response);
   }
 
   private async fetchFile(
@@ -112,7 +112,7 @@ export class OfflineCopy {
     const bytes = await fetched.arrayBuffer();
     const isRight =
       file === PAGE_FILE
-        ? new TextDecoder().decode(bytes).includes(releaseTag(this.release.id))
+        ? new TextDecoder().decode(bytes).includes(this.release.id)
         : (await hashOf(bytes)) === this.release.hashes[file];
     // Made anew, since some hosts redirect index.html, and a browser shows no page that was.
     const { status, headers } = fetched;

@@ -147,19 +147,24 @@ describe("the static site, offline", () => {
     expect(await handoutFor(page)).to.equal("Second");
   });
 
-  it("refuses a new release's file to a page whose first download was cut short", async () => {
-    host.publish("week 1", "First");
-    host.drops = /README|assets\/.*\.wav/;
-    const page = await visit(url, STUDENT);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    host.publish("week 1", "Second");
-    host.drops = /\.wav/;
-    await page.getByRole("link", { name: "Work on it: Froggy" }).click();
-    await page.getByText("This site has a new version. Reload").first().waitFor();
+  for (const serviceWorkers of ["allow", "block"] as const) {
+    const which = serviceWorkers === "allow" ? "whose first download was cut short" : "with no worker";
+    it(`refuses a new release's file to a page ${which}`, async () => {
+      host.publish("week 1", "First");
+      host.drops = /README|\.wav/;
+      const page = await visit(url, { ...STUDENT, serviceWorkers });
+      await shown(page);
+      if (serviceWorkers === "allow")
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+      host.publish("week 1", "Second");
+      host.drops = /\.wav/;
+      await page.getByRole("link", { name: "Work on it: Froggy" }).click();
+      await page.getByText("This site has a new version. Reload").first().waitFor();
 
-    await page.reload();
-    await page.getByText(/^Second$/).waitFor();
-  });
+      await page.reload();
+      await page.getByText(/^Second$/).waitFor();
+    });
+  }
 
   it("keeps a site apart from one below it, and lets go of one that is taken down", async () => {
     host.publish("week 1", "Outer");

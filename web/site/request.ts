@@ -2,6 +2,7 @@ import { REPLACED_STATUS } from "../../autograder/publish/site/offline-protocol"
 import { SITE_FILE, type SiteInfo } from "../../autograder/publish/site/protocol";
 import { UserError } from "../../engine/core/fault";
 import { setAssignments } from "./catalog";
+import { isReplaced } from "./release";
 
 /** Set where an arcade command serves the page: what to do when it has stopped. */
 let howToRestart: string | undefined;
@@ -32,16 +33,18 @@ export async function requireOwnServer(): Promise<void> {
 /** Addresses are relative to the page. A failure is a sentence for the student. */
 export async function request(address: string, init?: RequestInit): Promise<Response> {
   const isApi = address.startsWith("api/");
-  const response = await fetch(address, init).catch(() => {
+  const replaced = isReplaced();
+  // What the browser has kept may be of an earlier release.
+  const response = await fetch(address, { cache: "no-cache", ...init }).catch(() => {
     throw new UserError(
       howToRestart
         ? `The arcade command behind this page does not answer. ${howToRestart}`
         : `Could not load ${address}. Check the connection, then try again.`,
     );
   });
-  if (response.ok) return response;
-  if (response.status === REPLACED_STATUS && !isApi)
+  if ((response.status === REPLACED_STATUS && !isApi) || (await replaced))
     throw new UserError("This site has a new version. Reload the page to go on.");
+  if (response.ok) return response;
   throw new UserError(
     isApi ? await response.text() : `Could not load ${address} (error ${response.status}).`,
   );

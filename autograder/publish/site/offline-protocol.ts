@@ -18,7 +18,3 @@ export interface Release {
   /** By path. The page's is the release's id, since hosts often add to a page. */
   hashes: Record<string, string>;
 }
-
-export function releaseTag(id: string): string {
-  return `<meta name="${RELEASE_META}" content="${id}" />`;
-}

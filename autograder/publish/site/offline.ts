@@ -6,7 +6,7 @@ import {
   HASH_LENGTH,
   MANIFEST_FILE,
   PAGE_FILE,
-  releaseTag,
+  RELEASE_META,
   SERVICE_WORKER_FILE,
   type Release,
 } from "./offline-protocol";
@@ -46,7 +46,7 @@ export function addOfflineFiles(site: string): void {
   );
 
   const tags = [
-    releaseTag(id),
+    `<meta name="${RELEASE_META}" content="${id}" />`,
     `<link rel="manifest" href="./${MANIFEST_FILE}" crossorigin="use-credentials" />`,
     '<link rel="apple-touch-icon" href="./assets/icon-padded.png" />',
   ];
