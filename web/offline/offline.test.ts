@@ -32,9 +32,12 @@ function cached(page: Page) {
   });
 }
 
-/** What a student does who comes back to the tab. */
-function comeBack(page: Page) {
-  return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+/** Comes back to the tab until it says this. A look that is still under way would miss a release. */
+function comeBack(page: Page, news: string) {
+  const look = (words: string) =>
+    document.body.textContent.includes(words) ||
+    void document.dispatchEvent(new Event("visibilitychange"));
+  return page.waitForFunction(look, news, { polling: 500 });
 }
 
 /** Waits until the page is there, past any reload of its own. */
@@ -106,7 +109,7 @@ describe("the static site, offline", () => {
 
     host.publish("week 1", "Second");
     host.asked.length = 0;
-    await comeBack(page);
+    await comeBack(page, "is ready");
     await page.getByRole("button", { name: "Reload" }).click();
     await page.getByText("Close the site's other tabs").waitFor();
     expect([await handoutFor(page), await handoutFor(second)]).to.eql(["First", "First"]);
@@ -135,20 +138,19 @@ describe("the static site, offline", () => {
     host.publish("week 1", "Second");
     const fresh = readFileSync(handout);
     writeFileSync(handout, old);
-    await comeBack(page);
-    await page.getByText("did not download in full").waitFor();
+    await comeBack(page, "did not download in full");
     expect(await handoutFor(page)).to.equal("First");
 
     writeFileSync(handout, fresh);
-    await comeBack(page);
-    await page.getByRole("button", { name: "Reload" }).waitFor();
+    await comeBack(page, "is ready");
     await page.reload({ waitUntil: "commit" });
     await shown(page);
     expect(await handoutFor(page)).to.equal("Second");
   });
 
   for (const serviceWorkers of ["allow", "block"] as const) {
-    const which = serviceWorkers === "allow" ? "whose first download was cut short" : "with no worker";
+    const which =
+      serviceWorkers === "allow" ? "whose first download was cut short" : "with no worker";
     it(`refuses a new release's file to a page ${which}`, async () => {
       host.publish("week 1", "First");
       host.drops = /README|\.wav/;

@@ -21,7 +21,11 @@ export class DrivenPage {
     await this.driver.navigate(url);
     await this.run(() => {
       const mishaps = (globalThis.mishaps = []);
-      addEventListener("error", ({ message }) => mishaps.push(message));
+      // That notice is no exception: the observer is only called a frame later.
+      addEventListener(
+        "error",
+        ({ message }) => message.startsWith("ResizeObserver loop") || mishaps.push(message),
+      );
       addEventListener("unhandledrejection", ({ reason }) => mishaps.push(String(reason)));
     });
   }

@@ -159,8 +159,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await page.open(url);
       await page.seen("p", "without a network");
       host.publish("week 1", "Second");
-      await page.run(() => document.dispatchEvent(new Event("visibilitychange")));
-      await page.seen("p", "A new version of this site is ready");
+      // More than once, since a look that is still under way would miss it.
+      await page.until("the new release", () => {
+        if (document.body.textContent.includes("A new version of this site is ready")) return true;
+        document.dispatchEvent(new Event("visibilitychange"));
+      });
       host.isReachable = false;
       await page.choose("Reload");
       await page.choose("Watch it finished: Froggy");
