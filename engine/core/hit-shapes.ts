@@ -6,7 +6,7 @@ export type Collider = Exclude<DrawCommand, TextCommand>;
 const BACKDROP_SHARE = 0.9;
 
 /** What a view outlines when it shows hit boxes. */
-export function collidersIn(frame: Frame | undefined, screen: Size): Collider[] {
+export function collidersIn(frame: Pick<Frame, "commands"> | undefined, screen: Size): Collider[] {
   const isBackdrop = ({ width, height }: Size): boolean =>
     width >= screen.width * BACKDROP_SHARE && height >= screen.height * BACKDROP_SHARE;
   return (frame?.commands ?? [])

@@ -8,6 +8,7 @@ import { MARK_COLORS, type Surface } from "./surface";
 import { clip, contains, toPixels, type Viewport } from "./viewport";
 
 const HIT_BOX_COLOR = 0xff00ff;
+const HIT_BOX_ALPHA = 0.45;
 /** Fading text stays legible until it is gone. */
 const FAINTEST_TEXT = 0.4;
 const HASH_BITS = 12;
@@ -44,8 +45,15 @@ export class ColorSurface implements Surface {
   }
 
   /** A tint, because an outline would be all that is left of a sprite four pixels high. */
-  hitBox(box: Box): void {
-    this.tint(box, HIT_BOX_COLOR, 0.45);
+  hitBox(box: Box, isRound: boolean): void {
+    if (!isRound) return this.tint(box, HIT_BOX_COLOR, HIT_BOX_ALPHA);
+    const { y: top, height } = clip(box, this.bounds);
+    for (let y = top; y < top + height; y++) {
+      const fromMiddle = (2 * (y + 0.5 - box.y)) / box.height - 1;
+      const inset = Math.round((box.width / 2) * (1 - Math.sqrt(1 - fromMiddle ** 2)));
+      const row = { x: box.x + inset, y, width: box.width - 2 * inset, height: 1 };
+      this.tint(row, HIT_BOX_COLOR, HIT_BOX_ALPHA);
+    }
   }
 
   markPixel(point: Point, role: Mark["role"]): void {

@@ -137,6 +137,13 @@ describe("FramePainter", () => {
     );
   });
 
+  it("tints a circle without its corners, and nothing that never collides", () => {
+    const square = (hitShape) => [rect(0x00ff00, { x: 0, y: 0, width: 48, height: 48, hitShape })];
+    const tinted = (hitShape) => paint(square(hitShape), { hitBoxes: true }).corner(4, 4);
+    expect(tinted("circle")).to.eql(["g??g", "????", "????", "g??g"]);
+    expect(tinted("none")).to.eql(["gggg", "gggg", "gggg", "gggg"]);
+  });
+
   it("tints hit boxes but not scenery, and outlines a mark from outside", () => {
     const things = [
       rect(0x00ff00, { x: 12, y: 12, width: 24, height: 12 }),

@@ -11,6 +11,7 @@ import type {
 } from "../../core/frame";
 import type { Mark } from "../../core/marks";
 import type { Assets } from "../../core/media";
+import { collidersIn } from "../../core/hit-shapes";
 import { textBox } from "../../core/text-box";
 import { whyHidden, type Canvas } from "../../core/visibility";
 import { clamp } from "../color";
@@ -22,7 +23,7 @@ import { PlainSurface } from "./plain-surface";
 import { Shaders, shaderStamp } from "./shaders";
 import { placementOf, type Stamp } from "./stamp";
 import { layOutTexts, type PlacedLine } from "./text-layout";
-import { centreOf, contains, fitViewport, isBackdrop, toPixels, type Viewport } from "./viewport";
+import { centreOf, contains, fitViewport, toPixels, type Viewport } from "./viewport";
 
 export interface PainterOptions {
   /** The game's screen. */
@@ -82,9 +83,8 @@ export class FramePainter {
         if (stamp) surface.stamp(stamp, { ...placementOf(command, viewport), rotation: 0 });
       }
     }
-    for (const command of hitBoxes ? commands : []) {
-      if (command.kind === "text" || command.id === 0) continue;
-      if (!isBackdrop(command, this.options.screen)) surface.hitBox(toPixels(command, scale));
+    for (const collider of hitBoxes ? collidersIn({ commands }, this.options.screen) : []) {
+      surface.hitBox(toPixels(collider, scale), collider.hitShape === "circle");
     }
     for (const mark of marks.map((given) => this.aroundPicture(given, commands, viewport))) {
       for (const point of markOutline(mark, viewport)) surface.markPixel(point, mark.role);

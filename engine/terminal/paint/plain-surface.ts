@@ -79,8 +79,8 @@ export class PlainSurface implements Surface {
     }
   }
 
-  hitBox(box: Box): void {
-    this.sides(toCells(box), "[]");
+  hitBox(box: Box, isRound: boolean): void {
+    this.sides(toCells(box), isRound ? "()" : "[]");
   }
 
   markPixel({ x, y }: Point, role: Mark["role"]): void {

@@ -8,7 +8,7 @@ export interface Surface {
   rect(command: RectCommand): void;
   sprite(command: SpriteCommand): void;
   stamp(stamp: Stamp, placement: Placement): void;
-  hitBox(box: Box): void;
+  hitBox(box: Box, isRound: boolean): void;
   /** One pixel of a mark's outline. */
   markPixel(point: Point, role: Mark["role"]): void;
   /** How a text is written, given the pixels that it lies on in the game. */
