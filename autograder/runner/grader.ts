@@ -40,7 +40,7 @@ interface Job {
   runningCheck?: string;
 }
 
-const TOO_SLOW = "The code is too slow, and the time for this has run out.";
+export const TOO_SLOW = "The code is too slow, and the time for this has run out.";
 
 /** The time that one submission has for its checks. */
 export function checkingBudget(): TimeBudget {

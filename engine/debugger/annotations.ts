@@ -29,7 +29,5 @@ export function labelOf({ name, role }: LineValue): string {
   if (role === "test") return "";
   if (role === "result") return "returns";
   const short = name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH - 1)}…` : name;
-  if (role === "written") return `${short} ←`;
-  // Otherwise the value of `n - 1` would read as a part of it.
-  return short.includes(" ") ? `${short} is` : short;
+  return `${short} ${role === "written" ? "←" : "is"}`;
 }

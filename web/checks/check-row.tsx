@@ -59,7 +59,9 @@ export function CheckRow(props: CheckRowProps): JSX.Element {
                 </button>
               )}
               {location && (
-                <button onClick={() => onJump(location)}>Go to line {location.line}</button>
+                <button onClick={() => onJump(location)}>
+                  Go to {location.file.split("/").pop()}:{location.line}
+                </button>
               )}
               {hints.length > 0 && (
                 <button aria-disabled={hintsShown >= hints.length} onClick={onHint}>

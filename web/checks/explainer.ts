@@ -1,10 +1,13 @@
 import type { GradeReply } from "../../autograder/runner/check-service";
-import { Grader } from "../../autograder/runner/grader";
+import { Grader, TOO_SLOW } from "../../autograder/runner/grader";
 import type { GradeRequest } from "../../autograder/runner/run-checks";
 import type { TypeProblem } from "../../autograder/why/answer";
 import type { Investigation } from "../../autograder/why/investigate";
+import { messageOf, UserError } from "../../engine/core/fault";
 import type { LanguageClient } from "../editor/language-client";
 import { Spawner } from "../workers/spawner";
+
+const OUT_OF_TIME = "Tracing this failure ran out of time, as it can on a busy computer.";
 
 /** `arcade why` in a Worker of its own, so that no verdict waits for it. */
 export class Explainer {
@@ -25,11 +28,16 @@ export class Explainer {
     const { known } = this;
     const investigation =
       known.get(checkId) ??
-      this.queue.then(() => {
-        if (known !== this.known) throw new Error("The code has changed since.");
-        // Importing `investigateWith` would bring a copy of the Worker's code into the page's build.
-        return this.grader.runTask(request, { checkId }) as Promise<Investigation>;
-      });
+      this.queue
+        .then(() => {
+          if (known !== this.known) throw new Error("The code has changed since.");
+          // Importing `investigateWith` would bring a copy of the Worker's code into the page's build.
+          return this.grader.runTask(request, { checkId }) as Promise<Investigation>;
+        })
+        .catch((error: unknown) => {
+          known.delete(checkId);
+          throw messageOf(error) === TOO_SLOW ? new UserError(OUT_OF_TIME) : error;
+        });
     known.set(checkId, investigation);
     this.queue = Promise.allSettled([this.queue, investigation]);
     return investigation;

@@ -35,25 +35,32 @@ export function Suspects({
 }: SuspectsProps): JSX.Element {
   const section = useRef<HTMLElement>(null);
   const [showsAll, showAll] = useState(false);
+  const [tries, setTries] = useState(1);
   const { value: typeErrors = [] } = useLoaded(() => explainer.typeErrors(request), [request]);
   const { value: found, error } = useLoaded(async () => {
     const investigation = await explainer.investigate(request, check.id);
     const patience = new Promise((resolve) => setTimeout(resolve, MS_TO_WAIT_FOR_TYPES));
     await Promise.race([explainer.typeErrors(request), patience]);
     return investigation;
-  }, [request, check.id]);
+  }, [request, check.id, tries]);
   useEffect(() => {
     const row = section.current?.closest(".check");
     // Nothing may move from under a pointer that is about to click.
     if (row && !row.matches(":hover")) row.scrollIntoView({ block: "nearest" });
   }, [found]);
 
+  if (error !== undefined) {
+    return (
+      <p class="suspects quiet">
+        {error} <button onClick={() => setTries(tries + 1)}>Try again</button>
+      </p>
+    );
+  }
   const all = found ? suspectsOf(found, request.setup.files, typeErrors) : [];
   if (!found || all.length === 0) {
-    const isOver = found !== undefined || error !== undefined;
     return (
-      <p class="suspects quiet" aria-busy={!isOver}>
-        {isOver
+      <p class="suspects quiet" aria-busy={!found}>
+        {found
           ? "No line of yours could be traced to this failure."
           : "Looking for the line that did it…"}
       </p>
@@ -115,7 +122,7 @@ function SuspectCard({ suspect, heading, onJump, onStep }: SuspectCardProps): JS
       <div class="values">
         {Object.entries(values).map(([name, shown]) => (
           <span class="value">
-            {name} <b>{shown}</b>
+            {name} is <b>{shown}</b>
           </span>
         ))}
       </div>

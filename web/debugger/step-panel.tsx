@@ -124,6 +124,7 @@ export function StepPanel({ debugging, stepper, isEdited, onJump }: StepPanelPro
         <p class="step-notice" role="status">
           <Prose text={notice} />
         </p>
+        {stepper.retry.value && <button onClick={stepper.retry.value}>Try again</button>}
         {finding && <FindingView finding={finding} stepper={stepper} />}
       </div>
     </section>

@@ -32,6 +32,8 @@ export class Stepper {
   readonly progress = signal<number | undefined>(0);
   /** Why the last question got no further. */
   readonly notice = signal<string>();
+  /** Set where asking that again may help. */
+  readonly retry = signal<() => void>();
   readonly isPlaying = computed(() => this.options.player.value?.followed().state === "playing");
   readonly annotations = computed((): Annotations | undefined => {
     // Each new object scrolls to the step, which a finding may have pushed out of sight.
@@ -162,13 +164,17 @@ export class Stepper {
 
   private inTurn(work: () => Promise<void>): void {
     this.waiting++;
+    this.retry.value = undefined;
     this.queue = this.queue
       .then(() => this.catchUp())
       .then(work)
       .catch((error: unknown) => {
-        const blame =
-          error instanceof UserError ? "" : "Stepping failed, and not because of your code: ";
+        const blame = error instanceof UserError ? "" : "Stepping could not go on. ";
         this.notice.value = blame + messageOf(error);
+        this.retry.value = (): void => {
+          [this.notice.value, this.progress.value] = [undefined, 0];
+          this.inTurn(work);
+        };
       })
       .finally(() => {
         this.waiting--;

@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import type { Page } from "playwright-core";
+import { TOO_SLOW } from "../../autograder/runner/grader";
 import { serving, workspace } from "../../autograder/server/testing/serving";
 import { solutionFiles } from "../../autograder/testing/command";
 import { seen, stepTo, stillClock, tickOf, visitors } from "../testing/site";
@@ -9,15 +10,17 @@ describe("from the frame to the line, in the workbench", () => {
   let server;
   afterEach(() => server?.stop());
 
-  async function openFroggy(frog: (solution: string) => string, without = []) {
+  async function openFroggy(frog: (solution: string) => string, without = [], prepare?) {
     const files = solutionFiles("froggy");
     const root = workspace({
       "exercises/froggy/Road.ts": files["Road.ts"],
       "exercises/froggy/Frog.ts": frog(files["Frog.ts"]),
     });
     server = await serving(["web"], root);
-    const options = { prepare: stillClock, without: ["language-worker", ...without] as const };
-    return visit(`${server.url}#/work/froggy`, options);
+    return visit(`${server.url}#/work/froggy`, {
+      prepare: (page) => Promise.all([stillClock(page), prepare?.(page)]),
+      without: ["language-worker", ...without],
+    });
   }
 
   async function step(page: Page, key: string, line: string) {
@@ -56,6 +59,31 @@ describe("from the frame to the line, in the workbench", () => {
     expect(await page.locator(".stepper, .not-run, .line-values").count()).to.equal(0);
   });
 
+  it("says when tracing ran out of time, and tries again", async () => {
+    const page = await openFroggy(
+      (text) => text.replace("rect.clampIp", "rect.clamp"),
+      [],
+      (one) =>
+        // A Worker's crash reaches the page as the watchdog's verdict does, without the wait.
+        one.addInitScript((message) => {
+          const { postMessage } = Worker.prototype;
+          let failures = 2;
+          Worker.prototype.postMessage = function (request) {
+            if (request.task && failures-- > 0) setTimeout(() => this.onerror({ message }));
+            else postMessage.call(this, request);
+          };
+        }, TOO_SLOW),
+    );
+    await seen(page, ".suspects", "ran out of time");
+    await page.getByRole("button", { name: "Watch it" }).click();
+    await page.getByRole("button", { name: "Step", exact: true }).click();
+    await seen(page, ".step-notice", /^Tracing this failure ran out of time/);
+    await page.locator(".stepper").getByRole("button", { name: "Try again" }).click();
+    await seen(page, ".cm-line.stepped");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await seen(page, ".suspect", "this.rect is Rect(");
+  });
+
   it("shows a shader's variables at a pixel of a failure's clip", async () => {
     const files = Object.entries(solutionFiles("submarine")).map(([file, text]) => [
       `exercises/submarine/${file}`,
@@ -69,7 +97,7 @@ describe("from the frame to the line, in the workbench", () => {
     await page.getByRole("slider", { name: "Frame" }).press("End");
     await page.getByLabel("Inspect").selectOption({ label: "shader" }, { force: true });
     await page.getByLabel("y", { exact: true }).fill("468");
-    await seen(page, ".line-values", /^\s*dist -0\.\d+/);
+    await seen(page, ".line-values", /^\s*dist is -0\.\d+/);
   });
 
   it("answers about a live game's printed line, sprite, line and value", async () => {

@@ -134,6 +134,8 @@ export class Bench {
     batch(() => {
       if (this.watched.value?.id !== id) this.watched.value = { id };
       this.showQuietly("clip");
+      // Tracing takes a while, and the line is known already.
+      if (suspect) this.goTo(suspect, false);
     });
     const stepper = this.debugging.start();
     if (suspect) stepper.goToSuspect(suspect, at);

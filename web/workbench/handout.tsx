@@ -48,7 +48,7 @@ export function Handout({ library, hidden }: { library: Library; hidden: boolean
     >
       <p class="aside">
         {page === handout ? (
-          "You need no commands here: a save plays and checks your game, a failed check has hints, and Download zip packs your work."
+          "You can skip the handout's commands here: a save plays and checks your game, a failed check has hints, and Download zip packs your work."
         ) : (
           <button onClick={() => turnTo(handout)}>
             <Icon name="left" /> Back to the handout

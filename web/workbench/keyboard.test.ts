@@ -46,7 +46,7 @@ describe("the site, by keyboard and screen reader", () => {
     await seen(page, ".fault");
     await expectAccessible(page, "an error");
 
-    await page.getByRole("button", { name: "Go to line" }).focus();
+    await page.getByRole("button", { name: "Go to Frog.ts:4" }).focus();
     saveElsewhere(FROG.replace("rect.clampIp", "rect.clamp"));
     await announced(/35 of 36 points\..*Next: the frog stays on the screen/);
     await seen(page, ".checks :focus");

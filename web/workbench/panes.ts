@@ -22,7 +22,7 @@ const SIZED: Sized[] = ["handout", "desk", "game"];
 export function layoutFor(width: number, height: number): Layout {
   if (width < 760 || height <= 500) return "narrow";
   if (height > width) return "tall";
-  if (width >= 1150 && height < 760) return "short";
+  if (width >= 1150 && height < 800) return "short";
   return width >= 1400 ? "wide" : "medium";
 }
 

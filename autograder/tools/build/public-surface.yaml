@@ -53,7 +53,7 @@ kits:
   wolfie.GameOptions: canvasSize inputs shaders
   wolfie.Graphic: color alpha setColor useCustomShader
   wolfie.GraphicType: RECT
-  wolfie.Input: isPressed isJustPressed isKeyPressed isKeyJustPressed isMousePressed
+  wolfie.Input: isPressed isJustPressed isKeyPressed isKeyJustPressed ignoreKey isMousePressed
     isMouseJustPressed getMousePosition
   wolfie.Layer: scene name depth setHidden isHidden
   wolfie.Mat4x4: translate scale rotate toArray IDENTITY MULT
