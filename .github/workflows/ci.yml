@@ -49,3 +49,19 @@ jobs:
       - run: npx tsx autograder/tools/build/starters.ts --check
       - run: node dist/node/arcade.js audit --seeds 20
       - run: npm run test:install
+
+  browsers:
+    name: Firefox and WebKit
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "24"
+          cache: npm
+      # The runner comes with Firefox.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
+      - run: npm run test:browsers

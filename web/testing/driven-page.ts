@@ -102,6 +102,15 @@ export class DrivenPage {
     await this.press(Key.RETURN);
   }
 
+  /** The page moves the focus a moment after it has changed, and a key must not overtake that. */
+  focusMovesTo(selector: string) {
+    return this.until(
+      `the focus move to ${selector}`,
+      (one) => !!document.activeElement.closest(one),
+      selector,
+    );
+  }
+
   focus(selector: string) {
     return this.until(
       `the focus on ${selector}`,

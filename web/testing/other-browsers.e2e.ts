@@ -99,19 +99,19 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
       await page.choose("Watch it");
       await page.seen("[role=application][aria-label^=Clip] .picture[data-tick]");
+      await page.focusMovesTo("[role=application]");
       await page.choose("Step through it");
       await page.seen(".cm-line.stepped", "clamp(SCREEN)");
       await page.seen(".stepper .reason", "which nothing keeps");
-      await page.until(
-        "the stepper take the focus",
-        () => !!document.activeElement.closest(".stepper"),
-      );
+      await page.focusMovesTo(".stepper");
       await page.press(Key.ARROW_UP);
       await page.seen(".cm-line.stepped", '=== "right"');
       expect(await page.colorsInPicture("workbench")).to.be.above(FEWEST_COLORS);
       await page.press(Key.ESCAPE);
+      await page.focusMovesTo(".cm-content");
 
       await page.choose("Road.ts");
+      await page.seen(".cm-content", "class Road");
       await page.typeOver("// not saved\n");
       await page.type("nonsense;");
       await page.seen(".cm-lintRange-error", "nonsense");
