@@ -745,6 +745,14 @@ mistakes:
       - file: screens.ts
         find: "${round.score}`, [MIDDLE, 320]"
         replace: "${round.score}`, [MIDDLE, 800]"
+  - name: the final score is so large that its number is past the edge
+    caughtBy: score-final
+    says: its number is off screen
+    edits:
+      - *short-game
+      - file: screens.ts
+        find: "{ ...GOLD, fontSize: 56 }"
+        replace: "{ ...GOLD, fontSize: 112 }"
   - name: keys score after the end, and Space leaves the game
     caughtBy: score-frozen
     breaks: [stray-keys]

@@ -142,7 +142,6 @@
 - reason: At this size the text reaches the screen's edge, and a wide font may lose part of the last digit. The handout sets no size, and a text's width depends on the font.
   mutants:
     - 'screens.ts: const BOLD: TextStyle = { fontSize: «36 → 72», outlineColor: "black", bold: true };'
-    - "screens.ts: drawTextOnScreen(`Final score: ${round.score}`, [MIDDLE, 320], { ...GOLD, fontSize: «56 → 112» });"
 - reason: The layout is the student's choice. The timer, the score and the points stay in view, and no beat crosses the first two.
   mutants:
     - "screens.ts: const MIDDLE = WIDTH / «2 → 3»;"

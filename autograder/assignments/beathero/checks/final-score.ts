@@ -78,11 +78,9 @@ export function finalScoreChecks(examiner: Examiner): void {
             ),
           );
           let saw = `The robot finished with ${count(total, "point")}, and the end screen showed ${quoteTexts(game.sight.shownAt(moment))}.`;
-          const hidden = matching.findLast(
-            (one) => whyUnreadable(one) && one.first.tick > game.lastLive,
-          );
+          const hidden = matching.findLast(whyUnreadable);
           if (hidden)
-            saw += ` ${quote(hidden.at(deadline).text)} was drawn, but it is ${whyUnreadable(hidden)}.`;
+            saw += ` ${quote(hidden.at(deadline).text)} was drawn, but its number is ${whyUnreadable(hidden)}.`;
           const mark = candidates[0]
             ? markNumber(candidates[0].at(moment))
             : missingWidget("the final score, anywhere");
