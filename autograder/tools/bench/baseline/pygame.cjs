@@ -1,4 +1,3 @@
-/* global exports */
 // The least of the kit that plain unit tests of Frog and Road need. No sandbox, no drawing.
 class Rect {
   constructor(x, y, width, height) {
