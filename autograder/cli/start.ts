@@ -3,4 +3,4 @@
 import { requireSupportedNode } from "../system/node-range.mjs";
 
 requireSupportedNode();
-void import("./arcade");
+void import("./head-start").then(() => import("./arcade"));

@@ -5,10 +5,27 @@ import type { Service, SpawnWorker } from "./worker-link";
 /** With the sandbox's own memory and Node itself, this keeps a command under 400 MB. */
 const HEAP_LIMITS = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 48 };
 
+/** By script: Workers that were started before they were asked for. */
+const spares = new Map<string, Worker>();
+
+function newWorker(script: string): Worker {
+  return new Worker(script, { resourceLimits: HEAP_LIMITS, execArgv: [] });
+}
+
+/** Starts loading a Worker for the next spawn of this script. Unused, it keeps no process alive. */
+export function startSpareWorker(script: string): void {
+  // One that fails to load is dropped, and the spawn then meets the same error and reports it.
+  const worker = newWorker(script).on("error", () => spares.delete(script));
+  worker.unref();
+  spares.set(script, worker);
+}
+
 /** Spawns the Node Worker whose script calls `serveInNode`. A terminated one is heard no more. */
 export function nodeSpawner<Request, Reply>(script: string): SpawnWorker<Request, Reply> {
   return ({ onReply, onCrash }) => {
-    const worker = new Worker(script, { resourceLimits: HEAP_LIMITS, execArgv: [] });
+    const worker = spares.get(script) ?? newWorker(script);
+    spares.delete(script);
+    worker.ref();
     worker.on("message", onReply).on("error", onCrash);
     return {
       post: (request) => worker.postMessage(request),

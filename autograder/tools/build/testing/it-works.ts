@@ -129,6 +129,7 @@ export function itWorks({ home, installed, arcade }: Installation): void {
         page.on("pageerror", (error) => mishaps.push(error.message));
         page.on("response", (reply) => reply.status() >= 400 && mishaps.push(reply.url()));
         await page.goto(`${url}#/work/froggy`);
+        await page.getByRole("tab", { name: "Frog.ts" }).click();
         await page.locator(".cm-content", { hasText: "class Frog" }).waitFor();
         await page.locator('.picture[data-tick]:not([data-tick="0"])').waitFor();
         await page.locator('.standing[data-level="excellent"]').first().waitFor();
