@@ -29,10 +29,7 @@ export function makeClass(id: string, folder: string, size: number): InventedStu
   const stubs = Object.entries(loadPack(id).stubs).filter(
     ([file, it]) => (solution[file] ?? it) !== it,
   );
-  // The baselines have no guard against a loop that never ends.
-  const mistakes = loadPlan(id).mistakes.filter(
-    ({ base, edits }) => !base && !/\b(while|for) ?\(/.test(JSON.stringify(edits)),
-  );
+  const mistakes = loadPlan(id).mistakes.filter(({ base }) => !base);
   return Array.from({ length: size }, (_, index) => {
     const random = seededRandom(index);
     const pick = <T>(all: T[]): T => all[randomInt(random, 0, all.length - 1)];

@@ -6,11 +6,14 @@ export interface Command {
   /** What follows `node`. */
   args: string[];
   cwd: string;
-  /** Set where the tests that it runs may fail. */
+  /** Set where the tests that it runs may fail, or never end. */
   mayFail?: boolean;
 }
 
 export const JOBS = availableParallelism();
+
+/** The baselines have no guard against an endless loop. A run of theirs takes under a second. */
+const ENDLESS_MS = 3000;
 
 const PEAK_MEMORY =
   'process.on("exit", () => console.error("\\n" + process.resourceUsage().maxRSS));';
@@ -21,13 +24,13 @@ export function arcade(cwd: string, ...args: string[]): Command {
 
 /** Runs Node to its end, and gives what it wrote to stderr. A failure spoils the measure. */
 export function run({ args, cwd, mayFail }: Command): Promise<string> {
-  const child = spawn(process.execPath, args, { cwd });
+  const child = spawn(process.execPath, args, { cwd, timeout: mayFail ? ENDLESS_MS : undefined });
   const written = { out: "", error: "" };
   child.stdout.on("data", (text: Buffer) => (written.out += text.toString()));
   child.stderr.on("data", (text: Buffer) => (written.error += text.toString()));
   return new Promise((resolve, reject) => {
     child.on("error", reject).on("close", (code) => {
-      if (code === 0 || (mayFail && code === 1)) resolve(written.error);
+      if (code === 0 || (mayFail && (code === 1 || child.killed))) resolve(written.error);
       else
         reject(new Error(`node ${args.join(" ")} exited ${code}:\n${written.out}${written.error}`));
     });
