@@ -24,7 +24,11 @@ export function arcade(cwd: string, ...args: string[]): Command {
 
 /** Runs Node to its end, and gives what it wrote to stderr. A failure spoils the measure. */
 export function run({ args, cwd, mayFail }: Command): Promise<string> {
-  const child = spawn(process.execPath, args, { cwd, timeout: mayFail ? ENDLESS_MS : undefined, killSignal: "SIGKILL" });
+  const child = spawn(process.execPath, args, {
+    cwd,
+    timeout: mayFail ? ENDLESS_MS : undefined,
+    killSignal: "SIGKILL",
+  });
   const written = { out: "", error: "" };
   child.stdout.on("data", (text: Buffer) => (written.out += text.toString()));
   child.stderr.on("data", (text: Buffer) => (written.error += text.toString()));
