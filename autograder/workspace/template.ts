@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { allAssignments, currentCatalog, loadPack, packFile } from "../catalog";
+import { COMPILER_OPTIONS } from "../catalog/compiler-options";
 import { builtFile, filesBelow } from "../system/installation";
 import { OWN_FOLDER } from "../system/folders";
 
@@ -54,15 +55,7 @@ function json(value: object): string {
 function tsconfig(): object {
   return {
     compilerOptions: {
-      target: "ES2023",
-      lib: ["ES2023"],
-      module: "ESNext",
-      moduleResolution: "Bundler",
-      types: [],
-      strict: true,
-      noEmit: true,
-      isolatedModules: true,
-      allowImportingTsExtensions: true,
+      ...COMPILER_OPTIONS,
       paths: { "arcade-workbench/*": [`./${OWN_FOLDER}/types/kits/*/index.d.ts`] },
     },
     include: ["exercises", `${OWN_FOLDER}/types/globals.d.ts`],

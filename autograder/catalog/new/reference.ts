@@ -4,6 +4,7 @@ import path from "node:path";
 import { isCode } from "../../../engine/sandbox/pack";
 import { builtFile, PACKAGE_ROOT, readAssets } from "../../system/installation";
 import { packagedCatalog } from "..";
+import { COMPILER_OPTIONS } from "../compiler-options";
 import { PLACES, type Contents, type Place } from "../layer";
 import { builtInLayer, isFolder } from "../read-layers";
 import { TEMPLATES } from "./templates";
@@ -13,15 +14,7 @@ const STAMP_FILE = "stamp";
 
 const TSCONFIG = {
   compilerOptions: {
-    target: "ES2023",
-    lib: ["ES2023"],
-    module: "ESNext",
-    moduleResolution: "Bundler",
-    types: [],
-    strict: true,
-    noEmit: true,
-    isolatedModules: true,
-    allowImportingTsExtensions: true,
+    ...COMPILER_OPTIONS,
     skipLibCheck: true,
     // A solution lies over its exercise, and a course over the built-in assignments.
     rootDirs: ["..", "."].flatMap((root) =>
