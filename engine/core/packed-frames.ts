@@ -130,6 +130,8 @@ class Reader {
   }
 
   list<T>(item: () => T): T[] {
-    return Array.from({ length: this.whole(0, MAX_UNIFORM_NUMBERS) }, item);
+    const items: T[] = [];
+    for (let left = this.whole(0, MAX_UNIFORM_NUMBERS); left > 0; left--) items.push(item());
+    return items;
   }
 }

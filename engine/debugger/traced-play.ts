@@ -3,7 +3,7 @@ import type { DrawCommand, Point, Size } from "../core/frame";
 import type { GameSetup } from "../sandbox/pack";
 import type { Script } from "../trace/script";
 import type { Position, Step } from "../trace/step";
-import { lastRunOf, move, type Stride } from "../trace/stepping";
+import { lastRunOf, moveWithinTick, type Stride } from "../trace/stepping";
 import { aboutLine, aboutPixel, aboutSprite, aboutValue, type Finding } from "./findings";
 import { momentOf, shownValuesOf, type Moment } from "./moment";
 import type { Replays } from "./replays";
@@ -45,24 +45,19 @@ export class TracedPlay {
   /** Has no moment at either end of the play. */
   async move(from: Position, stride: Stride, direction: 1 | -1): Promise<Reply> {
     const { replays } = this;
-    if (stride !== "tick") {
-      const within = move(await replays.traceOf(from.tick), from, stride, direction);
-      if (within?.tick === from.tick) return this.at(within);
+    if (stride === "tick") {
+      const tick = from.tick + direction;
+      return tick >= 0 && tick <= replays.lastTick ? this.onTick(tick, from) : {};
     }
-    for (
-      let tick = from.tick + direction;
-      tick >= 0 && tick <= replays.lastTick;
-      tick += direction
-    ) {
-      if (stride === "tick") return this.onTick(tick, from);
-      const { steps } = (await replays.traceOf(tick)).at(tick);
-      const next =
-        direction === 1
-          ? steps[0]
-          : steps.findLast(({ depth }) => stride === "line" || depth === 0);
-      if (next) return this.at(next);
-    }
-    return {};
+    const within = moveWithinTick(await this.stepsOf(from.tick), from.index, stride, direction);
+    if (within) return this.at(within);
+    // Looking at each tick on the way could trace the play again for every one of them.
+    const tick = replays.whole.trace.nextTickWithSteps(from.tick, direction);
+    if (tick === undefined) return {};
+    const steps = await this.stepsOf(tick);
+    const next =
+      direction === 1 ? steps[0] : steps.findLast(({ depth }) => stride === "line" || depth === 0);
+    return next ? this.at(next) : this.onTick(tick);
   }
 
   /** The same run of the same line as `like` where there is one, so that its values can be watched. */

@@ -41,7 +41,7 @@ describe("the sandbox", () => {
       session.forgiven.map(({ topic, location, message }) => [topic, location.line, message]),
     ).to.deep.equal([
       ["picture", 3, 'There is no picture called "splta". Did you mean "splat"?'],
-      ["colour", 4, 'There is no colour called "blak". Did you mean "black"?'],
+      ["color", 4, 'There is no colour called "blak". Did you mean "black"?'],
     ]);
   });
 

@@ -21,10 +21,12 @@ export class Snapshot {
     const bytes = new Uint8Array(memory.buffer);
     this.statics = staticsOf(memory);
     // The allocator notes where its heap ends in the static data, so this is at least that far.
+    // That word was already past the stack when the memory was blank, which rules out most others.
     let end = IDLE_STACK.to;
     for (let at = 0; at < blank.length; at++) {
       const word = this.statics[at];
-      if (word !== blank[at] && word > end && word <= bytes.length) end = word;
+      if (word === blank[at] || blank[at] < IDLE_STACK.to) continue;
+      if (word > end && word <= bytes.length) end = word;
     }
     this.heap = bytes.slice(IDLE_STACK.to, end);
   }

@@ -6,7 +6,7 @@ import { builtPack, newMachine, runCode } from "../sandbox/testing/run";
 import { drawnBy, lastChanges } from "./changes";
 import { scriptOfGame } from "./script";
 import { functionName, stackOf } from "./step";
-import { lastRunOf, linesRun, move } from "./stepping";
+import { lastRunOf, moveWithinTick } from "./stepping";
 import { TracedCode } from "./traced-code";
 import { Tracer } from "./tracer";
 import { valuesOf } from "./values";
@@ -83,9 +83,7 @@ describe("a trace", () => {
       [4, 13, "at 20"],
     ]);
     expect(trace.ticksOf(at(13))).to.eql([2, 4]);
-    expect(linesRun(trace, 3, "main.ts"))
-      .to.include(12)
-      .and.not.include(13);
+    expect(trace.ticksOf(at(12))).to.include(3);
   });
 
   it("steps both ways, with values and callers", async () => {
@@ -93,14 +91,15 @@ describe("a trace", () => {
     const step = lastRunOf(trace, at(11), 3)!;
     const shown = valuesOf(step).map(({ name, shown }) => `${name} ${shown}`);
     expect(shown).to.eql(["ticks 3", "stride(ticks) 6", "rect.x 12"]);
-    const inside = move(trace, move(trace, step, "line", 1)!, "line", 1)!;
+    const move = (from, stride, direction) =>
+      moveWithinTick(trace.at(3).steps, from.index, stride, direction)!;
+    const inside = move(move(step, "line", 1), "line", 1);
     expect(stackOf(inside).map(({ site }) => [functionName(site), site.line])).to.eql([
       ["stride", 6],
       ["update", 11],
     ]);
-    expect(move(trace, inside, "out", -1)).to.equal(step);
-    expect(move(trace, step, "over", 1)?.site.line).to.equal(12);
-    expect(move(trace, step, "tick", -1)).to.include({ tick: 2, site: step.site });
+    expect(move(inside, "out", -1)).to.equal(step);
+    expect(move(step, "over", 1)?.site.line).to.equal(12);
     const { event } = valuesOf(step).at(-1)!;
     expect(trace.valuesOf(event.site).map(({ value }) => value)).to.eql([2, 6, 12, 20]);
   });

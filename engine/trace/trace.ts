@@ -26,6 +26,7 @@ export class Trace {
   private readonly drawn = new Map<number, TracedObject>();
   /** By site: the ticks on which it started a step, as the first and last of each unbroken run. */
   private readonly runs: number[][] = [];
+  private readonly ticksWithSteps: number[] = [];
   private keptRecords = 0;
   private oldestDroppable = Infinity;
 
@@ -62,6 +63,12 @@ export class Trace {
       }
     }
     return [...ticks].sort((first, second) => first - second);
+  }
+
+  /** The nearest tick after or before `from` on which any line ran, kept or not. */
+  nextTickWithSteps(from: number, direction: 1 | -1): number | undefined {
+    const ticks = this.ticksWithSteps;
+    return direction === 1 ? ticks.find((it) => it > from) : ticks.findLast((it) => it < from);
   }
 
   /** The last value at a site on each kept tick: of just one object's property, if `of` is given. */
@@ -172,6 +179,7 @@ export class Trace {
   }
 
   private noteRun(site: number, tick: number): void {
+    if (this.ticksWithSteps.at(-1) !== tick) this.ticksWithSteps.push(tick);
     const runs = (this.runs[site] ??= []);
     if (runs.length > 0 && runs[runs.length - 1] >= tick - 1) runs[runs.length - 1] = tick;
     else runs.push(tick, tick);

@@ -7,10 +7,14 @@ import type { Site } from "./site";
 
 const RECORDER = "#trace";
 
+type Detail = Parameters<Probes["apply"]>[0];
+
 /** A student's files with their sites found, from which instrumented codebases are made. */
 export class TracedCode {
   readonly sites: Site[] = [];
   private readonly probes = new Map<string, Probes>();
+  /** Kept, since a stepper records the play again while its user waits for the next step. */
+  private readonly codes = new Map<string, string>();
 
   constructor(readonly setup: GameSetup) {
     for (const path of new Codebase(setup).studentPaths.toSorted()) {
@@ -37,13 +41,21 @@ export class TracedCode {
     return this.codebase("values", `const { ${names} } = ${start};`);
   }
 
-  private codebase(detail: Parameters<Probes["apply"]>[0], header: string): Codebase {
+  private codebase(detail: Detail, header: string): Codebase {
     return new InstrumentedCodebase(this.setup, (path) => {
-      const source = this.probes.get(path)?.apply(detail).replace(/^#!.*/, "");
-      if (source === undefined) return undefined;
-      const { code } = transform(source, { transforms: ["typescript", "imports"] });
-      return `"use strict";${header}${code}`;
+      const code = this.instrumented(path, detail);
+      return code === undefined ? undefined : `"use strict";${header}${code}`;
     });
+  }
+
+  private instrumented(path: string, detail: Detail): string | undefined {
+    const probes = this.probes.get(path);
+    const key = `${detail} ${path}`;
+    if (probes && !this.codes.has(key)) {
+      const source = probes.apply(detail).replace(/^#!.*/, "");
+      this.codes.set(key, transform(source, { transforms: ["typescript", "imports"] }).code);
+    }
+    return this.codes.get(key);
   }
 }
 

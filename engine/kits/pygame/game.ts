@@ -26,7 +26,8 @@ export interface Game {
 export function runGame(game: Game, size: readonly [width: number, height: number]): void {
   const screen = screenSurface(size[0], size[1]);
   startGame((inputs) => {
-    for (const input of inputs) {
+    for (let at = 0; at < inputs.length; at++) {
+      const input = inputs[at];
       if ("key" in input) game.handleEvent(input);
     }
     game.update();

@@ -20,8 +20,6 @@ export class Surface {
   readonly #picture: string | null;
   readonly #width: number;
   readonly #height: number;
-  /** Made at its first blit. */
-  #stamp?: stage.Stamp;
 
   private constructor(picture: string | null, width: number, height: number) {
     if (height === undefined) {
@@ -62,13 +60,9 @@ export class Surface {
     if (this.#picture !== null) this.#refuseToDraw();
     if (!(picture instanceof Surface) || picture.#picture === null) throw notAPicture(picture);
     const rect = place instanceof Rect ? place : rectAt(place);
-    picture.#stamp ??= stage.stampOf({
-      image: picture.#picture,
-      animation: "",
-      width: picture.#width,
-      height: picture.#height,
-    });
-    picture.#stamp(stage.idOf(rect === place ? rect : picture), rect.x, rect.y);
+    const id = stage.idOf(rect === place ? rect : picture);
+    const name = picture.#picture;
+    stage.paintSprite(id, 1, rect.x, rect.y, picture.#width, picture.#height, name, "", 0);
   }
 
   /**
@@ -80,7 +74,7 @@ export class Surface {
     if (this.#picture !== null) this.#refuseToDraw();
     requireRect(area, "The area to fill");
     const { x, y, width, height } = area;
-    stage.drawRect({ id: 0, alpha: 1, x, y, width, height, color: colorOf(color) });
+    stage.paintRect(0, 1, x, y, width, height, colorOf(color));
   }
 
   /**
@@ -91,19 +85,12 @@ export class Surface {
    */
   drawText(text: string, position: Position, options: TextOptions = {}): void {
     if (this.#picture !== null) this.#refuseToDraw();
-    const [x, y] = requirePosition(position, "The text's position");
-    stage.drawText({
-      id: 0,
-      alpha: 1,
-      x,
-      y,
-      text: String(text),
-      size: stage.requireNumber(options.size ?? 24, "The text's size"),
-      color: colorOf(options.color ?? "white"),
-      align: options.align === "left" || options.align === "right" ? options.align : "center",
-      bold: true,
-      outlineColor: 0x000000,
-    });
+    const place = requirePosition(position, "The text's position");
+    const words = String(text);
+    const size = stage.requireNumber(options.size ?? 24, "The text's size");
+    const ink = colorOf(options.color ?? "white");
+    const align = options.align === "left" || options.align === "right" ? options.align : "center";
+    stage.paintText(0, 1, place[0], place[1], words, size, ink, align, true, 0x000000);
   }
 
   toString(): string {
@@ -121,7 +108,7 @@ export class Surface {
 catchMisspellings(Surface);
 
 function colorOf(color: stage.Color): number {
-  return stage.forgive("colour", () => stage.toColor(color), 0xffffff);
+  return stage.colorOf(color) ?? 0xffffff;
 }
 
 function rectAt(place: unknown): Rect {

@@ -1,6 +1,5 @@
 import { didYouMean } from "../../core/suggest";
-import { inspect, requireNumber, StudentMistake } from "../stage";
-import { remembering } from "./remembering";
+import { inspect, remembering, requireNumber, StudentMistake } from "../stage";
 import type { Position } from "./screen";
 
 const suggestionFor = remembering((words) => {
@@ -23,7 +22,8 @@ export function requirePair(value: unknown, what: string): Position {
   // Indexing, since destructuring an array is slow in the sandbox and this runs for every beat.
   const x: unknown = value[0];
   const y: unknown = value[1];
-  if (Number.isFinite(x) && Number.isFinite(y)) return value as [number, number];
+  const areFinite = typeof x === "number" && typeof y === "number" && x - x === y - y;
+  if (areFinite) return value as [number, number];
   return [requireNumber(x, `The x of ${what}`), requireNumber(y, `The y of ${what}`)];
 }
 
@@ -39,18 +39,26 @@ export function requireChoice<T extends string>(
   throw new StudentMistake(`${what} cannot be ${inspect(value, 1)}.${advice}`);
 }
 
+/** In the sandbox, a key is found much sooner than an item of a list. */
+type SettingNames = Readonly<Record<string, boolean>>;
+
+export function settingNames(...names: string[]): SettingNames {
+  return Object.fromEntries(names.map((name) => [name, true]));
+}
+
 /** An object of settings. A misspelt name would otherwise do nothing, without a word. */
-export function requireSettings(value: unknown, names: readonly string[], what: string): void {
+export function requireSettings(value: unknown, known: SettingNames, what: string): void {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw new StudentMistake(
-      `${what} must be in braces, such as { ${names[0]}: ... }, ` +
+      `${what} must be in braces, such as { ${Object.keys(known)[0]}: ... }, ` +
         `but it was given ${inspect(value, 1)}.`,
     );
   }
   const given = Object.keys(value);
   for (let at = 0; at < given.length; at++) {
     const name = given[at];
-    if (names.includes(name)) continue;
+    if (known[name] === true) continue;
+    const names = Object.keys(known);
     const advice = suggestion(name, names) || ` Choose from: ${names.join(", ")}.`;
     throw new StudentMistake(`There is nothing called "${name}" in ${what}.${advice}`);
   }

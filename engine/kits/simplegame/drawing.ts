@@ -1,10 +1,15 @@
-import { TEXT_ALIGNS, type SpriteCommand, type TextCommand } from "../../core/frame";
+import { TEXT_ALIGNS, type SpriteCommand, type TextAlign } from "../../core/frame";
 import * as stage from "../stage";
-import { requireChoice, requirePair, requireSettings, requireWithin } from "./arguments";
+import {
+  requireChoice,
+  requirePair,
+  requireSettings,
+  requireWithin,
+  settingNames,
+} from "./arguments";
 import { bodyOf, type GameElement } from "./elements";
 import { isDrawing } from "./phase";
 import { findPicture } from "./pictures";
-import { remembering } from "./remembering";
 import { HEIGHT, WIDTH, type Position } from "./screen";
 
 /** How a text looks. Leave out whatever you do not need. */
@@ -22,25 +27,15 @@ export interface TextStyle {
   align?: "left" | "center" | "right";
 }
 
-const STYLE_NAMES = ["fontSize", "color", "outlineColor", "bold", "alpha", "align"];
+const STYLE_NAMES = settingNames("fontSize", "color", "outlineColor", "bold", "alpha", "align");
 const [WHITE, GREY, BLACK] = [0xffffff, 0x808080, 0x000000];
 const FONT_SIZES: [number, number] = [1, 1000];
 const WHOLE_SCREEN = { id: 0, alpha: 1, x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
-const namedColor = remembering(readColor);
-const backdropOf = remembering((name): Omit<SpriteCommand, "kind"> | undefined => {
+const backdropOf = stage.remembering((name): Omit<SpriteCommand, "kind"> | undefined => {
   const image = findPicture(name)?.image;
   return image === undefined ? undefined : { ...WHOLE_SCREEN, image, animation: "", rotation: 0 };
 });
-
-/** Undefined for a mistake, which is reported. */
-function colorOf(color: stage.Color): number | undefined {
-  return typeof color === "string" ? namedColor(color) : readColor(color);
-}
-
-function readColor(color: stage.Color): number | undefined {
-  return stage.forgive<number | undefined>("color", () => stage.toColor(color), undefined);
-}
 
 /**
  * Covers the whole screen, so call it first in `draw`. With no arguments it paints black.
@@ -50,10 +45,10 @@ function readColor(color: stage.Color): number | undefined {
 export function drawBackground(image?: string | null, color?: stage.Color): void {
   const sprite = image === undefined || image === null ? undefined : backdropOf(image);
   // Grey stands in for a mistake, since both light and dark texts show on it.
-  let fill = color === undefined || color === null ? undefined : (colorOf(color) ?? GREY);
+  let fill = color === undefined || color === null ? undefined : (stage.colorOf(color) ?? GREY);
   if (!sprite) fill ??= image ? GREY : BLACK;
   if (!isDrawing("drawBackground")) return;
-  if (fill !== undefined) stage.drawRect({ ...WHOLE_SCREEN, color: fill });
+  if (fill !== undefined) stage.paintRect(0, 1, 0, 0, WIDTH, HEIGHT, fill);
   if (sprite) stage.drawSprite(sprite);
 }
 
@@ -67,17 +62,7 @@ export const drawBackgroundImage: typeof drawBackground = drawBackground;
 export function drawElement(element: GameElement): void {
   const { image, x, y, width, height, angle } = bodyOf(element, "drawElement");
   if (!isDrawing("drawElement") || image === "") return;
-  stage.drawSprite({
-    id: element.id,
-    alpha: 1,
-    x: x - width / 2,
-    y: y - height / 2,
-    width,
-    height,
-    image,
-    animation: "",
-    rotation: angle,
-  });
+  stage.paintSprite(element.id, 1, x - width / 2, y - height / 2, width, height, image, "", angle);
 }
 
 /**
@@ -99,35 +84,27 @@ export function drawTextOnScreen(
     );
   }
   const place = requirePair(center, "drawTextOnScreen's center");
-  const command: Omit<TextCommand, "kind"> = {
-    id: 0,
-    x: place[0],
-    y: place[1],
-    text: String(text),
-    size: 24,
-    color: WHITE,
-    outlineColor: null,
-    bold: false,
-    alpha: 1,
-    align: "center",
-  };
-  stage.forgive("style", () => applyStyle(command, style), undefined);
-  if (isDrawing("drawTextOnScreen")) stage.drawText(command);
-}
-
-/** What comes before a mistake still takes effect, so the names are looked at last. */
-function applyStyle(command: Omit<TextCommand, "kind">, style: TextStyle): void {
+  let size = 24;
+  let ink = WHITE;
+  let outline: number | null = null;
+  let opacity = 1;
+  let anchor: TextAlign = "center";
   const { fontSize, color, outlineColor, bold, alpha, align } = style ?? {};
-  const ink = color === undefined ? WHITE : colorOf(color);
-  command.color = ink ?? WHITE;
-  // White with a black outline shows on any background.
-  if (ink === undefined) command.outlineColor = BLACK;
-  else if (outlineColor !== undefined) command.outlineColor = colorOf(outlineColor) ?? BLACK;
-  command.bold = Boolean(bold);
-  if (align !== undefined) command.align = requireChoice(align, TEXT_ALIGNS, "A text's align");
-  if (fontSize !== undefined)
-    command.size = requireWithin(fontSize, FONT_SIZES, "A text's fontSize");
-  // A fade that overshoots a little is no mistake: the frame clamps it.
-  if (alpha !== undefined) command.alpha = stage.requireNumber(alpha, "A text's alpha");
-  requireSettings(style, STYLE_NAMES, "drawTextOnScreen's style");
+  // What comes before a mistake still takes effect, so the names are looked at last.
+  try {
+    const chosen = color === undefined ? WHITE : stage.colorOf(color);
+    ink = chosen ?? WHITE;
+    // White with a black outline shows on any background.
+    if (chosen === undefined) outline = BLACK;
+    else if (outlineColor !== undefined) outline = stage.colorOf(outlineColor) ?? BLACK;
+    if (align !== undefined) anchor = requireChoice(align, TEXT_ALIGNS, "A text's align");
+    if (fontSize !== undefined) size = requireWithin(fontSize, FONT_SIZES, "A text's fontSize");
+    // A fade that overshoots a little is no mistake: the frame clamps it.
+    if (alpha !== undefined) opacity = stage.requireNumber(alpha, "A text's alpha");
+    requireSettings(style, STYLE_NAMES, "drawTextOnScreen's style");
+  } catch (error) {
+    stage.forgiveThrown("style", error);
+  }
+  if (!isDrawing("drawTextOnScreen")) return;
+  stage.paintText(0, opacity, place[0], place[1], "" + text, size, ink, anchor, !!bold, outline);
 }

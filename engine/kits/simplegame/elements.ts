@@ -1,9 +1,15 @@
 import { closest } from "../../core/suggest";
-import { describeWith, forgive, inspect, requireNumber, StudentMistake } from "../stage";
+import {
+  describeWith,
+  forgive,
+  inspect,
+  remembering,
+  requireNumber,
+  StudentMistake,
+} from "../stage";
 import { requireChoice, requirePair } from "./arguments";
 import { noteChange } from "./phase";
 import { findPicture, firstPicture, type Picture } from "./pictures";
-import { remembering } from "./remembering";
 import type { Position } from "./screen";
 
 /** A picture that can be moved, turned and drawn. Add keys of your own, and leave `id` alone. */
@@ -22,10 +28,11 @@ const PLACES = ["left", "right", "top", "bottom", "center"] as const;
 type Place = (typeof PLACES)[number];
 
 /** Found by id, so that a copy such as `{ ...element, speed: 2 }` is the same element. */
-const bodies = new Map<unknown, Body>();
+const bodies: (Body | undefined)[] = [undefined];
 
 describeWith((thing) => {
-  const body = bodies.get(Object.getOwnPropertyDescriptor(thing, "id")?.value);
+  const id: unknown = Object.getOwnPropertyDescriptor(thing, "id")?.value;
+  const body = typeof id === "number" && bodies[id];
   if (!body) return undefined;
   const [x, y, angle] = [body.x, body.y, body.angle].map(
     (number) => Math.round(number * 100) / 100,
@@ -34,7 +41,8 @@ describeWith((thing) => {
 });
 
 export function bodyOf(element: GameElement, caller: string): Body {
-  const body = bodies.get(element?.id);
+  const id: unknown = element?.id;
+  const body = typeof id === "number" && bodies[id];
   if (body) return body;
   const advice =
     element === undefined || element === null
@@ -60,9 +68,7 @@ export function createElement(
 ): GameElement & Record<string, unknown> {
   noteChange("createElement");
   const [x, y] = requirePair(center, "createElement's center");
-  const id = bodies.size + 1;
-  bodies.set(id, { ...firstPicture(image), x, y, angle: 0 });
-  return { id };
+  return { id: bodies.push({ ...firstPicture(image), x, y, angle: 0 }) - 1 };
 }
 
 /**
@@ -73,7 +79,9 @@ export function createElement(
 export function moveToPosition(element: GameElement, center: Position): void {
   noteChange("moveToPosition");
   const body = bodyOf(element, "moveToPosition");
-  [body.x, body.y] = requirePair(center, "moveToPosition's center");
+  const place = requirePair(center, "moveToPosition's center");
+  body.x = place[0];
+  body.y = place[1];
 }
 
 /**
@@ -129,7 +137,7 @@ export function getPosition(
 ): number;
 export function getPosition(element: GameElement, which: string): number | Position {
   const { x, y, width, height, angle } = bodyOf(element, "getPosition");
-  const edge = PLACES.includes(which as Place) ? which : meantPlace(which);
+  const edge = which === "center" || PLACES.includes(which as Place) ? which : meantPlace(which);
   if (edge === "center") return [x, y];
   const across = edge === "left" || edge === "right";
   const reach = across ? halfSpan(width, height, angle) : halfSpan(height, width, angle);

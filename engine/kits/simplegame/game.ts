@@ -32,7 +32,8 @@ export function runGame(hooks: Hooks): void {
   }
   const draw = (): void => hooks.draw();
   startGame((inputs) => {
-    for (const input of inputs) {
+    for (let at = 0; at < inputs.length; at++) {
+      const input = inputs[at];
       if (input.type === "keydown") hooks.onKeyDown(keyCode(input.key));
     }
     runDueCallbacks();

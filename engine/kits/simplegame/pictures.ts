@@ -1,6 +1,5 @@
 import type { Size } from "../../core/frame";
-import { forgive, imageSize, mediaName, nearestPicture } from "../stage";
-import { remembering } from "./remembering";
+import { forgive, imageSize, mediaName, nearestPicture, remembering } from "../stage";
 
 export interface Picture extends Size {
   /** "" for none, which is not drawn. */

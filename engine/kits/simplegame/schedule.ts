@@ -14,6 +14,13 @@ const MAX_APPOINTMENTS = 1000;
 /** A longer wait was most likely meant as milliseconds, which `setTimeout` takes. */
 const LONGEST_GAME_SECONDS = 120;
 const appointments = new Set<Appointment>();
+/** None is due before this tick, so most ticks need not look. */
+let soonest = Infinity;
+
+function book(appointment: Appointment): void {
+  appointments.add(appointment);
+  soonest = Math.min(soonest, Math.round(appointment.dueTick));
+}
 
 function ticksUntil(callback: unknown, seconds: unknown, caller: string): number {
   noteChange(caller);
@@ -41,7 +48,7 @@ function ticksUntil(callback: unknown, seconds: unknown, caller: string): number
  */
 export function scheduleCallbackAfter(callback: () => void, seconds: number): void {
   const ticks = ticksUntil(callback, seconds, "scheduleCallbackAfter");
-  appointments.add({ callback, dueTick: currentTick() + ticks });
+  book({ callback, dueTick: currentTick() + ticks });
 }
 
 /**
@@ -51,7 +58,7 @@ export function scheduleCallbackAfter(callback: () => void, seconds: number): vo
  */
 export function scheduleCallbackEvery(callback: () => void, seconds: number): void {
   const ticks = ticksUntil(callback, seconds, "scheduleCallbackEvery");
-  appointments.add({ callback, dueTick: currentTick() + ticks, everyTicks: ticks });
+  book({ callback, dueTick: currentTick() + ticks, everyTicks: ticks });
 }
 
 /**
@@ -67,7 +74,7 @@ export function cancelCallbackSchedule(callback: () => void): void {
 }
 
 export function runDueCallbacks(): void {
-  if (appointments.size === 0) return;
+  if (currentTick() < soonest) return;
   for (const appointment of appointments) {
     if (Math.round(appointment.dueTick) > currentTick()) continue;
     if (appointment.everyTicks) appointment.dueTick += appointment.everyTicks;
@@ -75,4 +82,6 @@ export function runDueCallbacks(): void {
     const { callback } = appointment;
     callback();
   }
+  soonest = Infinity;
+  for (const { dueTick } of appointments) soonest = Math.min(soonest, Math.round(dueTick));
 }

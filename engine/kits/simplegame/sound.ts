@@ -1,7 +1,7 @@
 import type { CueAction } from "../../core/frame";
 import { MusicTrack } from "../../core/music-track";
 import { cue, currentTick, forgive, mediaName, StudentMistake, soundSeconds } from "../stage";
-import { requireChoice, requireSettings, requireWithin } from "./arguments";
+import { requireChoice, requireSettings, requireWithin, settingNames } from "./arguments";
 import { noteChange } from "./phase";
 
 /** What `manageBackgroundMusic` can do. */
@@ -73,7 +73,7 @@ function steerMusic(sound: string, action: MusicAction, options: MusicOptions): 
 
 /** Sets the volume, and returns the seconds of a fade. */
 function takeOptions(action: MusicAction, options: MusicOptions): number {
-  requireSettings(options, ["volume", "seconds"], "manageBackgroundMusic's options");
+  requireSettings(options, settingNames("volume", "seconds"), "manageBackgroundMusic's options");
   if (action === "is-playing") return FADE_SECONDS;
   if (action === "change-volume" && options.volume === undefined) {
     throw new StudentMistake('"change-volume" needs a third argument, such as { volume: 0.5 }.');

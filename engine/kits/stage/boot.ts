@@ -27,6 +27,7 @@ export interface Controls {
 
 export type Boot = (print: Host["print"], name: Host["name"], forgive: Host["forgive"]) => Controls;
 
+const NO_INPUTS: Input[] = [];
 const LOCKED = { writable: false, configurable: false };
 
 /** A kit's bundle exports this, made from the modules that the kit offers by import specifier. */
@@ -49,7 +50,7 @@ export function bootWith(builtIn: Record<string, Exports>): Boot {
       },
       define: (file, body, links) => modules.define(file, { body, links: parse(links) }),
       load: (file) => void (entry = modules.load(file)),
-      tick: (inputs) => runTick(inputs ? (parse(inputs) as Input[]) : [], runTimers),
+      tick: (inputs) => runTick(inputs ? (parse(inputs) as Input[]) : NO_INPUTS, runTimers),
       drain,
       drainTrace,
       throwUnhandledRejection,

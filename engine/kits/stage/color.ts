@@ -1,5 +1,7 @@
 import { didYouMean } from "../../core/suggest";
+import { forgiveThrown } from "./forgive";
 import { inspect } from "./inspect";
+import { remembering } from "./remembering";
 import { StudentMistake } from "./student-mistake";
 
 /** A name such as "white", a code such as "#ff8700", or red, green and blue from 0 to 255. */
@@ -18,8 +20,22 @@ const NAMED: Record<string, number> = {
   pink: 0xffc0cb, hotpink: 0xff69b4,
 };
 
-/** The colour as 0xRRGGBB. */
-export function toColor(color: unknown): number {
+const namedColor = remembering(forgivenColor);
+
+/** The colour as 0xRRGGBB. Undefined for a mistake, which is reported and forgiven. */
+export function colorOf(color: unknown): number | undefined {
+  return typeof color === "string" ? namedColor(color) : forgivenColor(color);
+}
+
+function forgivenColor(color: unknown): number | undefined {
+  try {
+    return toColor(color);
+  } catch (error) {
+    return void forgiveThrown("color", error);
+  }
+}
+
+function toColor(color: unknown): number {
   if (typeof color === "string") return fromText(color.trim().toLowerCase());
   if (Array.isArray(color) && color.length >= 3 && color.every(Number.isFinite)) {
     return fromChannels(color as number[]);

@@ -13,10 +13,15 @@ export function forgive<T>(topic: string, work: () => T, fallback: T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof StudentMistake)) throw error;
-    const { message, stack = "" } = error;
-    if (!told.has(stack)) host.forgive(topic, message, stack, currentTick());
-    told.add(stack);
+    forgiveThrown(topic, error);
     return fallback;
   }
+}
+
+/** For a `catch` in code that runs too often to make a function for `forgive` each time. */
+export function forgiveThrown(topic: string, error: unknown): void {
+  if (!(error instanceof StudentMistake)) throw error;
+  const { message, stack = "" } = error;
+  if (!told.has(stack)) host.forgive(topic, message, stack, currentTick());
+  told.add(stack);
 }

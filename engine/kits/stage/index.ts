@@ -1,9 +1,10 @@
 // What every kit stands on, inside the sandbox. Rigs import it as "#stage"; students cannot.
 // Its state is at module level because a context holds one game and is then thrown away.
 export { randomNumbersTaken } from "./chance";
-export { toColor, type Color } from "./color";
+export { colorOf, type Color } from "./color";
+export { drawRect, drawSprite, drawText } from "./commands";
 export { warnOnce } from "./console";
-export { forgive } from "./forgive";
+export { forgive, forgiveThrown } from "./forgive";
 export { idOf } from "./identity";
 export { describeWith, inspect } from "./inspect";
 export {
@@ -17,13 +18,12 @@ export {
 export { currentTick, startGame } from "./loop";
 export {
   cue,
-  drawRect,
-  drawShader,
-  drawSprite,
-  drawText,
   ignoreKey,
-  stampOf,
+  paintRect,
+  paintShader,
+  paintSprite,
+  paintText,
   useHitShape,
-  type Stamp,
 } from "./painter";
+export { remembering } from "./remembering";
 export { requireNumber, StudentMistake, Unsupported } from "./student-mistake";

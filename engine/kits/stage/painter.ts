@@ -2,12 +2,11 @@ import {
   CUE_ACTIONS,
   HIT_SHAPES,
   TEXT_ALIGNS,
+  type Box,
   type CueAction,
   type HitShape,
-  type RectCommand,
   type ShaderCommand,
-  type SpriteCommand,
-  type TextCommand,
+  type TextAlign,
 } from "../../core/frame";
 import * as packed from "../../core/packed-frames";
 import { host } from "./host";
@@ -16,102 +15,140 @@ import { StudentMistake } from "./student-mistake";
 // Kits check their arguments first: a value that is wrong here only reads as "garbled" outside.
 
 const MAX_KEPT_STRINGS = 4096;
+const ALIGN_CODES = Object.fromEntries(TEXT_ALIGNS.map((align, code) => [align, code]));
 const LONGEST_FIXED_RECORD = 11;
+/** `data` always has this much room, or what is left of it in this frame, so no record need ask. */
+const ROOM_FOR_A_FRAME = (packed.MAX_RECORDS_PER_FRAME + 1) * LONGEST_FIXED_RECORD;
 
-// In the sandbox, even `data.length` is a call.
-let capacity = 4096;
+// In the sandbox an object costs as much as eight calls, and a call as much as two writes here. So
+// the functions that run for every thing on every tick take plain values, and call nothing.
+let capacity = 2 * ROOM_FOR_A_FRAME;
 let data = new Float64Array(capacity);
 let used = 0;
 let recordsThisFrame = 0;
-const strings = new Map<string, number>();
-let timesStringsCleared = 0;
-let begin = beginRecord;
+/** Past this many in a frame, `mindRecord` is told of each. */
+let unmindedRecords = packed.MAX_RECORDS_PER_FRAME;
+let watcher: ((code: number) => void) | undefined;
+let strings: Record<string, number | undefined> = Object.create(null);
+let stringCount = 0;
 
-/** Draws one look of a sprite at a place. */
-export type Stamp = (id: number, x: number, y: number) => void;
-
-export function drawSprite(sprite: Omit<SpriteCommand, "kind">): void {
-  let at = begin(packed.SPRITE);
+export function paintSprite(
+  id: number,
+  alpha: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  image: string,
+  animation: string,
+  rotation: number,
+): void {
+  if (++recordsThisFrame > unmindedRecords) mindRecord(packed.SPRITE);
   const out = data;
-  out[at++] = sprite.id;
-  out[at++] = sprite.alpha;
-  out[at++] = sprite.x;
-  out[at++] = sprite.y;
-  out[at++] = sprite.width;
-  out[at++] = sprite.height;
-  out[at++] = strings.get(sprite.image) ?? indexOf(sprite.image);
-  out[at++] = strings.get(sprite.animation) ?? indexOf(sprite.animation);
-  out[at++] = sprite.rotation;
-  used = at;
+  const at = used;
+  out[at] = packed.SPRITE;
+  out[at + 1] = id;
+  out[at + 2] = alpha;
+  out[at + 3] = x;
+  out[at + 4] = y;
+  out[at + 5] = width;
+  out[at + 6] = height;
+  out[at + 7] = strings[image] ?? indexOf(image);
+  out[at + 8] = strings[animation] ?? indexOf(animation);
+  out[at + 9] = rotation;
+  // A record counts only once `used` moves past it, so an error leaves no half of one.
+  used = at + 10;
 }
 
-/** For an upright, solid sprite that only moves. In the sandbox, this is much quicker than `drawSprite`. */
-export function stampOf(
-  look: Pick<SpriteCommand, "image" | "animation" | "width" | "height">,
-): Stamp {
-  const { width, height } = look;
-  let [image, animation, namedAt] = [0, 0, -1];
-  return (id, x, y) => {
-    if (namedAt !== timesStringsCleared) {
-      [image, animation] = [indexOf(look.image), indexOf(look.animation)];
-      namedAt = timesStringsCleared;
-    }
-    let at = begin(packed.SPRITE);
-    const out = data;
-    out[at++] = id;
-    out[at++] = 1;
-    out[at++] = x;
-    out[at++] = y;
-    out[at++] = width;
-    out[at++] = height;
-    out[at++] = image;
-    out[at++] = animation;
-    out[at++] = 0;
-    used = at;
-  };
-}
-
-export function drawRect(rect: Omit<RectCommand, "kind">): void {
-  let at = begin(packed.RECT);
+export function paintRect(
+  id: number,
+  alpha: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  color: number,
+): void {
+  if (++recordsThisFrame > unmindedRecords) mindRecord(packed.RECT);
   const out = data;
-  out[at++] = rect.id;
-  out[at++] = rect.alpha;
-  out[at++] = rect.x;
-  out[at++] = rect.y;
-  out[at++] = rect.width;
-  out[at++] = rect.height;
-  out[at++] = rect.color;
-  used = at;
+  const at = used;
+  out[at] = packed.RECT;
+  out[at + 1] = id;
+  out[at + 2] = alpha;
+  out[at + 3] = x;
+  out[at + 4] = y;
+  out[at + 5] = width;
+  out[at + 6] = height;
+  out[at + 7] = color;
+  used = at + 8;
 }
 
-export function drawText(text: Omit<TextCommand, "kind">): void {
-  let at = begin(packed.TEXT);
+export function paintText(
+  id: number,
+  alpha: number,
+  x: number,
+  y: number,
+  text: string,
+  size: number,
+  color: number,
+  align: TextAlign,
+  bold: boolean,
+  outlineColor: number | null,
+): void {
+  if (++recordsThisFrame > unmindedRecords) mindRecord(packed.TEXT);
   const out = data;
-  out[at++] = text.id;
-  out[at++] = text.alpha;
-  out[at++] = text.x;
-  out[at++] = text.y;
-  out[at++] = strings.get(text.text) ?? indexOf(text.text.slice(0, packed.MAX_TEXT_LENGTH));
-  out[at++] = text.size;
-  out[at++] = text.color;
-  out[at++] = TEXT_ALIGNS.indexOf(text.align);
-  out[at++] = text.bold ? 1 : 0;
-  out[at++] = text.outlineColor ?? packed.NO_COLOR;
-  used = at;
+  const at = used;
+  out[at] = packed.TEXT;
+  out[at + 1] = id;
+  out[at + 2] = alpha;
+  out[at + 3] = x;
+  out[at + 4] = y;
+  out[at + 5] = strings[text] ?? indexOf(text.slice(0, packed.MAX_TEXT_LENGTH));
+  out[at + 6] = size;
+  out[at + 7] = color;
+  out[at + 8] = ALIGN_CODES[align] ?? -1;
+  out[at + 9] = bold ? 1 : 0;
+  out[at + 10] = outlineColor ?? packed.NO_COLOR;
+  used = at + 11;
 }
 
-export function drawShader(quad: Omit<ShaderCommand, "kind">): void {
-  const names = Object.keys(quad.uniforms);
-  const values = [quad.id, quad.alpha, quad.x, quad.y, quad.width, quad.height];
-  values.push(indexOf(quad.vertex), indexOf(quad.fragment), names.length);
-  for (const name of names) {
-    values.push(indexOf(name), quad.uniforms[name].length, ...quad.uniforms[name]);
+export function paintShader(
+  id: number,
+  { x, y, width, height }: Box,
+  { vertex, fragment }: Pick<ShaderCommand, "vertex" | "fragment">,
+  uniforms: ShaderCommand["uniforms"],
+): void {
+  if (++recordsThisFrame > unmindedRecords) mindRecord(packed.SHADER);
+  const names = Object.keys(uniforms);
+  makeRoom(names.length * (packed.MAX_UNIFORM_NUMBERS + 2));
+  const out = data;
+  let at = used;
+  out[at] = packed.SHADER;
+  out[at + 1] = id;
+  out[at + 2] = 1;
+  out[at + 3] = x;
+  out[at + 4] = y;
+  out[at + 5] = width;
+  out[at + 6] = height;
+  out[at + 7] = strings[vertex] ?? indexOf(vertex);
+  out[at + 8] = strings[fragment] ?? indexOf(fragment);
+  out[at + 9] = names.length;
+  at += 10;
+  for (let place = 0; place < names.length; place++) {
+    const name = names[place];
+    const numbers = uniforms[name];
+    out[at] = strings[name] ?? indexOf(name);
+    out[at + 1] = numbers.length;
+    out.set(numbers, at + 2);
+    at += numbers.length + 2;
   }
-  write(packed.SHADER, values);
+  used = at;
 }
 
 export function cue(action: CueAction, name: string, value = 1): void {
-  write(packed.CUE, [CUE_ACTIONS.indexOf(action), indexOf(name), value]);
+  if (++recordsThisFrame > unmindedRecords) mindRecord(packed.CUE);
+  data.set([packed.CUE, CUE_ACTIONS.indexOf(action), indexOf(name), value], used);
+  used += 4;
 }
 
 /** What the things drawn from here to the end of the frame collide as. */
@@ -124,67 +161,56 @@ export function ignoreKey(key: string): void {
 }
 
 export function endFrame(): void {
+  watcher?.(packed.END_OF_FRAME);
+  data[used++] = packed.END_OF_FRAME;
   recordsThisFrame = 0;
-  used = begin(packed.END_OF_FRAME);
-  recordsThisFrame = 0;
+  makeRoom(0);
 }
 
 /** Hands over all that was drawn since the last call. */
 export function drain(): ArrayBuffer {
   const drawn = data.buffer.slice(0, used * data.BYTES_PER_ELEMENT);
   used = 0;
-  if (strings.size > MAX_KEPT_STRINGS) {
-    strings.clear();
-    timesStringsCleared++;
-  }
+  if (stringCount > MAX_KEPT_STRINGS) [strings, stringCount] = [Object.create(null), 0];
   return drawn;
 }
 
 /** Tells `listener` the code of each record from now on. A game that nobody watches pays nothing. */
 export function watchRecords(listener: (code: number) => void): void {
-  begin = (code, length) => {
-    listener(code);
-    return beginRecord(code, length);
-  };
-}
-
-function write(code: number, values: number[]): void {
-  const at = begin(code, values.length + 1);
-  data.set(values, at);
-  used = at + values.length;
+  [watcher, unmindedRecords] = [listener, 0];
 }
 
 /** A record that is neither seen nor heard, so no watcher is told of it. */
 function note(code: number, value: number): void {
-  const at = beginRecord(code);
-  data[at] = value;
-  used = at + 1;
+  if (++recordsThisFrame > packed.MAX_RECORDS_PER_FRAME) throw tooManyRecords();
+  data[used] = code;
+  data[used + 1] = value;
+  used += 2;
 }
 
-/** Starts a record. It counts only once `used` moves past it, so an error leaves no half of one. */
-function beginRecord(code: number, length = LONGEST_FIXED_RECORD): number {
-  if (++recordsThisFrame > packed.MAX_RECORDS_PER_FRAME) {
-    throw new StudentMistake(
-      `More than ${packed.MAX_RECORDS_PER_FRAME} things were drawn or played on one tick. ` +
-        "Look for a loop that never ends, or a list that only ever grows.",
-    );
-  }
-  if (used + length > capacity) {
-    const larger = new Float64Array(2 * (used + length));
-    larger.set(data);
-    data = larger;
-    capacity = larger.length;
-  }
-  data[used] = code;
-  return used + 1;
+function mindRecord(code: number): void {
+  watcher?.(code);
+  if (recordsThisFrame > packed.MAX_RECORDS_PER_FRAME) throw tooManyRecords();
+}
+
+function tooManyRecords(): StudentMistake {
+  return new StudentMistake(
+    `More than ${packed.MAX_RECORDS_PER_FRAME} things were drawn or played on one tick. ` +
+      "Look for a loop that never ends, or a list that only ever grows.",
+  );
+}
+
+function makeRoom(length: number): void {
+  const wanted = used + length + ROOM_FOR_A_FRAME;
+  if (wanted <= capacity) return;
+  const larger = new Float64Array(2 * wanted);
+  larger.set(data);
+  [data, capacity] = [larger, larger.length];
 }
 
 function indexOf(text: string): number {
-  let index = strings.get(text);
-  if (index === undefined) {
-    index = strings.size;
-    host.name(index, text);
-    strings.set(text, index);
-  }
-  return index;
+  const known = strings[text];
+  if (known !== undefined) return known;
+  host.name(stringCount, text);
+  return (strings[text] = stringCount++);
 }

@@ -20,6 +20,9 @@ export interface AI {
   destroy(): void;
 }
 
+/** Used again for every node, since a new object is what costs most in the sandbox. */
+const placed: Box = { x: 0, y: 0, width: 0, height: 0 };
+
 /** Anything that a scene draws. Make one with the scene's `add`. */
 export abstract class CanvasNode {
   /** No two nodes have the same one. */
@@ -135,7 +138,7 @@ export abstract class CanvasNode {
   /** @internal Draws the node, with `origin` at the screen's top left. The game loop calls it. */
   abstract draw(origin: Point): void;
 
-  /** @internal The box on the screen. A shape that someone has kept hold of catches up here too. */
+  /** @internal The box on the screen, until the next call. A shape that someone holds catches up too. */
   protected place(origin: Point): Box {
     const { position, size, scale, shape } = this;
     const width = size.x * scale.x;
@@ -147,7 +150,11 @@ export abstract class CanvasNode {
       shape.center.x = position.x;
       shape.center.y = position.y;
     }
-    return { x, y, width, height };
+    placed.x = x;
+    placed.y = y;
+    placed.width = width;
+    placed.height = height;
+    return placed;
   }
 
   private misplaced(): StudentMistake {

@@ -104,8 +104,10 @@ export class EventQueue {
     if (this.waiting.length === 0) return;
     const events = this.waiting;
     this.waiting = [];
-    for (const event of events) {
-      for (const receiver of this.receivers.get(event.type) ?? []) receiver.receive(event);
+    for (let place = 0; place < events.length; place++) {
+      const event = events[place];
+      const receivers = this.receivers.get(event.type) ?? [];
+      for (let at = 0; at < receivers.length; at++) receivers[at].receive(event);
     }
   }
 }

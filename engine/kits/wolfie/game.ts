@@ -52,7 +52,7 @@ export class Game {
     scenes.enter();
     const scene = scenes.current as Scene;
     scene.update(1 / TICKS_PER_SECOND);
-    for (const watcher of watchers) watcher(scene);
+    for (let at = 0; at < watchers.length; at++) watchers[at](scene);
     scene.render();
     const { caption } = playback;
     if (caption) this.drawCaption(caption);

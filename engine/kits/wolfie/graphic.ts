@@ -1,5 +1,5 @@
 import type { Point } from "../../core/frame";
-import { drawRect } from "../stage";
+import { paintRect } from "../stage";
 import { CanvasNode } from "./canvas-node";
 import { Color, packColor } from "./color";
 import { drawWithShader } from "./shader-type";
@@ -32,6 +32,6 @@ export class Graphic extends CanvasNode {
   draw(origin: Point): void {
     const box = this.place(origin);
     if (this.shaderKey !== undefined) return drawWithShader(this.shaderKey, this, box, origin);
-    drawRect({ id: this.id, alpha: this.alpha || 0, color: packColor(this.color), ...box });
+    paintRect(this.id, this.alpha || 0, box.x, box.y, box.width, box.height, packColor(this.color));
   }
 }

@@ -10,6 +10,7 @@ export interface Control {
 }
 
 const NAMED_KEYS = ["up", "down", "left", "right", "space", "enter", "escape"];
+const ONE_KEY = /^[^A-Z ]$/;
 
 let controls = new Map<string, string[]>();
 const held = new Set<string>();
@@ -20,12 +21,12 @@ const mouse = { x: 0, y: 0, held: false, justPressed: false, justMoved: false };
 export const Input = {
   /** Whether a key of this control is down. */
   isPressed(control: string): boolean {
-    return held.size > 0 && keysOf(control).some((key) => held.has(key));
+    return held.size > 0 && hasAny(held, keysOf(control));
   },
 
   /** Whether a key of this control went down on this tick. */
   isJustPressed(control: string): boolean {
-    return justPressed.size > 0 && keysOf(control).some((key) => justPressed.has(key));
+    return justPressed.size > 0 && hasAny(justPressed, keysOf(control));
   },
 
   /** `key` is "up", "down", "left", "right", "space", "enter", "escape" or a character. */
@@ -58,8 +59,13 @@ export const Input = {
   },
 };
 
+function hasAny(down: Set<string>, keys: string[]): boolean {
+  for (let at = 0; at < keys.length; at++) if (down.has(keys[at])) return true;
+  return false;
+}
+
 function warnIfNoKey(key: unknown): false {
-  if (typeof key === "string" && (NAMED_KEYS.includes(key) || /^[^A-Z ]$/.test(key))) return false;
+  if (typeof key === "string" && (NAMED_KEYS.includes(key) || ONE_KEY.test(key))) return false;
   warnOnce(
     `There is no key called ${inspect(key)}. A key is a lower-case character, or one of: ${NAMED_KEYS.join(", ")}.`,
   );
@@ -86,6 +92,7 @@ export function mouseJustMoved(): boolean {
 export function applyInputs(inputs: readonly RawInput[]): void {
   justPressed.clear();
   mouse.justPressed = mouse.justMoved = false;
+  if (inputs.length === 0) return;
   for (const input of inputs) {
     if (input.type === "keyup") held.delete(input.key);
     else if ("key" in input) {

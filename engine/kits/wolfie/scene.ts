@@ -75,9 +75,12 @@ export class Scene {
   update(deltaT: number): void {
     this.updateScene(deltaT);
     runTimers();
-    for (const { nodes } of this.layersByDepth) {
+    const layers = this.layersByDepth;
+    for (let place = 0; place < layers.length; place++) {
+      const { nodes } = layers[place];
       for (let at = 0; at < nodes.length; at++) {
-        if (nodes[at].aiActive) nodes[at].ai.update(deltaT);
+        const node = nodes[at];
+        if (node.aiActive) node.ai.update(deltaT);
       }
     }
     if (this.add.buttons.length > 0) workButtons(this.add.buttons);
@@ -88,7 +91,9 @@ export class Scene {
   render(): void {
     const corner = this.viewport.getOrigin();
     let inUse: HitShape = "box";
-    for (const layer of this.layersByDepth) {
+    const layers = this.layersByDepth;
+    for (let place = 0; place < layers.length; place++) {
+      const layer = layers[place];
       if (layer.isHidden()) continue;
       const { nodes } = layer;
       const isUI = layer.depth === UI_DEPTH;

@@ -5,6 +5,8 @@ import { inspect, StudentMistake, warnOnce } from "../stage";
 export class ShaderProgram {
   /** @internal */
   readonly uniforms: Record<string, number[]> = Object.create(null);
+  /** @internal By name. A shader type asks for the same few on every tick. */
+  readonly locations: Record<string, UniformLocation | undefined> = Object.create(null);
 }
 
 /** What `getUniformLocation` returns. */
@@ -47,9 +49,7 @@ export class ShaderContext {
         "gl.getUniformLocation takes the program, then the uniform's name in quotes.",
       );
     }
-    const open = name.endsWith("]") ? name.lastIndexOf("[") : -1;
-    if (open < 0) return new UniformLocation(program, name, 0);
-    return new UniformLocation(program, name.slice(0, open), parseInt(name.slice(open + 1)) || 0);
+    return (program.locations[name] ??= locate(program, name));
   }
 
   uniform1f(location: UniformLocation, x: number): void {
@@ -105,6 +105,12 @@ export class ShaderContext {
   }
 }
 
+function locate(program: ShaderProgram, name: string): UniformLocation {
+  const open = name.endsWith("]") ? name.lastIndexOf("[") : -1;
+  if (open < 0) return new UniformLocation(program, name, 0);
+  return new UniformLocation(program, name.slice(0, open), parseInt(name.slice(open + 1)) || 0);
+}
+
 function refuseAttribute(): never {
   throw new StudentMistake(
     "a_Position is the only attribute here, so pass this value in a uniform. " +
@@ -121,16 +127,18 @@ function store(location: UniformLocation, values: Numbers, perElement: number): 
   const { program, name, element } = location;
   if (name === TRANSFORM) return;
   const start = element * perElement;
-  if (!(values?.length > 0 && start >= 0 && start + values.length <= MAX_UNIFORM_NUMBERS)) {
+  const length = values?.length;
+  if (!(length > 0 && start >= 0 && start + length <= MAX_UNIFORM_NUMBERS)) {
     throw new StudentMistake(
       `The uniform ${name} needs a list of 1 to ${MAX_UNIFORM_NUMBERS} numbers, but it was given ${inspect(values, 1)}.`,
     );
   }
   const numbers = (program.uniforms[name] ??= []);
   while (numbers.length < start) numbers.push(0);
-  for (let at = 0; at < values.length; at++) {
-    const isNumber = Number.isFinite(values[at]);
-    if (!isNumber) warnOnce(`The uniform ${name} was given ${inspect(values[at], 0)}, read as 0.`);
-    numbers[start + at] = isNumber ? values[at] : 0;
+  for (let at = 0; at < length; at++) {
+    const value = values[at];
+    const isNumber = typeof value === "number" && value - value === 0;
+    if (!isNumber) warnOnce(`The uniform ${name} was given ${inspect(value, 0)}, read as 0.`);
+    numbers[start + at] = isNumber ? value : 0;
   }
 }

@@ -1,5 +1,5 @@
 import type { Box, Point } from "../../core/frame";
-import { drawShader } from "../stage";
+import { paintShader } from "../stage";
 import type { Graphic } from "./graphic";
 import { loaded } from "./loader";
 import { Mat4x4 } from "./mat4x4";
@@ -69,10 +69,8 @@ let quad: { key: string; id: number; box: Box };
 
 const gl = new ShaderContext(() => {
   const { key, id, box } = quad;
-  const { vertex, fragment } = loaded.shaders.find(key);
-  const { uniforms } = ResourceManager.getInstance().getShaderProgram(key);
-  const { x, y, width, height } = box;
-  drawShader({ id, alpha: 1, x, y, width, height, vertex, fragment, uniforms });
+  const files = loaded.shaders.find(key);
+  paintShader(id, box, files, ResourceManager.getInstance().getShaderProgram(key).uniforms);
 });
 
 export function registerShaderType(key: string, typeClass: ShaderTypeClass): RectShaderType {

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/frame";
-import { drawSprite, imageSize } from "../stage";
+import { imageSize, paintSprite } from "../stage";
 import { AnimationManager } from "./animation";
 import { CanvasNode } from "./canvas-node";
 import type { Layer } from "./layer";
@@ -30,7 +30,7 @@ export class Sprite extends CanvasNode {
     const { x, y, width, height } = this.place(origin);
     const rotation = this.rotation * CLOCKWISE_DEGREES || 0;
     const alpha = this.alpha || 0;
-    drawSprite({ id: this.id, alpha, x, y, width, height, image, animation, rotation });
+    paintSprite(this.id, alpha, x, y, width, height, image, animation, rotation);
   }
 }
 

@@ -4,13 +4,15 @@ import { inspect, requireNumber, StudentMistake } from "../stage";
 /** Keeps 1000 ms at 60 ticks, whatever the rounding of sixtieths. */
 const ROUNDING = 1e-6;
 
-/** The milliseconds that each started timer has left. */
-const started = new Map<Timer, number>();
+/** In the order of their starts. It is replaced and never changed, so a tick can go through it. */
+let started: readonly Timer[] = [];
 
 /** Counts down in game time. A new timer is stopped, and a change of scene stops them all. */
 export class Timer {
   private paused = false;
   private runs = 0;
+  /** Milliseconds, while it is started. */
+  #left?: number;
 
   /**
    * @param time how long it runs, in milliseconds
@@ -34,13 +36,14 @@ export class Timer {
   start(time: number = this.time): void {
     this.time = requireNumber(time, "A Timer's time in milliseconds");
     this.paused = false;
-    started.set(this, time);
+    if (this.#left === undefined) started = [...started, this];
+    this.#left = time;
   }
 
   /** Winds it back and forgets that it has run. It does not start it. */
   reset(): void {
     this.runs = 0;
-    if (started.has(this)) started.set(this, this.time);
+    if (this.#left !== undefined) this.#left = this.time;
   }
 
   pause(): void {
@@ -50,12 +53,12 @@ export class Timer {
   /** Stops it without calling `onEnd`. */
   stop(): void {
     this.paused = false;
-    started.delete(this);
+    this.forget();
   }
 
   /** True before the first start, and again once it has run out. */
   isStopped(): boolean {
-    return !this.paused && !started.has(this);
+    return !this.paused && this.#left === undefined;
   }
 
   isPaused(): boolean {
@@ -63,7 +66,7 @@ export class Timer {
   }
 
   isActive(): boolean {
-    return !this.paused && started.has(this);
+    return !this.paused && this.#left !== undefined;
   }
 
   /** Whether it has run out since it was made or reset. */
@@ -72,26 +75,31 @@ export class Timer {
   }
 
   toString(): string {
-    return `Timer(${Math.round(started.get(this) ?? 0)} of ${this.time} ms left)`;
+    return `Timer(${Math.round(this.#left ?? 0)} of ${this.time} ms left)`;
   }
 
   /** @internal Counts down by a tick. The game loop calls it. */
   advance(): void {
-    if (!this.isActive()) return;
-    const left = (started.get(this) as number) - MS_PER_TICK;
-    started.set(this, left);
-    if (left > ROUNDING) return;
+    if (this.paused || this.#left === undefined) return;
+    if ((this.#left -= MS_PER_TICK) > ROUNDING) return;
     this.stop();
     this.runs++;
     this.onEnd?.();
     if (this.loop) this.start();
   }
+
+  /** @internal Takes it off the started timers. */
+  forget(): void {
+    this.#left = undefined;
+    started = started.filter((timer) => timer !== this);
+  }
 }
 
 export function runTimers(): void {
-  for (const timer of [...started.keys()]) timer.advance();
+  const timers = started;
+  for (let at = 0; at < timers.length; at++) timers[at].advance();
 }
 
 export function stopTimers(): void {
-  started.clear();
+  for (const timer of started) timer.forget();
 }

@@ -1,5 +1,5 @@
 import type { Point, TextAlign } from "../../core/frame";
-import { drawRect, drawText } from "../stage";
+import { paintRect, paintText } from "../stage";
 import { CanvasNode } from "./canvas-node";
 import { Color, packColor } from "./color";
 import { Emitter } from "./events";
@@ -37,24 +37,16 @@ export class Label extends CanvasNode {
   /** @internal */
   protected fill(origin: Point, color: number, opacity: number): void {
     const { x, y, width, height } = this.place(origin);
-    drawRect({ id: this.id, alpha: this.alpha * opacity || 0, color, x, y, width, height });
+    paintRect(this.id, this.alpha * opacity || 0, x, y, width, height, color);
   }
 
   /** @internal */
   protected write(origin: Point, text: string, color: number): void {
     const { x, y, width, height } = this.place(origin);
-    drawText({
-      id: this.id,
-      alpha: this.alpha * this.textColor.a || 0,
-      x: x + width / 2,
-      y: y + height / 2,
-      text,
-      size: this.fontSize || 0,
-      color,
-      align: this.hAlign,
-      bold: true,
-      outlineColor: null,
-    });
+    const { id, fontSize, hAlign } = this;
+    const alpha = this.alpha * this.textColor.a || 0;
+    const middleX = x + width / 2;
+    paintText(id, alpha, middleX, y + height / 2, text, fontSize || 0, color, hAlign, true, null);
   }
 }
 

@@ -2,8 +2,9 @@ import { describeWith, inspect, requireNumber, StudentMistake } from "../stage";
 
 /** A point or a direction. y grows downwards. Most methods change the vector and return it. */
 export class Vec2 {
-  x: number;
-  y: number;
+  // Only declared: real fields would each be set twice, in a call of their own.
+  declare x: number;
+  declare y: number;
 
   constructor(x: number = 0, y: number = 0) {
     this.x = x;

@@ -25,7 +25,8 @@ export class Viewport {
 
   /** The top left corner, as a new vector. */
   getOrigin(): Vec2 {
-    return this.view.topLeft;
+    const { center, halfSize } = this.view;
+    return new Vec2(center.x - halfSize.x, center.y - halfSize.y);
   }
 
   /** Always 1. */

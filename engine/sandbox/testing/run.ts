@@ -7,7 +7,7 @@ import type { Files, Pack } from "../pack";
 import { Session } from "../session";
 
 const built = (file: string) => readFileSync(new URL(`../../../dist/${file}`, import.meta.url));
-const wasm = WebAssembly.compile(built("quickjs.wasm"));
+export const wasm = WebAssembly.compile(built("quickjs.wasm"));
 
 export const newMachine = async () => Machine.create(await wasm);
 

@@ -1,6 +1,6 @@
 // Runs several Roads, with no Scene and no Frog. Each vehicle is drawn with its own id, in the
 // order of `vehicles`, and with its road's number as the animation.
-import { idOf, inspect, StudentMistake, stampOf, startGame, type Stamp } from "#stage";
+import { idOf, inspect, paintSprite, StudentMistake, startGame } from "#stage";
 import { HEIGHT, WIDTH } from "#student/froggy/given/constants";
 import { Vehicle } from "#student/froggy/given/Vehicle";
 import { Road } from "#student/froggy/Road";
@@ -23,14 +23,15 @@ interface Lane {
 /** How a vehicle is drawn. It is kept from tick to tick, which halves the cost of a long drive. */
 interface Look {
   id: number;
-  stamp: Stamp;
+  picture: string;
+  width: number;
+  height: number;
   rect: Rect;
   sprite: Surface;
 }
 
 /** Enough to tell too many from four. */
 const MAX_VEHICLES = 12;
-const stampBackdrop = stampOf({ image: "backdrop", animation: "", width: WIDTH, height: HEIGHT });
 
 let lanes: Lane[] = [];
 let driving = false;
@@ -102,14 +103,14 @@ function draw({ road, label, looks }: Lane): void {
     const vehicle = vehicles[at];
     let look = looks.get(vehicle);
     if (!look || look.rect !== vehicle.rect || look.sprite !== vehicle.sprite) {
-      looks.set(vehicle, (look = lookOf(vehicle, at, label)));
+      looks.set(vehicle, (look = lookOf(vehicle, at)));
     }
-    const { id, stamp, rect } = look;
-    stamp(id, rect.x, rect.y);
+    const { id, picture, width, height, rect } = look;
+    paintSprite(id, 1, rect.x, rect.y, width, height, picture, label, 0);
   }
 }
 
-function lookOf(vehicle: unknown, at: number, animation: string): Look {
+function lookOf(vehicle: unknown, at: number): Look {
   if (!(vehicle instanceof Vehicle && vehicle.rect instanceof Rect)) {
     throw new StudentMistake(
       `A Road's vehicles[${at}] must be a Vehicle with a Rect, but it is ${inspect(vehicle, 1)}.`,
@@ -117,12 +118,12 @@ function lookOf(vehicle: unknown, at: number, animation: string): Look {
   }
   const { rect, sprite } = vehicle;
   const { width, height } = rect;
-  const stamp = stampOf({ image: pictureName(sprite) ?? "splat", animation, width, height });
-  return { id: idOf(vehicle), stamp, rect, sprite };
+  const picture = pictureName(sprite) ?? "splat";
+  return { id: idOf(vehicle), picture, width, height, rect, sprite };
 }
 
 startGame(() => {
-  stampBackdrop(0, 0, 0);
+  paintSprite(0, 1, 0, 0, WIDTH, HEIGHT, "backdrop", "", 0);
   for (const lane of lanes) {
     if (towing) updateInTow(lane);
     else if (driving) lane.road.update();

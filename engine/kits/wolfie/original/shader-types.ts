@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/frame";
-import { drawShader, inspect, StudentMistake } from "../../stage";
+import { inspect, paintShader, StudentMistake } from "../../stage";
 import type { ShaderContext } from "../shader-context";
 import { RectShaderType as SharedShaderType } from "../shader-type";
 import { Vec2 } from "../vec2";
@@ -67,7 +67,7 @@ const context = new WebGL(() => {
   const box = node.boxOnScreen(options.size ?? node.size, options.position);
   if (!box) return;
   const { uniforms } = ResourceManager.getInstance().getShaderProgram(key);
-  drawShader({ id: node.id, alpha: 1, ...box, ...shaders.find(key), uniforms });
+  paintShader(node.id, box, shaders.find(key), uniforms);
 });
 
 export function drawWithShader(key: string, node: CanvasNode): void {

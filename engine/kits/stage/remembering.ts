@@ -7,7 +7,8 @@ const MAX_REMEMBERED = 100;
 export function remembering<T>(work: (name: string) => T): (name: string) => T {
   const known = new Map<string, T>();
   return (name) => {
-    if (known.has(name)) return known.get(name) as T;
+    const remembered = known.get(name);
+    if (remembered !== undefined || known.has(name)) return remembered as T;
     const answer = work(name);
     if (known.size < MAX_REMEMBERED) known.set(name, answer);
     return answer;
