@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { BROWSER_ALIASES } from "../autograder/tools/build/browser-aliases";
 import { Notices, NOTICES_FILE } from "../autograder/tools/build/notices";
 import { withoutCompiler, withoutSpriteSheets } from "./left-out";
 import { emitOfflineFiles } from "./offline-files";
@@ -33,13 +34,7 @@ export default defineConfig({
     notices.plugin(here(".")),
     emitNotices,
   ],
-  resolve: {
-    alias: [
-      { find: /^mocha\/lib\/.+/, replacement: here("workers/mocha.ts") },
-      // The same functions on the browser's own decoders, without the tables of code pages.
-      { find: "@exodus/bytes/encoding-lite.js", replacement: "@exodus/bytes/encoding-browser.js" },
-    ],
-  },
+  resolve: { alias: BROWSER_ALIASES },
   worker: {
     format: "es",
     plugins: () => [importTypeScript, withoutCompiler(), notices.plugin(here("."))],

@@ -1,7 +1,7 @@
 import { encode } from "fast-png";
 import { CLIP_LIMITS, type Clip } from "./clip";
 import { spritesIn } from "./frame";
-import type { Assets } from "./media";
+import { changedAssets, type Assets } from "./media";
 import { decodePng, emptyBitmap, type Bitmap } from "./png";
 
 /** A photograph used as a backdrop goes in as a small copy. */
@@ -13,19 +13,28 @@ export function encodePng({ width, height, data }: Bitmap): Uint8Array {
   return encode({ width, height, data: clean, channels: 4, depth: 8 });
 }
 
+export function ownPictures(given: Assets, handedIn: Assets): Assets {
+  const changed = Object.entries(changedAssets(given, handedIn));
+  return Object.fromEntries(changed.filter(([file]) => /^[^/]+\.png$/.test(file)));
+}
+
 /** The clip with those of a student's own pictures that it shows, so that it plays anywhere. */
 export function withOwnPictures(clip: Clip, own: Assets): Clip {
-  const pictures = { ...clip.pictures };
-  let room = CLIP_LIMITS.pictureBytes;
-  for (const bytes of Object.values(pictures)) room -= bytes.length;
-  const shown = new Set<string>();
-  for (const frame of clip.frames) for (const { image } of spritesIn(frame)) shown.add(image);
-  for (const image of shown) {
-    const path = `${image}.png`;
-    const png = Object.hasOwn(own, path) ? smallCopy(own[path]) : undefined;
-    if (png && (room -= png.length) >= 0) pictures[path] = png;
+  const shown = clip.frames.flatMap((frame) => spritesIn(frame).map(({ image }) => `${image}.png`));
+  const wanted = [...new Set(shown)].filter((path) => Object.hasOwn(own, path));
+  const taken = Object.values(clip.pictures).reduce((sum, { length }) => sum + length, 0);
+  const copies = smallCopies(Object.fromEntries(wanted.map((path) => [path, own[path]])), taken);
+  return { ...clip, pictures: { ...clip.pictures, ...copies } };
+}
+
+/** As many as a clip has room for, beside the bytes that are `taken`. */
+export function smallCopies(pictures: Assets, taken = 0): Assets {
+  const copies: Assets = {};
+  for (const [path, whole] of Object.entries(pictures)) {
+    const png = smallCopy(whole);
+    if (png && (taken += png.length) <= CLIP_LIMITS.pictureBytes) copies[path] = png;
   }
-  return { ...clip, pictures };
+  return copies;
 }
 
 function smallCopy(png: Uint8Array): Uint8Array | undefined {

@@ -49,26 +49,33 @@ export function whyHidden(
   const index = commands.indexOf(command);
   const [under, over] = [others(commands.slice(0, index)), others(commands.slice(index + 1))];
 
-  const flaws = SAMPLES.flatMap((share): (Hidden | undefined)[] => {
+  const flawAt = (share: Point): Hidden | "a hole" | undefined => {
     const point = { x: area.x + share.x * area.width, y: area.y + share.y * area.height };
     const own = isText ? channelsOf(command.color, command.alpha) : paintOf(command, point, canvas);
-    // A hole in a picture is no part of it.
-    if (own && own[3] < command.alpha / 4) return [];
-    if (!meet({ ...point, width: 0, height: 0 }, { x: 0, y: 0, ...canvas.screen }))
-      return ["off screen"];
+    if (own && own[3] < command.alpha / 4) return "a hole";
+    const { width, height } = canvas.screen;
+    if (!(point.x > 0 && point.x < width && point.y > 0 && point.y < height)) return "off screen";
     const through = over.reduce(
       (left, one) => left * (1 - (paintOf(one, point, canvas)?.[3] ?? 0)),
       1,
     );
-    if (command.alpha * through < MIN_STRENGTH) return ["covered"];
+    if (command.alpha * through < MIN_STRENGTH) return "covered";
     const behind = colorOf(under, point, canvas);
-    if (!own || !behind || standsOut(command, own, behind)) return [undefined];
-    return ["the colour of what lies behind it"];
-  });
-  const seen = flaws.filter((flaw) => !flaw).length;
-  return seen >= flaws.length * MIN_SHARE_SEEN[isText ? "text" : "picture"]
-    ? undefined
-    : commonest(flaws);
+    if (!own || !behind || standsOut(command, own, behind)) return undefined;
+    return "the colour of what lies behind it";
+  };
+
+  const minShare = MIN_SHARE_SEEN[isText ? "text" : "picture"];
+  const flaws: Hidden[] = [];
+  let seen = 0;
+  for (const share of SAMPLES) {
+    const flaw = flawAt(share);
+    // A hole in a picture is no part of it.
+    if (flaw === "a hole") continue;
+    if (flaw) flaws.push(flaw);
+    else if (++seen >= SAMPLES.length * minShare) return undefined;
+  }
+  return seen >= (seen + flaws.length) * minShare ? undefined : commonest(flaws);
 }
 
 /** The upright box around what a command draws. */
@@ -153,9 +160,9 @@ function onScreen({ x, y, width, height }: Box, screen: Size): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-function commonest(flaws: (Hidden | undefined)[]): Hidden | undefined {
-  const times = (flaw?: Hidden): number => flaws.filter((one) => flaw && one === flaw).length;
-  return flaws.reduce((best, flaw) => (times(flaw) > times(best) ? flaw : best), undefined);
+function commonest(flaws: Hidden[]): Hidden {
+  const times = (flaw: Hidden): number => flaws.filter((one) => one === flaw).length;
+  return flaws.reduce((best, flaw) => (times(flaw) > times(best) ? flaw : best));
 }
 
 /** Sines differ in their last digit between Node and browsers, and a verdict must not. */

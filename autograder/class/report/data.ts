@@ -1,6 +1,7 @@
 // What report.html holds. The page reads the overview at once, and each other part when it is shown.
 import type { Size } from "../../../engine/core/frame";
-import type { Files } from "../../../engine/sandbox/pack";
+import type { Files, GameSetup, Pack } from "../../../engine/sandbox/pack";
+import type { Assignment } from "../../catalog/assignment";
 import type { CheckResult, Level } from "../../runner/result";
 import type { StudentRecord } from "../marks/results";
 import type { Passages } from "../similarity/pairs";
@@ -61,9 +62,9 @@ export interface PairRow {
 /** The parts, each under the name that its function gives. */
 export const PARTS = {
   overview: "overview",
+  grader: "grader",
+  quickjs: "quickjs",
   student: (place: number) => `student-${place}`,
-  game: (place: number) => `game-${place}`,
-  group: (place: number) => `group-${place}`,
   outside: (place: number) => `outside-${place}`,
   pair: (place: number) => `pair-${place}`,
 };
@@ -75,10 +76,27 @@ export interface StudentPart extends Pick<
   files: Files;
   /** Files left out to keep the report small. */
   leftOut: string[];
+  game: GamePart | NoClip;
 }
 
-/** `file` is a clip file without its pictures, and `pictures` names the part that holds each. */
-export type ClipPart = { file: string; pictures: Record<string, string> } | { missing: string };
+/** With the student's files and the grader's pack, all that it takes to run their game. */
+export interface GamePart extends Partial<Pick<GameSetup, "media" | "repository">> {
+  seed: number;
+  /** The part that holds each of their own pictures, by name. */
+  pictures: Record<string, string>;
+}
+
+export interface NoClip {
+  missing: string;
+}
+
+export interface GraderPart {
+  assignment: Assignment;
+  pack: Pack;
+  /** The text of the built checks, and of the Worker's script. */
+  checks: string;
+  worker: string;
+}
 
 export type PairPart = [Passages, Passages][];
 

@@ -25,8 +25,8 @@ export class PartsFile {
       readFileSync(builtFile("report", name), "utf8"),
     );
     const hash = createHash("sha256").update(this.script).digest("base64");
-    // Zod compiles its schemas with eval.
-    const policy = `default-src 'none'; style-src 'unsafe-inline'; font-src data:; script-src 'sha256-${hash}' 'unsafe-eval'`;
+    // The Worker that makes clips needs eval, for QuickJS and the checks.
+    const policy = `default-src 'none'; style-src 'unsafe-inline'; font-src data:; worker-src blob:; script-src 'sha256-${hash}' 'unsafe-eval'`;
     // prettier-ignore
     this.write(html`<!doctype html>
 <html lang="en">
@@ -40,7 +40,11 @@ export class PartsFile {
   }
 
   add(name: string, value: unknown): void {
-    this.addBytes(name, deflateRawSync(JSON.stringify(value)));
+    this.addPacked(name, JSON.stringify(value));
+  }
+
+  addPacked(name: string, contents: string | Uint8Array): void {
+    this.addBytes(name, deflateRawSync(contents));
   }
 
   /** Returns the name of its part. The same picture goes in once, whoever uses it. */

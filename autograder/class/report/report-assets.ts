@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
-import { messageOf } from "../../../engine/core/fault";
+import { ownPictures } from "../../../engine/core/clip-pictures";
 import type { Assets } from "../../../engine/core/media";
 import { isTimeout } from "../../../engine/sandbox/timeouts";
-import type { TimeBudget } from "../../../engine/sandbox/watchdog";
 import type { Grader } from "../../runner/grader";
 import { DEFAULT_SEED, type Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
@@ -17,10 +16,8 @@ import { withoutPrivateSeed } from "../marks/private-seed";
 import type { StudentRecord } from "../marks/results";
 import type { GradedClass } from "./graded-class";
 import type { Fingerprints, WorkFingerprints } from "../similarity/fingerprints";
-import type { MistakeGroup } from "./data";
 import { likeliestLineSchema, lineTaskFor, type LikeliestLine } from "./likeliest-line";
 import type { ReportTask } from "./report-tasks";
-import { ownPictures, reportClipOf, reportClipSchema, type ReportClip } from "./report-clip";
 import { checksToSkip, stillsSchema, type Still } from "./still/still";
 
 /** One student's graded work. */
@@ -33,20 +30,18 @@ export interface Work {
 }
 
 /** What one submission may cost the report. With its checks, that is under a minute. */
-const SECONDS = { fingerprints: 4, game: 8, mistakes: 10, stills: 8, line: 8 };
+const SECONDS = { fingerprints: 4, publicResult: 10, stills: 8, line: 8 };
 
 const languageSchema = z.object({ files: z.array(z.string()), numbers: z.array(z.number()) });
 const fingerprintsSchema = z.object({ code: languageSchema, shaders: languageSchema });
 const resultSchema = z.custom<Result>((value) => Array.isArray((value as Result).checks));
 
-/** Makes clips, stills and fingerprints, and keeps them: a second run makes only those that have changed. */
+/** Makes stills, suspects and fingerprints, and keeps them: a second run makes only those that have changed. */
 export class ReportAssets {
   readonly givenAssets: Assets;
   private readonly folder: string;
   private readonly keys: Pick<ResultCache, "keyOf">;
   private readonly used = new Set<string>();
-  /** By submission, since one can be the example of many mistakes. */
-  private readonly mistakeBudgets = new Map<string, TimeBudget>();
 
   constructor(private readonly graded: GradedClass) {
     const { id } = graded.assignment.game;
@@ -94,37 +89,14 @@ export class ReportAssets {
   }
 
   async likeliestLine(work: Work, shown: Result, grader: Grader): Promise<LikeliestLine> {
-    const task = lineTaskFor(shown, this.graded.settings);
+    const { settings } = this.graded;
+    const task = settings.suspects && lineTaskFor(shown, settings);
     if (!task || work.timedOut) return null;
     const request = { ...work.request, seed: shown.seed };
     const make = (): Promise<unknown> => grader.runTask(request, task, { seconds: SECONDS.line });
     return this.kept(JSON.stringify(task), { ...work, request }, likeliestLineSchema, make).catch(
       () => null,
     );
-  }
-
-  game(work: Work, grader: Grader): Promise<ReportClip> {
-    if (work.timedOut) return Promise.resolve(unmade(new Error("The code is too slow.")));
-    const make = (): Promise<unknown> =>
-      grader.runTask(work.request, { type: "demo", own: work.own } satisfies ReportTask, {
-        seconds: SECONDS.game,
-      });
-    return this.kept("game", work, reportClipSchema, make).catch(unmade);
-  }
-
-  mistake({ checkId }: MistakeGroup, work: Work, grader: Grader): Promise<ReportClip> {
-    const make = async (): Promise<ReportClip> => {
-      const budget = this.mistakeBudgetOf(work);
-      const isTooSlow = (): boolean => budget.seconds <= 0 || work.timedOut;
-      const clip = isTooSlow()
-        ? undefined
-        : (await grader.clip(work.request, checkId, budget)).clip;
-      if (!clip && isTooSlow()) throw new Error("The code is too slow.");
-      return clip
-        ? reportClipOf(clip, work.own)
-        : { missing: "This mistake has nothing to watch." };
-    };
-    return this.kept(`check ${checkId}`, work, reportClipSchema, make).catch(unmade);
   }
 
   /** The student's result with nothing of a private seed in it. */
@@ -151,7 +123,7 @@ export class ReportAssets {
     if (level === "excellent" && saysNothing) return graded;
     return this.kept("public result", work, resultSchema, async () => {
       const request = { ...work.request, seed: DEFAULT_SEED };
-      const result = await grader.grade(request, undefined, this.mistakeBudgetOf(work));
+      const result = await grader.grade(request, undefined, { seconds: SECONDS.publicResult });
       if (isTimeout(result)) throw new Error("The code is too slow.");
       return result;
     });
@@ -161,13 +133,6 @@ export class ReportAssets {
     for (const file of readdirSync(this.folder)) {
       if (/^\w{64}\.json$/.test(file) && !this.used.has(file)) rmSync(path.join(this.folder, file));
     }
-  }
-
-  private mistakeBudgetOf({ request }: Work): TimeBudget {
-    const key = this.keys.keyOf(request);
-    const budget = this.mistakeBudgets.get(key) ?? { seconds: SECONDS.mistakes };
-    this.mistakeBudgets.set(key, budget);
-    return budget;
   }
 
   /** The name covers the grader's own code, so no other version's file is ever read. */
@@ -194,8 +159,4 @@ export class ReportAssets {
 
 function compact({ files, numbers }: Fingerprints): Fingerprints {
   return { files, numbers: Uint32Array.from(numbers) };
-}
-
-function unmade(error: unknown): ReportClip {
-  return { missing: `No clip could be made. ${messageOf(error)}` };
 }

@@ -1,19 +1,15 @@
 import { fileURLToPath } from "node:url";
-import type { Assets } from "../../../engine/core/media";
 import type { WorkerTools } from "../../runner/lab";
 import type { GradeRequest } from "../../runner/run-checks";
 import { readAssets } from "../../system/installation";
 import { fingerprintsOf, handedOutRuns, type WorkFingerprints } from "../similarity/fingerprints";
-import { demoClip } from "./demo-clip";
 import type { LikeliestLine, LineTask } from "./likeliest-line";
-import { reportClipOf, type ReportClip } from "./report-clip";
 import { makeStills, type StillsTask } from "./still/make-stills";
 import type { Still } from "./still/still";
 import { StillPainter } from "./still/still-painter";
 
-/** The slow parts of a report. `own` is the student's own pictures. */
-export type ReportTask =
-  { type: "fingerprints" } | { type: "demo"; own: Assets } | StillsTask | LineTask;
+/** The slow parts of a report. */
+export type ReportTask = { type: "fingerprints" } | StillsTask | LineTask;
 
 /** Runs in the Workers that graded the class, where the parser and the sandbox are warm. */
 export class ReportTaskRunner {
@@ -24,7 +20,7 @@ export class ReportTaskRunner {
     task: ReportTask,
     work: GradeRequest,
     tools: WorkerTools,
-  ): Promise<WorkFingerprints | ReportClip | Still[] | LikeliestLine> {
+  ): Promise<WorkFingerprints | Still[] | LikeliestLine> {
     if (task.type === "likeliestLine")
       return (await import("./find-likeliest-line")).findLikeliestLine(work, task, tools);
     if (task.type === "fingerprints") {
@@ -32,15 +28,11 @@ export class ReportTaskRunner {
       this.handedOut ??= handedOutRuns(pack);
       return fingerprintsOf(files, this.handedOut, repository && pack.layout?.fingerprints);
     }
-    if (task.type === "stills") {
-      const { game, folder } = work.assignment;
-      this.painter ??= new StillPainter(
-        game.screen,
-        readAssets(fileURLToPath(new URL("assets", folder))),
-      );
-      return makeStills(work, task, { ...tools, painter: this.painter });
-    }
-    const clip = await demoClip(work, tools);
-    return "missing" in clip ? clip : reportClipOf(clip, task.own);
+    const { game, folder } = work.assignment;
+    this.painter ??= new StillPainter(
+      game.screen,
+      readAssets(fileURLToPath(new URL("assets", folder))),
+    );
+    return makeStills(work, task, { ...tools, painter: this.painter });
   }
 }

@@ -87,7 +87,10 @@ describe("the reports", () => {
       }
       const ada = read("feedback", "ada-example.html");
       expect(ada).to.contain("1 more check remains").and.to.contain("the frog stays on the screen");
-      expect(ada).not.to.match(/class="mark"|satisfactory/);
+      expect(ada).not.to.match(/class="mark"|satisfactory|arcade why/);
+      expect(read("feedback", "bo-sample.html"))
+        .to.contain("arcade why froggy")
+        .and.not.to.contain("likeliest line");
       expect(read("feedback", "cy-lt-madeup.html"))
         .to.contain("Cy &amp;lt; Madeup")
         .and.to.contain("&lt;img");
@@ -128,7 +131,7 @@ describe("the reports", () => {
       page.on("console", (message) => mishaps.push(message.text()));
       page.on(
         "request",
-        (it) => it.url() !== url && !it.url().startsWith("data:") && mishaps.push(it.url()),
+        (it) => it.url() !== url && !/^(data|blob):/.test(it.url()) && mishaps.push(it.url()),
       );
       await page.goto(url);
     });
@@ -153,6 +156,7 @@ describe("the reports", () => {
     it("groups students by mistake, with a clip that ends on the culprit", async () => {
       await choose("Mistakes", HIDDEN.title);
       expect(await page.locator(".names a").allTextContents()).to.eql(["Ada Example", "Bo Sample"]);
+      await page.locator("canvas").waitFor();
       await page.waitForFunction(() => {
         const canvas = document.querySelector("canvas");
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -219,6 +223,12 @@ describe("the reports", () => {
       }
     });
 
+    it("shows the clip of the last student, when several are chosen in a hurry", async () => {
+      for (const name of ["Ada Example", "Dee Pretend", "Cy &lt; Madeup"])
+        await choose("Students", name);
+      await page.locator(".no-clip", { hasText: MARKUP }).waitFor();
+    });
+
     it("holds each picture once", () => {
       const pictures = read("report.html").match(/iVBORw0KGgo[\w+/=]+/g);
       expect(pictures.length).to.be.above(20);
@@ -265,13 +275,15 @@ describe("the reports", () => {
         addresses: { addresses: [], leftOut: [] },
         outsideWork: [],
         graders: new GraderPool(1, "class-worker"),
-        loadSubmission: ({ name }) =>
-          loadSubmission(assignment, { dir: path.join(download, name.replace("Eli", "Gone")) }),
+        loadSubmission: ({ name }) => ({
+          ...loadSubmission(assignment, { dir: path.join(download, name.replace("Eli", "Gone")) }),
+          assets: { "own.png": new Uint8Array(8) },
+        }),
       };
       const remarks = await writeReports(graded, { clipRoomBytes: 0 });
       graded.graders.close();
       expect(remarks[0]).to.contain("could not read all of Eli Notreal's work");
-      expect(remarks.at(-1)).to.contain("the 2 lowest scores have no clip");
+      expect(remarks.at(-1)).to.contain("no clips of 1 game with");
       const page = readFileSync(path.join(graded.out, "feedback", "dee-pretend.html"), "utf8");
       expect(page).to.match(/class="mark">(\d+) of \1</);
     });

@@ -1,13 +1,13 @@
 import path from "node:path";
 import { messageOf } from "../../../engine/core/fault";
+import { count } from "../../../engine/core/text";
 import type { Grader } from "../../runner/grader";
 import type { StudentRecord } from "../marks/results";
 import type { GradedClass } from "./graded-class";
 import { NOTHING_HANDED_IN } from "../marks/choose-work";
 import type { WorkFingerprints } from "../similarity/fingerprints";
-import { PARTS, withinRoom } from "./data";
-import type { ClipPart, MistakeGroup, Overview, StudentPart } from "./data";
-import type { ReportClip } from "./report-clip";
+import { addGrader, gamePartOf } from "./clips/clip-parts";
+import { PARTS, withinRoom, type Overview, type StudentPart } from "./data";
 import { ReportAssets, type Work } from "./report-assets";
 import { Feedback } from "./feedback/feedback";
 import { PartsFile } from "./parts-file";
@@ -19,7 +19,7 @@ const BATCH_PER_JOB = 16;
 
 export interface ReportOptions {
   onProgress?: (done: number, total: number) => void;
-  /** No more clips of students' games go in once the file is this large. */
+  /** No more of students' own pictures go in once the file is this large. */
   clipRoomBytes?: number;
 }
 
@@ -39,8 +39,8 @@ export async function writeReports(
 class ReportWriter {
   readonly remarks: string[] = [];
   private readonly students: StudentRecord[];
-  private readonly groups: MistakeGroup[];
   private done = 0;
+  private gamesLeftOut = 0;
 
   constructor(
     private readonly tools: ReportOptions & {
@@ -50,7 +50,6 @@ class ReportWriter {
     },
   ) {
     this.students = tools.graded.results.students;
-    this.groups = groupByMistake(this.students);
   }
 
   async write(): Promise<void> {
@@ -63,8 +62,11 @@ class ReportWriter {
     const { remarks, ...similar } = await addSimilarCode(fingerprints, { ...this.tools, step });
     this.remarks.push(...remarks);
     const { reasons } = feedback;
-    await this.addMistakes();
-    await this.addGames();
+    if (this.gamesLeftOut > 0) {
+      const games = count(this.gamesLeftOut, "game");
+      this.remarks.push(`report.html is full, so it has no clips of ${games} with new pictures.`);
+    }
+    addGrader(file, graded.assignment);
     const given = Object.entries(assets.givenAssets).filter(([name]) => /^[^/]+\.png$/.test(name));
     file.add(PARTS.overview, {
       assignment: id,
@@ -72,7 +74,7 @@ class ReportWriter {
       screen,
       distribution: distributionOf(graded),
       checks: tallyChecks(graded),
-      groups: this.groups,
+      groups: groupByMistake(this.students),
       students: this.students.map((student, place) => {
         const { name, id, status, mark, lateDays, problem, slug, isOnlyUnmarked, result } = student;
         const row = { name, id, status, mark, lateDays, problem, slug, isOnlyUnmarked };
@@ -103,7 +105,9 @@ class ReportWriter {
         work &&
         (await assets.fingerprints(work, grader).catch((error) => this.tell(student, error)));
       return () => {
-        const part: StudentPart = { result, remarks, submittedAt, source, ...withinRoom(files) };
+        const code = withinRoom(files);
+        const game = this.gameOf(work, code.leftOut);
+        const part: StudentPart = { result, remarks, submittedAt, source, ...code, game };
         file.add(PARTS.student(place), part);
         if (prints && !sources.has(source)) fingerprints.set(place, prints);
         if (prints && source !== NOTHING_HANDED_IN.source) sources.add(source);
@@ -112,50 +116,16 @@ class ReportWriter {
     return fingerprints;
   }
 
-  private async addMistakes(): Promise<void> {
-    const made = await this.tools.graded.graders.map(this.groups, async (group, grader) => {
-      const work = this.workOf(this.students[group.students[0]]);
-      return this.step(work && (await this.tools.assets.mistake(group, work, grader)));
-    });
-    for (const [place, clip] of made.entries()) this.addClip(PARTS.group(place), clip);
-  }
-
-  /** The highest scores first, since those are the games that are judged by eye. */
-  private async addGames(): Promise<void> {
-    const { assets, file, clipRoomBytes = 100 * 2 ** 20 } = this.tools;
-    const scoreOf = ({ result }: StudentRecord): number => result?.score ?? -1;
-    const ranked = [...this.students.entries()].sort(
-      ([, one], [, other]) => scoreOf(other) - scoreOf(one),
-    );
-    let leftOut = 0;
-    await this.inOrder(ranked, async ([place, student], grader) => {
-      const work = file.bytes < clipRoomBytes ? this.workOf(student) : undefined;
-      const clip = work && (await assets.game(work, grader));
-      return () => {
-        if (file.bytes < clipRoomBytes || !student.result)
-          return this.addClip(PARTS.game(place), clip);
-        leftOut++;
-        this.addClip(PARTS.game(place), {
-          missing: "The report had no room for a clip of this game.",
-        });
-      };
-    });
-    if (leftOut > 0)
-      this.remarks.push(
-        `report.html is full: the ${leftOut} lowest scores have no clip of their game.`,
-      );
-  }
-
-  private addClip(name: string, clip: ReportClip = { missing: "There is no game to show." }): void {
-    const { file } = this.tools;
-    if ("missing" in clip) return file.add(name, clip);
-    const pictures = Object.entries(clip.pictures).map(
-      ([picture, png]) => [picture, file.addPicture(Buffer.from(png, "base64"))] as const,
-    );
-    file.add(name, {
-      file: clip.file,
-      pictures: Object.fromEntries(pictures),
-    } satisfies ClipPart);
+  private gameOf(work: Work | undefined, leftOut: string[]): StudentPart["game"] {
+    const { file, clipRoomBytes = 100 * 2 ** 20 } = this.tools;
+    if (!work) return { missing: "There is no game to show." };
+    if (work.timedOut) return { missing: "The code is too slow for a clip to be made." };
+    if (leftOut.length > 0) return { missing: "The code is too large for a clip to be made." };
+    if (file.bytes < clipRoomBytes || Object.keys(work.own).length === 0) {
+      return gamePartOf(work, file);
+    }
+    this.gamesLeftOut++;
+    return { missing: "The report had no room for this game's own pictures." };
   }
 
   /** `prepare` runs for several items at once. What it returns is then called in the items' order. */
@@ -174,8 +144,8 @@ class ReportWriter {
   }
 
   private step<T>(outcome: T): T {
-    const total = 2 * this.students.length + this.groups.length;
-    this.tools.onProgress?.(++this.done, total + this.tools.graded.outsideWork.length);
+    const total = this.students.length + this.tools.graded.outsideWork.length;
+    this.tools.onProgress?.(++this.done, total);
     return outcome;
   }
 

@@ -107,6 +107,8 @@ export const assignmentSchema = section({
   /** Check ids and titles of parts. */
   hidden: list(text),
   published: yesOrNo.default(false),
+  /** Whether feedback pages name the likeliest line, which takes a second run of the checks. */
+  suspects: yesOrNo.default(false),
   /** The heading of the roster's column to fill in. */
   column: text.optional(),
   /** What a person marks. */

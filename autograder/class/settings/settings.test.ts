@@ -29,6 +29,7 @@ describe("the settings file", () => {
       seed: 90210,
       hidden: ["road-recycles", "Style"],
       published: false,
+      suspects: false,
       adjustments: [{ student: "00042", add: -1.5, reason: "Missing citation" }],
     });
   });

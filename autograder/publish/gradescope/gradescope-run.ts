@@ -1,6 +1,7 @@
 // What `run_autograder` starts. Its one argument is Gradescope's root folder.
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { ownPictures } from "../../../engine/core/clip-pictures";
 import { messageOf } from "../../../engine/core/fault";
 import { decodeText } from "../../../engine/core/text";
 import { isTimeout } from "../../../engine/sandbox/timeouts";
@@ -16,7 +17,6 @@ import { Examiner } from "../../class/marks/examiner";
 import { recordsOf } from "../../class/marks/record";
 import { hasPrivateSeed, withoutPrivateSeed } from "../../class/marks/private-seed";
 import { likeliestLineSchema, lineTaskFor } from "../../class/report/likeliest-line";
-import { ownPictures } from "../../class/report/report-clip";
 import type { ReportTask } from "../../class/report/report-tasks";
 import { checksToSkip, stillsSchema } from "../../class/report/still/still";
 import type { AssignmentSettings } from "../../class/settings/schema";

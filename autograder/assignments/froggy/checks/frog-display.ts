@@ -76,6 +76,7 @@ export function frogDisplayChecks(
     },
     () => {
       const drawings = [...hops()];
+      lab.endPlays();
       const roamer = new TestFrog(lab);
       drawings.push(...PLACES.map((place) => stand(roamer, place)));
       const visibility = new Visibility(lab);

@@ -70,7 +70,7 @@ describe("a feedback page", () => {
     });
     const picturesOn = async (seed: number) => {
       const out = scratch();
-      const rules = `assignments: { froggy: { seed: ${seed}, hidden: [road-recycles-off-screen] } }`;
+      const rules = `assignments: { froggy: { seed: ${seed}, suspects: true, hidden: [road-recycles-off-screen] } }`;
       await arcade([
         "grade",
         "froggy",

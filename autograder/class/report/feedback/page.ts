@@ -50,7 +50,7 @@ export function pageBody(
   ${shown?.level && html`<p>The checks find this work <b>${shown.level}</b>${shown.level === "incomplete" && ": a check without a * does not pass yet"}.</p>`}
   ${[...remarks, ...(shown?.notes ?? [])].map((remark) => html`<p class="remark">${remark}</p>`)}
   ${fromMarkers(marking.manual, comments)}${commentedFiles(comments, work.files)}
-  ${shown && checkList(shown, { ...work, comments })}`;
+  ${result && shown && checkList(shown, { ...work, comments }, result.assignment)}`;
 }
 
 function notice(text: string): Markup {
@@ -85,7 +85,7 @@ function fromMarkers(manual: ManualMark[], comments: PlacedComment[]): Markup | 
   </section>`;
 }
 
-function checkList({ checks, output }: StudentResult, work: Commented): Markup {
+function checkList({ checks, output }: StudentResult, work: Commented, id: string): Markup {
   const failed = checks.filter(({ status }) => status === "failed");
   const sections = [
     ...(failed.length > 0 ? [["What went wrong", failed] as const] : []),
@@ -104,7 +104,10 @@ function checkList({ checks, output }: StudentResult, work: Commented): Markup {
     <h2>Your code printed</h2>
     <pre class="code">${output}</pre>
   </section>`;
-  return html`${parts}${output && printed}
+  const advice = html`<p class="quiet">
+    To find the line behind a failure, run <code>arcade why ${id}</code> on your work.
+  </p>`;
+  return html`${parts}${output && printed}${failed.length > 0 && advice}
     <p class="quiet">A check marked * is for excellence.</p>`;
 }
 

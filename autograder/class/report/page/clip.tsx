@@ -1,33 +1,45 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { parseClip } from "../../../../engine/core/clip-file";
 import { ClipPlayer } from "../../../../engine/core/clip-player";
 import { TICKS_PER_SECOND } from "../../../../engine/core/clock";
-import type { ClipPart, Overview } from "../data";
+import type { Size } from "../../../../engine/core/frame";
+import type { NoClip, Overview } from "../data";
+import { ClipMaker, type MadeClip } from "./clip-maker";
 import { paint } from "./paint";
-import { readPart, readPictures } from "./parts";
 
 interface ClipProps {
   overview: Overview;
-  part: string;
+  student: number;
+  /** The check whose failure it shows. Without one, a robot plays the game. */
+  checkId?: string;
 }
 
 /** A shorter clip is over before the eye can follow it, so it is shown tick by tick. */
 const MIN_FRAMES_TO_PLAY = TICKS_PER_SECOND / 10;
 
-export function ClipView({ overview, part }: ClipProps): JSX.Element {
-  const clip = useMemo(() => readPart<ClipPart>(part), [part]);
-  if ("missing" in clip) return <p class="no-clip">{clip.missing}</p>;
-  return <Player key={part} overview={overview} {...clip} />;
+let maker: ClipMaker | undefined;
+
+/** Give each clip a `key` of its own. */
+export function ClipView({ overview, student, checkId }: ClipProps): JSX.Element {
+  const [made, setMade] = useState<MadeClip | NoClip>();
+  useEffect(
+    () => void (maker ??= new ClipMaker(overview)).make(student, checkId).then(setMade),
+    [],
+  );
+  const { screen } = overview;
+  if (!made) {
+    return (
+      <p class="player coming" role="status" style={{ aspectRatio: screen.width / screen.height }}>
+        Running the game…
+      </p>
+    );
+  }
+  if ("missing" in made) return <p class="no-clip">{made.missing}</p>;
+  return <Player screen={screen} {...made} />;
 }
 
-function Player(props: {
-  overview: Overview;
-  file: string;
-  pictures: Record<string, string>;
-}): JSX.Element {
-  const { screen } = props.overview;
-  const [player] = useState(() => new ClipPlayer(parseClip(props.file, "This clip")));
+function Player({ screen, clip, pictures }: MadeClip & { screen: Size }): JSX.Element {
+  const [player] = useState(() => new ClipPlayer(clip));
   const [, setChanges] = useState(0);
   const canvas = useRef<HTMLCanvasElement>(null);
   const { frames, checkId, caption } = player.clip;
@@ -47,17 +59,15 @@ function Player(props: {
       player.pump(now);
       requestAnimationFrame(pump);
     };
-    void readPictures({ ...props.overview.pictures, ...props.pictures }).then((pictures) => {
-      player.onChange = () => {
-        paint(pen, player, { screen, pictures });
-        setChanges((changes) => changes + 1);
-      };
-      // A failure opens on its wrong frame, which is what the message speaks of.
-      const opensPaused = checkId !== undefined || matchMedia("(prefers-reduced-motion)").matches;
-      if (opensPaused) player.seek(last);
-      else player.restart();
-      requestAnimationFrame(pump);
-    });
+    player.onChange = () => {
+      paint(pen, player, { screen, pictures });
+      setChanges((changes) => changes + 1);
+    };
+    // A failure opens on its wrong frame, which is what the message speaks of.
+    const opensPaused = checkId !== undefined || matchMedia("(prefers-reduced-motion)").matches;
+    if (opensPaused) player.seek(last);
+    else player.restart();
+    requestAnimationFrame(pump);
     return () => (isShown = false);
   }, []);
 

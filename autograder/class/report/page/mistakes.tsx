@@ -35,7 +35,7 @@ export function MistakesPage({ overview, chosen }: PageProps): JSX.Element {
           </p>
         </header>
         <div class="columns">
-          <ClipView overview={overview} part={PARTS.group(chosen)} />
+          <ClipView overview={overview} student={group.students[0]} checkId={group.checkId} />
           <div class="stack">
             <section class="card">
               <h2>

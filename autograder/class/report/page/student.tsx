@@ -47,7 +47,7 @@ export function StudentView({ overview, chosen }: PageProps): JSX.Element {
       ))}
       {result && (
         <div class="columns">
-          <ClipView overview={overview} part={PARTS.game(chosen)} />
+          <ClipView key={chosen} overview={overview} student={chosen} />
           <section class="card verdicts">
             <h2>
               {mark ? "Checks" : "Provisional checks"}: {result.level}, {result.score} of{" "}

@@ -1,17 +1,18 @@
-import type { Clip } from "../../../engine/core/clip";
-import { describeProblem, StudentFault } from "../../../engine/core/fault";
-import { Codebase } from "../../../engine/sandbox/codebase";
-import { withFewLooks } from "../../runner/few-looks";
-import { Lab, type WorkerTools } from "../../runner/lab";
-import { loadChecks, playDemo } from "../../runner/load-checks";
-import { makeClip } from "../../runner/make-clip";
-import type { GradeRequest } from "../../runner/run-checks";
+import type { Clip } from "../../../../engine/core/clip";
+import { describeProblem, StudentFault } from "../../../../engine/core/fault";
+import { Codebase } from "../../../../engine/sandbox/codebase";
+import { withFewLooks } from "../../../runner/few-looks";
+import { Lab, type WorkerTools } from "../../../runner/lab";
+import { loadChecks, playDemo } from "../../../runner/load-checks";
+import { makeClip } from "../../../runner/make-clip";
+import type { GradeRequest } from "../../../runner/run-checks";
+import type { NoClip } from "../data";
 
 /** The assignment's robot plays the student's game, until it has finished or the game breaks. */
 export async function demoClip(
   { assignment, setup, seed }: GradeRequest,
   tools: WorkerTools,
-): Promise<Clip | { missing: string }> {
+): Promise<Clip | NoClip> {
   const { id, screen } = assignment.game;
   const lab = new Lab({ ...tools, codebase: new Codebase(setup), seed, screen });
   await lab.reset();

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect } from "chai";
-import type { Clip } from "../../../engine/core/clip";
-import { textsIn } from "../../../engine/core/frame";
-import { allAssignments } from "../../catalog";
-import { readFromDisk } from "../../runner/read-from-disk";
-import { builtFile } from "../../system/installation";
-import { loadSubmission } from "../../submission/load-submission";
+import type { Clip } from "../../../../engine/core/clip";
+import { textsIn } from "../../../../engine/core/frame";
+import { allAssignments } from "../../../catalog";
+import { readFromDisk } from "../../../runner/read-from-disk";
+import { builtFile } from "../../../system/installation";
+import { loadSubmission } from "../../../submission/load-submission";
 import { demoClip } from "./demo-clip";
 
 describe("the clip of a student's game", () => {
