@@ -12,6 +12,8 @@ const MAX_AT_ONCE = 40;
 const MAX_COUNTERS = 2000;
 /** How far a text may shake or bounce from one tick to the next. */
 const NEARBY = 40;
+/** The surest first. */
+const FITS = [isUnmoved, isShaken, isRelabelled, hasMoved];
 
 /** A number that stays on the screen and changes, such as a timer or a score. */
 export class Counter {
@@ -54,7 +56,8 @@ export class CounterTracker {
     const free = new Set(this.current.filter((one) => tick - one.lastSeen <= MAX_TICKS_UNSEEN));
     this.current = [...free];
     let readings = this.readingsOf(texts, tick);
-    for (const fits of [isUnmoved, isShaken, isRelabelled, hasMoved]) {
+    for (const fits of FITS) {
+      if (readings.length === 0) return;
       readings = readings.filter((reading) => {
         for (const counter of free) {
           if (!fits(counter.latest, reading)) continue;
@@ -101,7 +104,8 @@ function distanceBetween({ text: one }: Reading, { text: other }: Reading): numb
 }
 
 function isUnmoved(was: Reading, now: Reading): boolean {
-  return was.text.x === now.text.x && was.text.y === now.text.y && isShaken(was, now);
+  const isSame = was.label === now.label && was.index === now.index;
+  return isSame && was.text.x === now.text.x && was.text.y === now.text.y;
 }
 
 function isShaken(was: Reading, now: Reading): boolean {
