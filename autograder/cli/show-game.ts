@@ -4,7 +4,7 @@ import { Playback } from "../../engine/core/playback";
 import { stringifyRecording, type Recording } from "../../engine/core/recording";
 import { printable } from "../../engine/core/text";
 import { GameSource, type GameSourceOptions } from "../../engine/sandbox/game-source";
-import { nodeSpawner } from "../../engine/sandbox/node-worker";
+import { nodeSpawner, preferSteadyTicks } from "../../engine/sandbox/node-worker";
 import type { Files, GameSetup } from "../../engine/sandbox/pack";
 import type { Assignment } from "../catalog/assignment";
 import { loadGivenAssets } from "../catalog";
@@ -34,6 +34,7 @@ export async function showGame(assignment: Assignment, options: ShowOptions): Pr
   const { controls } = (setup.repository && setup.pack.layout) ?? assignment.game;
   const shown = { ...assignment, game: { ...assignment.game, controls } };
   for (const note of notes) console.error(printable(`Note: ${note}`));
+  preferSteadyTicks();
   const recording = await (options.web ? playInBrowser : playUntilQuit)(shown, options);
   if (record === undefined) return;
   if (!recording) return console.log("No game was played, so nothing was recorded.");

@@ -93,6 +93,17 @@ describe("playback", () => {
     );
   });
 
+  it("makes up for a late frame, but not for the first", async () => {
+    const playback = await started();
+    const ticks = [];
+    for (const now of [0, 50, 100]) {
+      playback.pump(now);
+      await new Promise(setImmediate);
+      ticks.push(playback.frame.tick);
+    }
+    expect(ticks).to.eql([1, 2, 5]);
+  });
+
   it("drops an answer from before a restart", async () => {
     const playback = await started();
     playback.pump(0);

@@ -154,7 +154,7 @@ export class Playback {
   /** Runs the ticks that are due at `now`, in milliseconds. */
   pump(now: number): void {
     if (this.state !== "playing") this.pacer.reset();
-    else if (!this.running) void this.forward(this.pacer.due(now));
+    else if (!this.running) void this.forward(this.ticksDue(now));
   }
 
   togglePause(): void {
@@ -193,6 +193,12 @@ export class Playback {
 
   private get ticksLeft(): number {
     return (this.options.replay?.ticks ?? Infinity) - this.latestTick;
+  }
+
+  /** Showing the first frame loads its pictures, and the game must not rush to make up for that. */
+  private ticksDue(now: number): number {
+    const due = this.pacer.due(now);
+    return this.latestTick === 1 ? Math.min(due, 1) : due;
   }
 
   private async forward(ticks: number): Promise<void> {

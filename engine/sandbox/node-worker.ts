@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { setFlagsFromString } from "node:v8";
 import { parentPort, Worker } from "node:worker_threads";
 import type { Service, SpawnWorker } from "./worker-link";
 
@@ -35,6 +36,14 @@ export function nodeSpawner<Request, Reply>(script: string): SpawnWorker<Request
       },
     };
   };
+}
+
+/**
+ * For a process that plays and never grades. One tick a frame is quick enough as QuickJS is first
+ * compiled, and compiling it better in the background makes frames late on two cores.
+ */
+export function preferSteadyTicks(): void {
+  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
 }
 
 export function serveInNode<Request, Reply>(

@@ -23,6 +23,7 @@ const CLASS_SIZE = Number(values.students);
 /** The baselines test this one. The other assignments are whole games, and have easier targets. */
 const BASELINE_ID = "froggy";
 const RUNS = 9;
+const DEMO_PLAYS = 3;
 
 const root = mkdtempSync(path.join(os.tmpdir(), "arcade-bench-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
@@ -108,8 +109,9 @@ const MEASURES: Record<string, () => Promise<void>> = {
 
   async frames() {
     for (const assignment of allAssignments()) {
-      const times = await demoFrameTimes(assignment, root);
-      const [median, worst] = [percentile(times, 0.5), percentile(times, 0.99)];
+      const plays: number[][] = [];
+      while (plays.length < DEMO_PLAYS) plays.push(await demoFrameTimes(assignment, root));
+      const [median, worst] = [0.5, 0.99].map((share) => percentile(plays.flat(), share));
       const share = worst / MS_PER_TICK;
       row(
         `A tick and a 120x40 frame of ${assignment.game.title}, 99th percentile`,

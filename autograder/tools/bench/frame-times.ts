@@ -6,7 +6,7 @@ import type { Input } from "../../../engine/core/input";
 import { Playback, type Advance } from "../../../engine/core/playback";
 import { parseRecording } from "../../../engine/core/recording";
 import { GameSource } from "../../../engine/sandbox/game-source";
-import { nodeSpawner } from "../../../engine/sandbox/node-worker";
+import { nodeSpawner, preferSteadyTicks } from "../../../engine/sandbox/node-worker";
 import { GameView } from "../../../engine/terminal/game-view";
 import type { Grid } from "../../../engine/terminal/grid";
 import { runView } from "../../../engine/terminal/run-view";
@@ -34,6 +34,7 @@ class TimedSource extends GameSource {
   }
 }
 
+preferSteadyTicks();
 const playback = new Playback({
   assignment: game.id,
   source: new TimedSource({
