@@ -54,7 +54,13 @@ export class Color {
 
   /** Red, green, blue and alpha as a shader wants them: all from 0 to 1. */
   toWebGL(): Float32Array {
-    return new Float32Array([this.r / 255, this.g / 255, this.b / 255, this.a]);
+    // Filled by hand, since making one from a list is several times slower in the sandbox.
+    const channels = new Float32Array(4);
+    channels[0] = this.r / 255;
+    channels[1] = this.g / 255;
+    channels[2] = this.b / 255;
+    channels[3] = this.a;
+    return channels;
   }
 
   toString(): string {

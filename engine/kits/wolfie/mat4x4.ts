@@ -36,7 +36,9 @@ export class Mat4x4 {
   }
 
   toArray(): Float32Array {
-    return new Float32Array(this.values);
+    const numbers = new Float32Array(16);
+    numbers.set(this.values);
+    return numbers;
   }
 
   private identityWith(changes: Record<number, number>): this {

@@ -65,7 +65,7 @@ export class RectShaderType {
 }
 
 const types = new Map<string, RectShaderType>();
-let quad: { key: string; id: number; box: Box };
+const quad = { key: "", id: 0, box: { x: 0, y: 0, width: 0, height: 0 } };
 
 const gl = new ShaderContext(() => {
   const { key, id, box } = quad;
@@ -85,6 +85,8 @@ export function drawWithShader(key: string, graphic: Graphic, box: Box, origin: 
   const options: { origin?: Point; worldSize?: Point } = type.getOptions(graphic) ?? {};
   options.origin = origin;
   options.worldSize = graphic.getScene().viewport.getHalfSize().scaled(2);
-  quad = { key, id: graphic.id, box };
+  quad.key = key;
+  quad.id = graphic.id;
+  quad.box = box;
   type.render(gl, options);
 }
