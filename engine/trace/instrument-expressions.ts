@@ -62,6 +62,9 @@ export class Expressions {
         return this.write(node, node.argument, context);
       case "ObjectExpression":
         return this.object(node, context);
+      case "ArrayExpression":
+        for (const item of node.elements) if (item) this.item(item, node, context);
+        return undefined;
       case "BinaryExpression":
         if (COMPARISON.test(node.operator)) return this.test(node, context);
         for (const side of [node.left, node.right]) this.visit(side, context);
@@ -160,6 +163,15 @@ export class Expressions {
     });
   }
 
+  /** A row of a table gets a site even if it is all literals, so that its line can be a suspect. */
+  private item(item: t.Node, list: t.Node, context: Context): void {
+    const isRow = item.loc?.start.line !== list.loc?.start.line;
+    if (!isRow || !/^(?:Array|Unary)Expression$|^(?:Numeric|String)Literal$/.test(bare(item).type))
+      return void this.visit(item, context);
+    const site = this.probes.site("value", item, context);
+    this.probes.record(site, item, () => this.visit(item, context));
+  }
+
   private object(node: t.ObjectExpression, context: Context): Site {
     const { probes } = this;
     const site = probes.site("value", node, context);
@@ -190,7 +202,6 @@ export class Expressions {
 }
 
 function partsOf(node: t.Node): (t.Node | null | undefined)[] {
-  if (node.type === "ArrayExpression") return node.elements;
   if ("expressions" in node) return node.expressions;
   return "argument" in node ? [node.argument] : [];
 }

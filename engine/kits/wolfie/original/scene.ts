@@ -1,5 +1,7 @@
+import type { HitShape } from "../../../core/frame";
 import { didYouMean } from "../../../core/suggest";
-import { inspect, StudentMistake } from "../../stage";
+import { inspect, StudentMistake, useHitShape } from "../../stage";
+import { Circle } from "../shapes";
 import { Vec2 } from "../vec2";
 import type { CanvasNode } from "./canvas-node";
 import { StringMap } from "./collections";
@@ -138,7 +140,11 @@ export class Scene {
       return layer.isHidden() ? [] : (layer.getItems() as CanvasNode[]);
     });
     const labels = [...world, ...overlay].filter((node) => node instanceof Label);
-    world.forEach(draw);
+    for (const node of world) {
+      useHitShape(hitShapeOf(node));
+      draw(node);
+    }
+    useHitShape("none");
     for (const label of labels) label.drawHairline();
     overlay.forEach(draw);
     for (const label of labels) label.drawText();
@@ -168,6 +174,10 @@ lacks(
     "getPhysicsManager physicsManager getNavigationManager navManager getAIManager aiManager " +
     "renderingManager",
 );
+
+function hitShapeOf({ collisionShape }: CanvasNode): HitShape {
+  return !collisionShape ? "none" : collisionShape instanceof Circle ? "circle" : "box";
+}
 
 function draw(node: CanvasNode): void {
   node.settleShape();
