@@ -47,6 +47,8 @@ export interface Evidence {
   play: { frames: readonly Frame[]; inputs: readonly TimedInput[] };
   /** The first wrong frame. */
   tick: number;
+  /** The tick that `arcade why` explains, where the frame to show is from before the fault. */
+  causeTick?: number;
   /** The first tick that belongs to the story, where a play stages several. 3 seconds at most. */
   from?: number;
   marks: Mark[];

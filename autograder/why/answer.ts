@@ -66,21 +66,22 @@ export function suspectsOf(
     )
     .map((clues) => ({ clues, score: clues.reduce((sum, clue) => sum + weightOf(clue), 0) }))
     .sort((first, second) => second.score - first.score);
-  return scored
-    .slice(0, MAX_SUSPECTS)
-    .filter(({ score }) => scored[0].score - score <= MAX_SHORTFALL)
-    .map(({ clues }) => {
-      const told = clues
-        .filter(({ reason }) => reason)
-        .sort((first, second) => worth(second) - worth(first));
-      const { place, reason = "" } = told[0];
-      const { values = {}, at } = told.find((clue) => clue.at) ?? {};
-      const code = shortened(
-        files[place.file].split("\n")[place.line - 1]?.trim() ?? "",
-        MAX_CODE_LENGTH,
-      );
-      return { suspect: { ...place, code, reason, values }, at };
-    });
+  const likeliest = scored.filter(({ score }) => scored[0].score - score <= MAX_SHORTFALL);
+  // The line that stopped is always shown, since its reason has the error and the callers.
+  const crash = scored.find(({ clues }) => clues.some(({ signal }) => signal === "crash"));
+  const shown = new Set([likeliest.slice(0, MAX_SUSPECTS - 1), crash ?? [], likeliest].flat());
+  return [...shown].slice(0, MAX_SUSPECTS).map(({ clues }) => {
+    const told = clues
+      .filter(({ reason }) => reason)
+      .sort((first, second) => worth(second) - worth(first));
+    const { place, reason = "" } = told[0];
+    const { values = {}, at } = told.find((clue) => clue.at) ?? {};
+    const code = shortened(
+      files[place.file].split("\n")[place.line - 1]?.trim() ?? "",
+      MAX_CODE_LENGTH,
+    );
+    return { suspect: { ...place, code, reason, values }, at };
+  });
 }
 
 /** For each line, its strongest clue of each signal. */

@@ -16,6 +16,8 @@ export interface Clue {
   at?: Position;
 }
 
+/** Half a second. */
+export const RECENT_TICKS = 30;
 const MAX_QUOTE_LENGTH = 48;
 
 export function quote({ text }: Pick<Site, "text">): string {

@@ -4,23 +4,30 @@ import type { Mark } from "../../engine/core/marks";
 import { Machine } from "../../engine/sandbox/machine";
 import type { GameSetup } from "../../engine/sandbox/pack";
 import type { Site } from "../../engine/trace/site";
+import type { TraceEvent } from "../../engine/trace/step";
 import { Trace } from "../../engine/trace/trace";
 import type { TracedCode } from "../../engine/trace/traced-code";
 import { Tracer } from "../../engine/trace/tracer";
 import type { WorkerTools } from "../runner/lab";
 import type { CheckResult } from "../runner/result";
+import { upToFailingCall } from "./focus";
 import type { WatchedChecks, WatchedPlay } from "./watch-checks";
+import { sightOf } from "./wording";
 
 /** All that is known of one failure. Suspects are found from this alone. */
 export interface FailedRun {
   setup: GameSetup;
   check: CheckResult;
+  /** Every verdict, that one among them. */
+  checks: CheckResult[];
   /** What stopped the code, if that is why the check failed. */
   crash?: Problem;
   /** The play that shows the failure, traced up to `tick`. */
   play?: WatchedPlay;
   trace: Trace;
   tick: number;
+  /** Those of that tick, up to the call that failed. */
+  events: TraceEvent[];
   frame?: Frame;
   marks: Mark[];
   plays: WatchedPlay[];
@@ -36,21 +43,22 @@ export async function traceFailure(
   watched: WatchedChecks,
   { code, tools }: { code: TracedCode; tools: WorkerTools },
 ): Promise<FailedRun> {
-  const { plays, causes, result } = watched;
+  const { plays, causes } = watched;
+  const { checks } = watched.result;
   const { evidence } = causes.get(check.id) ?? {};
   const play = playBehind(check, watched, code.sites);
-  const failingPlays = result.checks.flatMap((one) =>
+  const failingPlays = checks.flatMap((one) =>
     one === check || one.status === "failed" || causes.get(one.id)?.play
       ? (playBehind(one, watched, code.sites) ?? [])
       : [],
   );
   const crash = faultIn(check, play);
   const marks = evidence?.marks ?? [];
-  const known = { setup: code.setup, check, crash, play, marks, plays, failingPlays };
-  if (!play) return { ...known, trace: new Trace(code.sites), tick: 0 };
+  const known = { setup: code.setup, check, checks, crash, play, marks, plays, failingPlays };
+  if (!play) return { ...known, trace: new Trace(code.sites), tick: 0, events: [] };
 
   const ticks = play.script.actions.filter((action) => !("call" in action)).length;
-  const tick = evidence && !crash ? Math.min(evidence.tick, ticks) : ticks;
+  const tick = evidence && !crash ? Math.min(evidence.causeTick ?? evidence.tick, ticks) : ticks;
   const kept = tools.machines?.get(code.setup.pack.kit.code);
   let frame: Frame | undefined;
   const { trace } = new Tracer(play.script, {
@@ -61,7 +69,9 @@ export async function traceFailure(
     heartbeat: tools.heartbeat,
     onFrame: (latest) => (frame = latest),
   });
-  return { ...known, trace, tick: trace.lastTick, frame };
+  const all = trace.at(trace.lastTick).events;
+  const events = crash ? all : upToFailingCall(all, sightOf(check));
+  return { ...known, trace, tick: trace.lastTick, events, frame };
 }
 
 function faultIn({ message }: CheckResult, play?: WatchedPlay): Problem | undefined {

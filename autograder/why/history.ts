@@ -1,6 +1,7 @@
 import type { Site } from "../../engine/trace/site";
 import { isObject, type TraceEvent, type Value } from "../../engine/trace/step";
 import type { Trace } from "../../engine/trace/trace";
+import type { FailedRun } from "./failed-run";
 import { Flow } from "./flow";
 import { NeverPicked } from "./never-picked";
 import { OddValues } from "./odd-values";
@@ -29,10 +30,10 @@ export class History {
   readonly sites = new Map<Site, SiteHistory>();
   private readonly values = new Map<unknown, Map<string | undefined, Value>>();
 
-  constructor(trace: Trace) {
+  constructor({ trace, tick: lastTick, events }: FailedRun) {
     this.odd = new OddValues(trace.sites);
     for (const tick of ticksToRead(trace)) {
-      for (const event of trace.at(tick).events) {
+      for (const event of tick === lastTick ? events : trace.at(tick).events) {
         this.flow.add(event);
         this.odd.add(event);
         this.neverPicked.add(event);

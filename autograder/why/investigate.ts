@@ -12,7 +12,9 @@ import type { CheckResult, Result } from "../runner/result";
 import type { GradeRequest } from "../runner/run-checks";
 import { failuresOf } from "../runner/verdicts";
 import { STYLE_PART } from "../style/checks";
+import { axisClues } from "./axes";
 import type { Clue } from "./clue";
+import { eventClues } from "./events";
 import { traceFailure, type FailedRun } from "./failed-run";
 import { History } from "./history";
 import { leadUpClues, oddJustBefore } from "./lead-up";
@@ -20,6 +22,7 @@ import { neverClues } from "./never";
 import { quotedValueClues } from "./quoted-values";
 import { relevanceClues } from "./relevance";
 import { shaderClues } from "./shader-clues";
+import { twinClues } from "./twins";
 import { watchChecks, type WatchTools } from "./watch-checks";
 import { sightOf } from "./wording";
 import { writtenClues } from "./written";
@@ -101,13 +104,16 @@ export function findingsIn(run: FailedRun): Omit<Investigation, "result"> {
   if (crash?.location && !trace.keptTicks.some((one) => trace.sizeOf(one) > 0)) {
     return { ...found, ...onlyClue(crash.location, crash.message) };
   }
-  const history = new History(trace);
+  const history = new History(run);
   const clues = [
     ...leadUpClues(run, history),
     ...quotedValueClues(run, history),
     ...history.odd.clues,
     ...oddJustBefore(run, history.odd.firstClues),
     ...writtenClues(run),
+    ...twinClues(run),
+    ...axisClues(run),
+    ...eventClues(run, history),
     ...neverClues(run, history),
     ...relevanceClues(run, history),
     ...shaderClues(run),

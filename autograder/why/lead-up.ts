@@ -52,7 +52,7 @@ export function leadUpClues(run: FailedRun, history: History): Clue[] {
   );
   const decisions = uses.flatMap(([statement, use]) => (deciders.has(statement) ? use : []));
   const changes = [...withParts(objects, run)].flatMap((object) => flow.lastChangesOf(object));
-  const effects = trace.at(tick).events.filter((event) => changedBy(event) ?? event.step.drew);
+  const effects = run.events.filter((event) => changedBy(event) ?? event.step.drew);
   return [
     ...slice(
       "feedsCulprit",

@@ -1,4 +1,4 @@
-import type { Site } from "../../engine/trace/site";
+import { placeOf, type Site } from "../../engine/trace/site";
 import type { Clue } from "./clue";
 import { sitesOn, type FailedRun } from "./failed-run";
 import type { History } from "./history";
@@ -9,10 +9,20 @@ const CHOICE =
   / (?:[-+*/%<>]=?|[=!]==?|&&|\|\||\?) |\b\d+\b|[!(]-?(?=\b(?:true|false))|!\w|\+\+|--|\b(?:true|false|min|max|floor|ceil|round)\b/g;
 const MAX_CHOICES = 5;
 
+/** The first site of each line that has one. */
+export function linesIn({ trace: { sites } }: FailedRun): Site[] {
+  return [...new Map(sites.toReversed().map((site) => [placeOf(site), site])).values()].reverse();
+}
+
 /** The line without its indentation or its comment. */
 export function codeOn({ file, line }: Site, { setup }: FailedRun): string {
   const lines = setup.files[file].split("\n");
   return (lines[line - 1] ?? "").replace(/\/\/.*/, "").trim();
+}
+
+export function isHandedOut(place: Site, run: FailedRun): boolean {
+  const [stub = "", code] = [run.setup.pack.stubs[place.file], codeOn(place, run)];
+  return stub.split("\n").some((line) => line.trim() === code);
 }
 
 /** Some kinds of line leave more room for a slip than others. None of this is a reason by itself. */
@@ -20,7 +30,6 @@ export function kindClues(place: Site, run: FailedRun, history: History): Clue[]
   const { sites: all } = run.trace;
   const code = codeOn(place, run);
   const sites = sitesOn(place, all);
-  const stub = run.setup.pack.stubs[place.file] ?? "";
   const isParameter = ({ isDeclaration, object }: Site): boolean =>
     isDeclaration === true && !object;
   const isOwnCall = (call: Site): boolean =>
@@ -35,7 +44,7 @@ export function kindClues(place: Site, run: FailedRun, history: History): Clue[]
       (place.kind === "function" &&
         sites.every((one) => one.kind === "function" || isParameter(one))) ||
       /^(?:break|return|continue);$|^(?:switch|throw|case|default)\b/.test(code),
-    handedOut: stub.split("\n").some((line) => line.trim() === code),
+    handedOut: isHandedOut(place, run),
     condition: sites.some(({ isWhole }) => isWhole),
     comparison: sites.some(({ kind, operator }) => kind === "test" && operator),
     onlyCalls:

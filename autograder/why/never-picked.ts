@@ -37,6 +37,8 @@ export class NeverPicked {
   add(event: TraceEvent): void {
     const { site, step, key } = event;
     if (site.kind !== "read" || !site.key || site.key.kind === "constant") return;
+    // An index that an object keeps, such as its level, is no pick.
+    if (site.key.syntax === "MemberExpression") return;
     const length = step.events.find((one) => one.site === site.object)?.length;
     if (length === undefined || length < 2) return;
     const picks = this.picks.get(site) ?? {

@@ -4,14 +4,14 @@ import { Counts } from "./counts";
 import type { FailedRun } from "./failed-run";
 import { NEAR } from "./flow";
 import type { History } from "./history";
+import { gateOf } from "./gates";
 import { clueOf } from "./lead-up";
+import { isHandedOut } from "./line-kinds";
 import { neverReadClues } from "./never-read";
-import { unchangingClues } from "./unchanging";
+import { stuckFlagClues, unchangingClues } from "./unchanging";
 import { wordsIn } from "./wording";
 
 const MIN_SHARED_WORDS = 3;
-const SENDS = /^fire|^emit|^dispatch/;
-const LISTENS = /^subscribe|^addEventListener|^on$/;
 
 /** What never happened, in any check's play. This is how a missing line shows. */
 export function neverClues(run: FailedRun, history: History): Clue[] {
@@ -20,11 +20,11 @@ export function neverClues(run: FailedRun, history: History): Clue[] {
   const clues: Clue[] = [
     ...sites.flatMap((site) => (site.kind === "test" ? oneSided(site, run, history) : [])),
     ...sites.flatMap((site) => (site.kind === "function" ? neverCalled(site, all, run) : [])),
-    ...sites.flatMap((site) => (site.syntax === "SwitchCase" ? neverChosen(site, all, sites) : [])),
+    ...deadCodeClues(run, all),
     ...neverReadClues(run, all),
-    ...neverHeard(run, history),
     ...history.neverPicked.clues,
     ...unchangingClues(history),
+    ...stuckFlagClues(run, all),
   ];
   // After a crash, much never happened only because the game stopped.
   const fade = ({ signal }: Clue): number => (run.crash && signal !== "neverRead" ? 0.3 : 1);
@@ -50,8 +50,9 @@ function oneSided(site: Site, { plays, play, trace }: FailedRun, history: Histor
     // A way out that is never taken is often just care.
     const isExit =
       skipped !== undefined && /^(?:return|continue|break);?$|^throw/.test(skipped.text);
+    const isComparison = /^[<>=]|^!=/.test(site.operator ?? "");
     const clue: Clue = {
-      signal: isExit ? "oneSidedExit" : "oneSided",
+      signal: isExit ? "oneSidedExit" : isComparison ? "oneSided" : "oneSidedFlag",
       place: site,
       reason,
       at,
@@ -71,12 +72,35 @@ function oneSided(site: Site, { plays, play, trace }: FailedRun, history: Histor
   });
 }
 
+/** A finished game has few lines that no check runs. The more a condition shuts out, the worse. */
+function deadCodeClues(run: FailedRun, counts: Counts): Clue[] {
+  const { sites } = run.trace;
+  const shutOut = new Map<Site, number>();
+  for (const site of sites) {
+    if (site.kind !== "statement" || counts.of(site) > 0 || isHandedOut(site, run)) continue;
+    const gate = gateOf(site, sites, (one) => counts.runsOf(one) > 0);
+    if (gate?.kind === "test") shutOut.set(gate, (shutOut.get(gate) ?? 0) + 1);
+  }
+  return [...shutOut].map(([place, lines]) => ({
+    signal: "shutsOutCode",
+    place,
+    strength: Math.min(1, Math.log10(1 + lines)),
+  }));
+}
+
 function neverCalled(site: Site, counts: Counts, run: FailedRun): Clue[] {
   const { sites } = run.trace;
   if (!site.name || site.owner || /Property$/.test(site.syntax) || counts.of(site) > 0) return [];
   const name = site.name.split(".").at(-1);
-  if (!sites.some(({ owner }) => owner === site)) return [];
+  const isAccessor = /^(?:\w+ )*[gs]et [#\w]+\(/.test(site.text);
+  if (isAccessor || !sites.some(({ owner }) => owner === site)) return [];
   const mentions = sites.filter((one) => one.name === name && /call|read/.test(one.kind));
+  // An override is for the kit to call, and a constructor goes by the name of its class.
+  if (
+    mentions.length === 0 &&
+    (name === "constructor" || /\boverride\b/.test(site.text.split("(")[0]))
+  )
+    return [];
   const reason = `${site.name} never ran in any check: no line that ran called it.`;
   const strength = isAboutCheck(site, run) ? 1 : 0.6;
   if (mentions.length === 0) return [{ signal: "neverCalled", place: site, reason, strength }];
@@ -96,66 +120,4 @@ function isAboutCheck({ file, from, name }: Site, { setup, check }: FailedRun): 
   const own = wordsIn(`${name} ${comment}`);
   const said = [...wordsIn(`${check.title} ${check.message}`)];
   return said.filter((word) => own.has(word)).length >= MIN_SHARED_WORDS;
-}
-
-/** The lines that speak of a case which never came up may be why it did not. */
-function neverChosen(site: Site, counts: Counts, sites: readonly Site[]): Clue[] {
-  const { name, guard } = site;
-  if (!name || !guard || counts.of(site) > 0 || counts.runsOf(guard.site) === 0) return [];
-  const never = `${quote(guard.site)} was never ${quote({ text: name })}`;
-  const calls = sites.filter(
-    (one) => one.kind === "call" && one.operands?.some((operand) => operand?.text === name),
-  );
-  const isOnlyListenedFor = calls.length > 0 && calls.every((one) => LISTENS.test(one.name ?? ""));
-  return [
-    { signal: "neverChosen", place: site, reason: `This case never ran in any check: ${never}.` },
-    ...calls.map((call): Clue => {
-      const reason = `This ${counts.runsOf(call) > 0 ? "ran" : "never ran"}, and at ${lineName(site, call)} ${never}.`;
-      return { signal: "aboutNeverChosen", place: call, reason };
-    }),
-    ...(isOnlyListenedFor ? sentTwice(site, counts, sites) : []),
-  ];
-}
-
-/** Where a case waits for an event that no line sends: lines that send the same event as another. */
-function sentTwice(waiting: Site, counts: Counts, sites: readonly Site[]): Clue[] {
-  const senders = sites.filter(({ kind, name = "" }) => kind === "call" && SENDS.test(name));
-  return senders.flatMap((place): Clue[] => {
-    const event = place.operands?.[0];
-    const twin = senders.find(
-      (one) => one.owner !== place.owner && one.operands?.[0]?.text === event?.text,
-    );
-    if (!event || !twin || counts.runsOf(place) === 0) return [];
-    const wanted = quote({ text: waiting.name ?? "" });
-    const reason = `This sends ${quote(event)}, and so does ${lineName(twin, place)}. Nothing sent ${wanted}, which ${lineName(waiting, place)} waits for.`;
-    return [{ signal: "sentTwice", place, reason }];
-  });
-}
-
-/** An event that was sent, where nothing had asked to hear it. */
-function neverHeard({ setup }: FailedRun, { sites }: History): Clue[] {
-  const calls = [...sites.values()]
-    .map(({ last }) => last)
-    .filter(({ site, callee }) => site.kind === "call" && !callee);
-  const listening = calls.filter(({ site }) => LISTENS.test(site.name ?? ""));
-  const elsewhere =
-    Object.values(setup.pack.given)
-      .join("\n")
-      .match(/subscribe\([^)]*\)/g)
-      ?.join() ?? "";
-  if (listening.some(({ operands }) => typeof operands?.[0] !== "string")) return [];
-  return calls.flatMap(({ site, operands, step }): Clue[] => {
-    const [word] = operands ?? [];
-    if (!SENDS.test(site.name ?? "") || typeof word !== "string") return [];
-    if (listening.some((one) => one.operands?.[0] === word)) return [];
-    if (elsewhere.includes(word) || setup.pack.kit.code.includes(word)) return [];
-    return [
-      {
-        signal: "neverHeard",
-        place: site,
-        at: step,
-        reason: `This sends the event ${word}, but nothing subscribed to it, so nobody hears it.`,
-      },
-    ];
-  });
 }

@@ -13,6 +13,8 @@ export class OddValues {
   private readonly found = new Map<string, Clue>();
   /** Reads whose value is at once tested, so that `undefined` is expected there. */
   private readonly tested = new Set<Site | undefined>();
+  /** Those that a function declares in its body, whose objects it has mostly made itself. */
+  private readonly ownVariables: Set<string | undefined>;
   private readonly variableTypes = new Map<string, string>();
   /** By site, the last value that each field of an object literal had. */
   private readonly fields = new Map<Site, TraceEvent>();
@@ -22,6 +24,8 @@ export class OddValues {
   private readonly shared = new WeakMap<TracedObject, TraceEvent>();
 
   constructor(sites: readonly Site[]) {
+    const declared = sites.filter(({ syntax, owner }) => syntax === "VariableDeclarator" && owner);
+    this.ownVariables = new Set(declared.flatMap(({ variable }) => variable ?? []));
     for (const { kind, operator, operands = [] } of sites) {
       const comparesWithNothing = operands.some(
         (one) => one?.kind === "constant" && (one.constant ?? null) === null,
@@ -53,6 +57,17 @@ export class OddValues {
     else if (site.kind === "call") this.call(event);
     else if (site.kind === "write") this.write(event);
     else if (site.syntax === "ObjectProperty") this.fields.set(site, event);
+    if (typeOf(value) === "function") this.uncalled(event);
+  }
+
+  /** A method is seldom kept or given back on purpose. */
+  private uncalled(event: TraceEvent): void {
+    const { kind, syntax, operands = [] } = event.site;
+    const [method] = operands;
+    const isKept = kind === "write" || kind === "return" || syntax === "ObjectProperty";
+    if (!isKept || method?.kind !== "read" || !method.object) return;
+    const reason = (): string => `${quote(method)} is a function, and it is not called here.`;
+    this.note("uncalled", event, reason);
   }
 
   private note(signal: Signal, { site, step }: TraceEvent, reason: () => string): void {
@@ -107,6 +122,14 @@ export class OddValues {
     const { site, operands = [] } = event;
     const [left, right] = operands;
     const [leftSite, rightSite] = site.operands ?? [];
+    if (
+      typeof event.value === "number" &&
+      !site.operator &&
+      /%|[iI]ndex(?:Of)?\(/.test(site.text)
+    ) {
+      const reason = `${quote(site)} is a number, ${event.value}, and any number but 0 counts as true.`;
+      this.note("oddTest", event, () => reason);
+    }
     if (!leftSite) return;
     if (operands.length === 1 && typeOf(left) === "function") {
       this.note(
@@ -145,6 +168,7 @@ export class OddValues {
     if (
       changed &&
       source &&
+      !this.ownVariables.has(source.variable) &&
       !site.isDiscarded &&
       !event.step.events.some((one) => one.isFresh && one.value === changed)
     ) {
@@ -159,8 +183,22 @@ export class OddValues {
     const isForItsValue = isObject(object)
       ? typeof value === "number" && /^(?:Function|Object)$/.test(object.kind)
       : value !== undefined && typeof value !== "boolean";
+    const isPassedOn = value === object || operands.includes(value);
+    const isResult = value !== undefined && typeof value !== "boolean" && !isPassedOn;
+    if (site.isDiscarded && callee && isResult && !(isObject(object) && object.isForeign)) {
+      this.note(
+        "resultDropped",
+        event,
+        () => `${site.name} gives back ${show(value)}, which nothing keeps.`,
+      );
+    }
     const isComputed = event.isFresh || (!callee && isForItsValue);
-    if (site.isDiscarded && isComputed && !/^(?:splice|pop|shift|set\w+)$/.test(site.name ?? "")) {
+    if (
+      site.isDiscarded &&
+      isComputed &&
+      site.name !== "assign" &&
+      !/^(?:splice|pop|shift|set\w+)$/.test(site.name ?? "")
+    ) {
       this.lastThrownAway.set(site, event);
       this.note("thrownAway", event, () => whatWasThrownAway(event));
     }
@@ -179,7 +217,13 @@ export class OddValues {
         });
     }
     const [word] = operands;
-    if (callee || typeof word !== "string" || this.found.has(`missingProperty ${site.id}`)) return;
+    if (
+      callee ||
+      typeof word !== "string" ||
+      site.name !== "get" ||
+      this.found.has(`missingProperty ${site.id}`)
+    )
+      return;
     this.note(
       "missingProperty",
       event,

@@ -5,23 +5,20 @@ import { onTick, quote, type Clue } from "./clue";
 import type { FailedRun } from "./failed-run";
 import type { History } from "./history";
 import { sliceClues } from "./lead-up";
-import { numbersIn, sightOf } from "./wording";
+import { isRoughly, numbersIn, sightOf } from "./wording";
 
 /** The lines that made a value which the check's message quotes, and those that fed them. */
 export function quotedValueClues(run: FailedRun, history: History): Clue[] {
   if (run.crash) return [];
   const sight = sightOf(run.check);
   const numbers = numbersIn(sight);
-  const now = run.trace.at(run.tick).events;
-  const events = [...[...history.sites.values()].map(({ last }) => last), ...now];
+  const events = [...[...history.sites.values()].map(({ last }) => last), ...run.events];
   // A message also quotes what the check handed to the code, which tells nothing.
   const handedIn = new Set(events.filter(isHandedIn).map(({ value }) => value));
   const isQuoted = (value: Value): boolean => {
     if (handedIn.has(value)) return false;
     if (typeof value === "string") return value.length > 2 && sight.includes(`"${value}"`);
-    const slack = (one: number): number =>
-      Number.isInteger(one) && Math.abs(one) > 20 ? 0.5 : 0.051;
-    return typeof value === "number" && numbers.some((one) => Math.abs(one - value) <= slack(one));
+    return typeof value === "number" && numbers.some((one) => isRoughly(one, value));
   };
 
   // The kit makes a point or a rect in one go, so its numbers show only in its preview.

@@ -1,23 +1,20 @@
 import { placeOf, startsStep, type Site } from "../../engine/trace/site";
 import { functionName } from "../../engine/trace/step";
 import { show } from "../../engine/trace/values";
-import { lineName, onTick, quote, type Clue } from "./clue";
+import type { CheckResult } from "../runner/result";
+import { onTick, quote, RECENT_TICKS, type Clue } from "./clue";
 import { Counts } from "./counts";
 import type { FailedRun } from "./failed-run";
+import { gateClues } from "./gates";
 import type { History } from "./history";
 import { deedOf } from "./lead-up";
-import { codeOn, kindClues } from "./line-kinds";
+import { codeOn, kindClues, linesIn } from "./line-kinds";
 import { lookClues } from "./look";
-import { likenesses, sightOf } from "./wording";
-
-/** Half a second. */
-const RECENT_TICKS = 30;
+import { likenesses, sightOf, wordsIn } from "./wording";
 
 /** How much each line has to do with the failed check, whether or not anything is odd about it. */
 export function relevanceClues(run: FailedRun, history: History): Clue[] {
-  const lines = [
-    ...new Map(run.trace.sites.toReversed().map((site) => [placeOf(site), site])).values(),
-  ].reverse();
+  const lines = linesIn(run);
   const topical = [...wordingClues(run, lines), ...lookClues(run, history, lines)];
   const timing = lines.flatMap((site) => timingClues(site, run, history));
   return [
@@ -35,9 +32,7 @@ function wordingClues(run: FailedRun, lines: Site[]): Clue[] {
   const texts = lines.map((site) => codeOn(site, run));
   const names = [...new Set(lines.map(functionName))];
   // A crash has nothing to do with the rule of the check that met it.
-  const rule = run.crash
-    ? sightOf(check)
-    : `${check.id} ${check.title} ${check.message.split("\nLook at ")[0]}`;
+  const rule = run.crash ? sightOf(check) : ruleOf(check);
   const [toSight, toRule] = [likenesses(sightOf(check), texts), likenesses(rule, texts)];
   const toName = likenesses(
     rule,
@@ -47,12 +42,35 @@ function wordingClues(run: FailedRun, lines: Site[]): Clue[] {
     texts.filter((_, at) => functionName(lines[at]) === name).join(" "),
   );
   const toBody = likenesses(rule, bodies);
+  const others = run.checks.filter((one) => one.status === "failed" && one.id !== check.id);
+  const toOthers = likenesses(others.map(ruleOf).join(" "), texts);
+  const toPassed = likenesses(onlyInPassedTitles(run), texts);
   return lines.flatMap((place, at): Clue[] => [
     { signal: "wordsOfSight", place, strength: toSight[at] },
     { signal: "wordsOfRule", place, strength: toRule[at] },
+    { signal: "wordsOfOtherFailures", place, strength: toOthers[at] },
+    { signal: "wordsOfPassed", place, strength: toPassed[at] },
     { signal: "functionName", place, strength: toName[names.indexOf(functionName(place))] },
     { signal: "functionWords", place, strength: toBody[names.indexOf(functionName(place))] },
   ]);
+}
+
+function ruleOf({ id, title, message }: CheckResult): string {
+  return `${id} ${title} ${message.split("\nLook at ")[0]}`;
+}
+
+/** The words of what is known to work. */
+function onlyInPassedTitles({ checks }: FailedRun): string {
+  const titlesOf = (hasPassed: boolean): string =>
+    checks
+      .filter(({ status }) => (status === "passed") === hasPassed)
+      .map(({ id, title }) => `${id} ${title}`)
+      .join(" ");
+  const unmet = wordsIn(titlesOf(false));
+  return titlesOf(true)
+    .split(/[ -]/)
+    .filter((word) => ![...wordsIn(word)].some((stem) => unmet.has(stem)))
+    .join(" ");
 }
 
 function timingClues(
@@ -144,52 +162,4 @@ function tieClues({ tick }: FailedRun, { sites }: History): Clue[] {
       },
     ];
   });
-}
-
-/** The condition that kept lines from running, where those lines have to do with the check. */
-function gateClues({ trace, tick }: FailedRun, { sites }: History, topical: Clue[]): Clue[] {
-  const topicality = new Map<string, number>();
-  for (const { place, signal, strength = 1 } of topical) {
-    if (!/^words|^function/.test(signal)) continue;
-    topicality.set(placeOf(place), (topicality.get(placeOf(place)) ?? 0) + strength / 4);
-  }
-  const lastTickOf = (site: Site): number => sites.get(site)?.last.step.tick ?? -Infinity;
-  return trace.sites.flatMap((site): Clue[] => {
-    if (site.kind !== "statement" || lastTickOf(site) >= tick - RECENT_TICKS) return [];
-    const gate = gateOf(site, trace.sites, (one) => lastTickOf(one) > lastTickOf(site));
-    const last = gate && sites.get(gate)?.last;
-    if (!gate || !last || gate.kind !== "test") return [];
-    const kept =
-      site.line === gate.line && site.file === gate.file
-        ? "the rest of this line"
-        : lineName(site, gate);
-    const reason = `${quote(gate)} was ${Boolean(last.value)} ${onTick(last.step.tick)}, which kept ${kept} from running.`;
-    return [
-      {
-        signal: "gate",
-        place: gate,
-        reason,
-        at: last.step,
-        strength: topicality.get(placeOf(site)) ?? 0,
-      },
-    ];
-  });
-}
-
-/** The nearest condition on the way to a statement that was reached. */
-function gateOf(
-  statement: Site,
-  sites: readonly Site[],
-  wasReached: (site: Site) => boolean,
-): Site | undefined {
-  const waiting = new Set([statement]);
-  for (const { guard, owner } of waiting) {
-    if (guard && wasReached(guard.site)) return guard.site;
-    const name = owner?.name?.split(".").at(-1);
-    const calls = guard
-      ? []
-      : sites.filter((one) => one.kind === "call" && name && one.name === name);
-    for (const next of guard ? [guard.site] : calls) waiting.add(next);
-  }
-  return undefined;
 }

@@ -1,6 +1,8 @@
 import type { Site } from "../../engine/trace/site";
 import { show } from "../../engine/trace/values";
 import { onTick, quote, times, type Clue } from "./clue";
+import type { Counts } from "./counts";
+import type { FailedRun } from "./failed-run";
 import type { History, SiteHistory } from "./history";
 
 /** With fewer runs, the same value again may be chance. */
@@ -12,6 +14,28 @@ export function unchangingClues(history: History): Clue[] {
     ...idleWrite(site, seen),
     ...constantSum(site, seen, history),
   ]);
+}
+
+/** A flag that several lines set, and all to the same value. */
+export function stuckFlagClues({ trace: { sites }, setup }: FailedRun, counts: Counts): Clue[] {
+  const writes = sites.filter(
+    ({ kind, syntax }) => kind === "write" || syntax === "ObjectProperty",
+  );
+  const valueOf = ({ file, from, to }: Site): string | undefined =>
+    /[=:] (true|false);?$/.exec(setup.files[file].slice(from, to))?.[1];
+  return writes.flatMap((place): Clue[] => {
+    const { name, variable, isDeclaration, kind } = place;
+    const value = valueOf(place);
+    const all = writes.filter((one) => one.name === name && one.variable === variable);
+    const isStuck =
+      all.length > 1 &&
+      all.some((one) => one.kind === "write") &&
+      all.every((one) => valueOf(one) === value);
+    if (!name || !value || !isStuck || counts.runsOf(place) === 0) return [];
+    const reason = `Every line that sets ${quote({ text: name })} sets it to ${value}, so it is never ${value !== "true"}.`;
+    const strength = isDeclaration || kind !== "write" ? 0.8 : 1;
+    return [{ signal: "stuckFlag", place, reason, strength }];
+  });
 }
 
 function idleWrite(site: Site, { hasChanged, hasJustChanged, count, last }: SiteHistory): Clue[] {

@@ -138,8 +138,8 @@ export async function watchChecks(
       takeCounts();
       if (status === "passed") return;
       const play = evidence && byInputs.get(evidence.play.inputs);
-      const { tick = 0, from, marks = [] } = evidence ?? {};
-      causes.set(id, { crashed, play, evidence: play && { tick, from, marks } });
+      const { tick = 0, causeTick, from, marks = [] } = evidence ?? {};
+      causes.set(id, { crashed, play, evidence: play && { tick, causeTick, from, marks } });
     },
   });
   return { result, plays, causes, firstPrinted };

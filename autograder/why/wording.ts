@@ -46,6 +46,12 @@ export function likenesses(query: string, texts: readonly string[]): number[] {
   return scores.map((score) => (best > 0 ? score / best : 0));
 }
 
+/** Whether a number in a message may be this value, rounded. */
+export function isRoughly(quoted: number, value: number): boolean {
+  const slack = Number.isInteger(quoted) && Math.abs(quoted) > 20 ? 0.5 : 0.051;
+  return Math.abs(quoted - value) <= slack;
+}
+
 /** The numbers in a sentence, but for those that count ticks and those too common to tell anything. */
 export function numbersIn(text: string): number[] {
   const found =

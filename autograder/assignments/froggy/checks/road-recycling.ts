@@ -72,7 +72,8 @@ export function roadRecyclingChecks({ it, expect, lab }: Grading): void {
           const toGo = WIDTH - (lane.tail(recycled) + lane.pace);
           const saw = `${on(move)}, a vehicle was taken from x = ${recycled.x} with ${count(toGo, "pixel")} still to drive.`;
           const beyond = lane.stretch(WIDTH, WIDTH + recycled.width);
-          expect(toGo, lane.finding(saw, tick - 1, recycled, beyond)).to.be.at.most(0);
+          const { evidence } = lane.finding(saw, tick - 1, recycled, beyond);
+          expect(toGo, { saw, evidence: { ...evidence, causeTick: tick } }).to.be.at.most(0);
         }
         const late = after.filter(
           (one) => lane.tail(one) > WIDTH + LATE_TICKS * lane.pace + LATE_PIXELS,

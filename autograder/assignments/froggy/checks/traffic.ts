@@ -2,7 +2,7 @@ import {
   culprit,
   expected,
   type Box,
-  type Finding,
+  type Evidence,
   type Luck,
   type Play,
   type SpriteCommand,
@@ -96,7 +96,12 @@ export class Lane {
   }
 
   /** A finding whose clip outlines the vehicle, or the whole road, and the place where it should be. */
-  finding(saw: string, tick: number, vehicle: Box = this.stretch(0, WIDTH), place?: Box): Finding {
+  finding(
+    saw: string,
+    tick: number,
+    vehicle: Box = this.stretch(0, WIDTH),
+    place?: Box,
+  ): { saw: string; evidence: Evidence } {
     const marks = [culprit(vehicle), ...(place ? [expected(place)] : [])];
     return { saw, evidence: { play: this.play, tick, from: this.firstTick, marks } };
   }
