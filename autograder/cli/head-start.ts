@@ -2,4 +2,6 @@
 import { startSpareWorker } from "../../engine/sandbox/node-worker";
 import { builtFile } from "../system/installation";
 
-if (process.argv[2] === "check") startSpareWorker(builtFile("node", "check-worker.js"));
+// A course's workspace puts its folder first.
+const command = process.argv[process.argv[2] === "--course" ? 4 : 2];
+if (command === "check") startSpareWorker(builtFile("node", "check-worker.js"));

@@ -27,14 +27,21 @@ function notListenedFor(waiting: Site, counts: Counts, sites: readonly Site[]): 
   const { name } = waiting;
   if (!name || counts.of(waiting) > 0 || listeners.some(({ text }) => text.includes(name)))
     return [];
-  return listeners.flatMap((place): Clue[] => {
+  const isNeeded = (place: Site): boolean => {
     const event = place.operands?.[0]?.text;
-    const isNeeded =
+    return (
       inFile.some((one) => one.syntax === "SwitchCase" && one.name === event) &&
-      !listeners.some((one) => one !== place && one.operands?.[0]?.text === event);
-    const reason = `${lineName(waiting, place).replace(/^line/, "Line")} waits for ${quote({ text: name })}, but no line of this file subscribes to it.`;
-    return isNeeded ? [] : [{ signal: "notListenedFor", place, reason }];
-  });
+      !listeners.some((one) => one !== place && one.operands?.[0]?.text === event)
+    );
+  };
+  const idle = listeners.filter((one) => !isNeeded(one));
+  const reason = `Line ${waiting.line} waits for ${quote({ text: name })}, but no line of this file subscribes to it.`;
+  // With none that is idle, a line is missing from among them.
+  return (idle.length > 0 ? idle : listeners.slice(-1)).map((place) => ({
+    signal: "notListenedFor",
+    place,
+    reason,
+  }));
 }
 
 /** The lines that sent an event, where the kit warned of what was asked of that event. */

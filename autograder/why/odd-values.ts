@@ -3,9 +3,10 @@ import { closest } from "../../engine/core/suggest";
 import { count } from "../../engine/core/text";
 import { changedBy } from "../../engine/trace/changes";
 import type { Site } from "../../engine/trace/site";
-import { isObject, type TracedObject, type TraceEvent, type Value } from "../../engine/trace/step";
+import { isObject, type TracedObject, type TraceEvent } from "../../engine/trace/step";
 import { show } from "../../engine/trace/values";
 import { lineName, quote, type Clue } from "./clue";
+import { typeOf, whyTestIsOdd } from "./odd-tests";
 import type { Signal } from "./weights";
 
 /** Notes the first time that each site meets a value which code seldom means to have. */
@@ -58,6 +59,10 @@ export class OddValues {
     else if (site.kind === "write") this.write(event);
     else if (site.syntax === "ObjectProperty") this.fields.set(site, event);
     if (typeOf(value) === "function") this.uncalled(event);
+    if (site.statement?.syntax === "ForInStatement" && isObject(value) && value.kind === "Array") {
+      const reason = `This loop goes through the indexes of ${quote(site)}, as text, and not its items.`;
+      this.note("keysForItems", event, () => reason);
+    }
   }
 
   /** A method is seldom kept or given back on purpose. */
@@ -119,45 +124,8 @@ export class OddValues {
   }
 
   private test(event: TraceEvent): void {
-    const { site, operands = [] } = event;
-    const [left, right] = operands;
-    const [leftSite, rightSite] = site.operands ?? [];
-    if (
-      typeof event.value === "number" &&
-      !site.operator &&
-      /%|[iI]ndex(?:Of)?\(/.test(site.text)
-    ) {
-      const reason = `${quote(site)} is a number, ${event.value}, and any number but 0 counts as true.`;
-      this.note("oddTest", event, () => reason);
-    }
-    if (!leftSite) return;
-    if (operands.length === 1 && typeOf(left) === "function") {
-      this.note(
-        "oddTest",
-        event,
-        () =>
-          `${quote(leftSite)} is a function that is not called here, so it always counts as true.`,
-      );
-    }
-    if (operands.length === 1 && leftSite.kind === "write") {
-      this.note(
-        "oddTest",
-        event,
-        () => `This condition changes ${quote(leftSite)}, and compares nothing.`,
-      );
-    }
-    if (!rightSite || !/^[<>=!]/.test(site.operator ?? "")) return;
-    const isOrder = /^[<>]/.test(site.operator ?? "");
-    const [leftType, rightType] = [typeOf(left), typeOf(right)];
-    const isAbsent = leftType === "nothing" || rightType === "nothing";
-    if (isOrder ? leftType !== rightType || isObject(left) : leftType !== rightType && !isAbsent) {
-      this.note(
-        "oddTest",
-        event,
-        () =>
-          `${quote(site)} compares ${show(left)} with ${show(right)}, which cannot be compared like this.`,
-      );
-    }
+    const reason = whyTestIsOdd(event);
+    if (reason) this.note("oddTest", event, () => reason);
   }
 
   private call(event: TraceEvent): void {
@@ -280,9 +248,4 @@ export class OddValues {
 function whatWasThrownAway({ value }: TraceEvent): string {
   const made = isObject(value) ? show(value).replace(/^an? /, "a new ") : show(value);
   return `This makes ${made}, which nothing keeps.`;
-}
-
-function typeOf(value: Value): string {
-  if (value === undefined || value === null) return "nothing";
-  return isObject(value) && value.kind === "Function" ? "function" : typeof value;
 }

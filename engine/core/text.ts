@@ -17,6 +17,11 @@ export function printable(text: string): string {
     .replace(/(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
+/** A message in pieces, where `asCode` makes those that stand between backticks. */
+export function withCode<T>(message: string, asCode: (code: string) => T): (string | T)[] {
+  return message.split(/`([^`\n]+)`/).map((piece, at) => (at % 2 === 1 ? asCode(piece) : piece));
+}
+
 /** "1 tick", "3 ticks". */
 export function count(amount: number, one: string, many: string = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;

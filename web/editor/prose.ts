@@ -1,3 +1,5 @@
+import { withCode } from "../../engine/core/text";
+
 export function element(tag: string, textContent: string): HTMLElement {
   return Object.assign(document.createElement(tag), { textContent });
 }
@@ -5,7 +7,6 @@ export function element(tag: string, textContent: string): HTMLElement {
 /** A paragraph in which what stands between backticks is set as code. */
 export function prose(text: string): HTMLElement {
   const paragraph = document.createElement("p");
-  const parts = text.split(/`([^`]+)`/);
-  paragraph.append(...parts.map((part, at) => (at % 2 === 1 ? element("code", part) : part)));
+  paragraph.append(...withCode(text, (code) => element("code", code)));
   return paragraph;
 }

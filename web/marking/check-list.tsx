@@ -141,9 +141,7 @@ function Suspects({ marking, view, mask, check }: Screen & { check: CheckResult 
           />{" "}
           <code>{mask(suspect.code)}</code>
           <p class="quiet">
-            {mask(suspect.reason)
-              .split(/`([^`]+)`/)
-              .map((part, at) => (at % 2 === 1 ? <code>{part}</code> : part))}
+            <Prose text={mask(suspect.reason)} />
           </p>
         </li>
       ))}

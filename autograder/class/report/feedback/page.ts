@@ -1,3 +1,4 @@
+import { withCode } from "../../../../engine/core/text";
 import type { Files } from "../../../../engine/sandbox/pack";
 import { byPart, type CheckResult } from "../../../runner/result";
 import { placeOf } from "../../marking/comments";
@@ -51,6 +52,10 @@ export function pageBody(
   ${[...remarks, ...(shown?.notes ?? [])].map((remark) => html`<p class="remark">${remark}</p>`)}
   ${fromMarkers(marking.manual, comments)}${commentedFiles(comments, work.files)}
   ${result && shown && checkList(shown, { ...work, comments }, result.assignment)}`;
+}
+
+function prose(text: string): Markup {
+  return html`${withCode(text, (code) => html`<code>${code}</code>`)}`;
 }
 
 function notice(text: string): Markup {
@@ -120,7 +125,7 @@ function checkItem(check: CheckResult, work: Commented): Markup {
   return html`<li class="${status}">
     <span class="sign" role="img" aria-label="${status}">${SIGNS[status]}</span>
     <span class="title">${title}</span><span class="points">${points}/${maxPoints}</span>
-    ${message && html`<p class="message">${message}</p>`}
+    ${message && html`<p class="message">${prose(message)}</p>`}
     ${
       still &&
       html`<figure>
@@ -128,7 +133,7 @@ function checkItem(check: CheckResult, work: Commented): Markup {
         <figcaption class="quiet">${still.caption}</figcaption>
       </figure>`
     }
-    ${suspect && html`<p class="suspect"><b>The likeliest line: ${suspect.file}:${suspect.line}.</b> ${suspect.reason}</p>`}
+    ${suspect && html`<p class="suspect"><b>The likeliest line: ${suspect.file}:${suspect.line}.</b> ${prose(suspect.reason)}</p>`}
     ${excerpt(suspect ?? location, files)}${said.map(({ comment }) => commentBox(comment))}
   </li>`;
 }

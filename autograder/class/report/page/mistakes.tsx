@@ -4,7 +4,7 @@ import { PARTS, type CheckTally, type MistakeGroup, type StudentPart } from "../
 import { ClipView } from "./clip";
 import { Code } from "./code";
 import { readPart } from "./parts";
-import { Names, Row, StudentLink, type PageProps } from "./widgets";
+import { Names, prose, Row, StudentLink, type PageProps } from "./widgets";
 
 export function MistakesPage({ overview, chosen }: PageProps): JSX.Element {
   const { groups, checks } = overview;
@@ -21,7 +21,7 @@ export function MistakesPage({ overview, chosen }: PageProps): JSX.Element {
           <Row href={`#mistakes/${place}`} isChosen={place === chosen}>
             <span>
               {checkOf(one).title}
-              <small>{one.isMixed ? "In various ways" : one.message}</small>
+              <small>{one.isMixed ? "In various ways" : prose(one.message)}</small>
             </span>
             <b>{one.students.length}</b>
           </Row>
@@ -41,7 +41,7 @@ export function MistakesPage({ overview, chosen }: PageProps): JSX.Element {
               <h2>
                 What happened to <StudentLink overview={overview} chosen={group.students[0]} />
               </h2>
-              <p class="message">{group.message}</p>
+              <p class="message">{prose(group.message)}</p>
             </section>
             <section class="card">
               <h2>

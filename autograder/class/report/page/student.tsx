@@ -7,7 +7,7 @@ import { markText, SIGNS } from "../words";
 import { ClipView } from "./clip";
 import { Code } from "./code";
 import { readPart } from "./parts";
-import type { PageProps } from "./widgets";
+import { prose, type PageProps } from "./widgets";
 
 export function StudentView({ overview, chosen }: PageProps): JSX.Element {
   const { name, id, mark, problem, slug } = overview.students[chosen];
@@ -110,7 +110,7 @@ function Checks(
           </span>
           {message && (
             <p class="message">
-              {message}{" "}
+              {prose(message)}{" "}
               {location && Object.hasOwn(props.files, location.file) && (
                 <button class="link" onClick={() => props.showCode(location)}>
                   Show the line

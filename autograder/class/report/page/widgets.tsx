@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { withCode } from "../../../../engine/core/text";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Overview } from "../data";
 
@@ -65,4 +66,8 @@ export function Names({ overview, places }: { overview: Overview; places: number
 
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
+}
+
+export function prose(text: string): (string | JSX.Element)[] {
+  return withCode(text, (code) => <code>{code}</code>);
 }
