@@ -1,9 +1,11 @@
 // Whole repositories in the original course's layout, as they are read and graded.
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { zipSync } from "fflate";
 import { decodePng } from "../../../engine/core/png";
+import { launchBrowser } from "../../../engine/testing/browser";
 import { fingerprintsOf } from "../../class/similarity/fingerprints";
 import { arcade, scratch } from "../../testing/command";
 import { zipEntries } from "../../submission/entries";
@@ -122,7 +124,7 @@ describe("a repository's edits of its engine", () => {
 });
 
 describe("a class of repositories", () => {
-  it("gets a mark each, but for one whose failure may lie in its engine", async function () {
+  it("gets a mark each, but for one whose failure may lie in its engine, and clips", async function () {
     this.timeout(300_000);
     const failing: Edits = { "src/hw2/ai/PlayerController.ts": ["this.hurt(1)", "this.hurt(2)"] };
     const zipOf = (edits: Edits) =>
@@ -141,5 +143,19 @@ describe("a class of repositories", () => {
     expect(ben)
       .to.match(/^ben,,needs a look,,/)
       .and.include(BOX);
+
+    const browser = await launchBrowser(this);
+    try {
+      const page = await browser.newPage();
+      page.setDefaultTimeout(90_000);
+      for (const address of ["students/0", "mistakes/0"]) {
+        await page.goto(`${pathToFileURL(path.join(cwd, "out", "report.html"))}#${address}`);
+        await page.reload();
+        const clip = page.locator("canvas, .no-clip");
+        expect(await clip.evaluate((it) => it.tagName + it.textContent)).to.equal("CANVAS");
+      }
+    } finally {
+      await browser.close();
+    }
   });
 });

@@ -1,5 +1,6 @@
 import type { Clip } from "../../../../engine/core/clip";
 import { messageOf } from "../../../../engine/core/fault";
+import { packForRepository } from "../../../../engine/sandbox/layout";
 import { Grader } from "../../../runner/grader";
 import type { WorkerFiles, WorkerMessage } from "../clips/clip-worker";
 import { PARTS, type GraderPart, type NoClip, type Overview, type StudentPart } from "../data";
@@ -42,8 +43,9 @@ export class ClipMaker {
     if (this.grader.isBusy) this.grader.close();
     const { files, game } = readPart<StudentPart>(PARTS.student(student));
     if ("missing" in game) return game;
-    const { assignment, pack } = this.part;
-    const { seed, media = pack.media, repository } = game;
+    const { assignment, pack: ours } = this.part;
+    const { seed, media = ours.media, repository } = game;
+    const pack = repository ? packForRepository(ours, files) : ours;
     const request = { assignment, setup: { pack, files, media, repository }, seed, notes: [] };
     try {
       const clip = checkId

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { withCode } from "../../../../engine/core/text";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { withCode } from "../../../../engine/core/text";
 import type { Overview } from "../data";
 
 export interface PageProps {
