@@ -1,8 +1,11 @@
-// `npm run test:browsers`: the student's main path in Firefox and WebKit.
+// `npm run test:browsers`: the student's main path, and the report's clips, in Firefox and WebKit.
+import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "chai";
 import { Key } from "selenium-webdriver";
 import { allAssignments } from "../../autograder/catalog";
-import { solutionFiles } from "../../autograder/testing/command";
+import { arcade, scratch, solutionFiles } from "../../autograder/testing/command";
+import { inFolder } from "../../autograder/testing/zip";
 import { DrivenPage } from "./driven-page";
 import { startFirefox, startWebKit, type Driver } from "./drivers";
 import { webHost } from "./web-host";
@@ -154,6 +157,13 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         expect(JSON.stringify(result)).to.contain(words);
       });
     }
+
+    it("makes a clip in a report that is opened as a file", async () => {
+      const [download, out] = [scratch(inFolder("Ada Example/", froggy)), scratch()];
+      await arcade(["grade", "froggy", download, "--out", out]);
+      await page.open(`${pathToFileURL(path.join(out, "report.html"))}#students/0`);
+      await page.seen(".player .keys kbd");
+    });
 
     it("works offline, and takes a new release", async () => {
       await page.open(url);
