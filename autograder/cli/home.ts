@@ -32,14 +32,16 @@ export function addHome(program: Command): void {
     .helpCommand(true)
     .addHelpText(
       "after",
-      () =>
-        `\nWith no command, it opens the dashboard. The assignments: ${ids().join(", ")}.\n` +
-        examples(
-          "arcade init my-games            make a folder to work in",
-          "arcade play froggy --solution   play the finished game",
-          "arcade check froggy             see how your code is doing",
-          "arcade help check               more on one command",
-        ),
+      () => `\nWith no command, it opens the dashboard. The assignments: ${ids().join(", ")}.`,
+    )
+    .addHelpText(
+      "after",
+      examples(
+        "arcade init my-games            make a folder to work in",
+        "arcade play froggy --solution   play the finished game",
+        "arcade check froggy             see how your code is doing",
+        "arcade help check               more on one command",
+      ),
     )
     .action(async ([word]: (string | undefined)[]) => {
       if (word !== undefined) throw unknownCommand(word, program);

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { MAX_SEED } from "../../engine/core/random";
+import { allAssignments, hasSolution } from "../catalog";
 import type { CodeChoice } from "../submission/load-submission";
 
 export { DEFAULT_SEED } from "../runner/result";
@@ -31,6 +32,11 @@ export function withPollOption(command: Command): Command {
   return command.option("--poll", "look for saves by polling, as some network drives need");
 }
 
-export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+/** Leaves out those that need a finished game, where this copy has none. */
+export function examples(...lines: string[]): () => string {
+  return () => {
+    const isSolved = allAssignments().some(({ game }) => hasSolution(game.id));
+    const usable = lines.filter((line) => isSolved || !line.includes("--solution"));
+    return `\nExamples:\n${usable.map((line) => `  ${line}`).join("\n")}`;
+  };
 }

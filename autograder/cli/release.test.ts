@@ -102,6 +102,13 @@ describe("arcade release", () => {
     expect(refusal).to.contain("lacks the hidden checks");
   });
 
+  it("offers no finished game in its help's examples", async () => {
+    for (const args of [["help"], ["help", "play"]]) {
+      const [, examples] = (await run(student(...args), home)).split("Examples:");
+      expect(examples).to.contain("arcade ").and.not.to.contain("--solution");
+    }
+  });
+
   it("plays in a terminal", async function () {
     requireTmux(this);
     const terminal = new Terminal(student("play", "froggy", "--mute"), { cwd: workspace });
