@@ -1,7 +1,8 @@
 /**
  * A line's score is the sum, over its clues, of the signal's weight times the clue's strength.
- * The weights are log odds, fitted to 557 one-line slips in the solutions and variants. Signals that
- * those seldom show, such as an unwritten function, keep a weight that was set by judgement. `arcade audit --why` measures a change to them.
+ * The weights are log odds, fitted to 557 one-line slips in the solutions and variants.
+ * Signals that those seldom show, such as an unwritten function, keep a weight that was set by
+ * judgement. `arcade audit --why` measures a change to them.
  */
 export const WEIGHTS = {
   // The code stopped.
