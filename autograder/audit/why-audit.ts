@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Location } from "../../engine/core/fault";
 import type { Files, GameSetup } from "../../engine/sandbox/pack";
 import { placeOf } from "../../engine/trace/site";
@@ -12,7 +13,10 @@ import type { Recorded } from "../why/compare-traced";
 import { compareTracedWith } from "../why/worker-tasks";
 import { nodeTypeChecker } from "../why/node-type-checker";
 import { loadSubmission } from "../submission/load-submission";
-import { applyEdits, loadPlan, variantFolder } from "./plan";
+import { applyEdits, loadPlan, variantFolder, type Edits } from "./plan";
+
+/** An edit that so many mistakes share only sets the scene, as by shortening the game. */
+const SHARERS_OF_A_SCENE = 5;
 
 interface Trial {
   name: string;
@@ -78,7 +82,8 @@ function trialsOf(assignment: Assignment, match: RegExp): Trial[] {
     .map(({ name, base, edits }): Trial => {
       const setup = load(base && variantFolder(id, base));
       const files = applyEdits(setup.files, name, edits);
-      const written = linesWritten(setup.files, files);
+      const scene = applyEdits(setup.files, name, sceneEdits(edits, mistakes));
+      const written = linesWritten(scene, files);
       return { name, setup: { ...setup, files }, written, recorded: "failure" };
     });
   const variants = variantFolders
@@ -90,6 +95,13 @@ function trialsOf(assignment: Assignment, match: RegExp): Trial[] {
       recorded: "all",
     }));
   return [...planted, ...variants];
+}
+
+export function sceneEdits(edits: Edits, mistakes: { edits: Edits }[]): Edits {
+  return edits.filter((edit) => {
+    const sharers = mistakes.filter((it) => it.edits.some((one) => isDeepStrictEqual(one, edit)));
+    return sharers.length >= SHARERS_OF_A_SCENE;
+  });
 }
 
 /** Between the first and the last change of each file, the lines whose text was not there before. */
