@@ -22,6 +22,7 @@ const SLIPS: [string, string, string, string, string | RegExp][] = [
   ["beathero", "beat.ts", "beat of beats", "beat in beats", "the indexes of `beats`"],
   ["froggy", "Road.ts", "sprite.getWidth()", "sprite.getWidth", "it is not called here"],
   ["beathero", "zones.ts", '"arrow-blue"', '"arrow-pink"', /has `"arrow-pink"`, and so does line/],
+  ["beathero", "screens.ts", "...GOLD, fontSize: 56", 'color: "goldd"', 'no colour called "goldd"'],
   ["beathero", "round.ts", "% TICKS_PER_BEAT === 0", "% TICKS_PER_BEAT", "any number but 0"],
   ["submarine", SCENE, "clamp(circle.center.y", "clamp(circle.center.x", "`x`, which goes across"],
   ["submarine", PLAYER, "this.isDead = true", "this.isDead = false", "so it is never true"],

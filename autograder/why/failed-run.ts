@@ -88,10 +88,13 @@ function playBehind(
   const ids = result.checks.map(({ id }) => id);
   const soFar = plays.filter(({ checkId }) => ids.indexOf(checkId) <= ids.indexOf(check.id));
   const crashed = soFar.findLast((play) => faultIn(check, play));
+  const slipped = soFar.findLast(({ forgiven }) =>
+    forgiven.some(({ message }) => check.message.includes(message)),
+  );
   const own = soFar.findLast(({ checkId }) => checkId === check.id);
   const looked = check.location ? sitesOn(check.location, sites) : [];
   const ranIt = soFar.findLast(({ counts }) => looked.some(({ id }) => counts[2 * id] > 0));
-  return crashed ?? causes.get(check.id)?.play ?? own ?? ranIt ?? soFar.at(-1);
+  return crashed ?? causes.get(check.id)?.play ?? slipped ?? own ?? ranIt ?? soFar.at(-1);
 }
 
 export function sitesOn({ file, line }: Location, sites: readonly Site[]): Site[] {

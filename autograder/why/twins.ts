@@ -39,9 +39,9 @@ function repeatsIn(rows: Row[]): Clue[] {
   // Plain numbers, such as two fields that both start at 0, are often alike on purpose.
   const isTelling = (cell: string): boolean =>
     /^["']/.test(cell) || (first.kind === "value" && hasWords);
-  const columns = cells.flatMap((cell, at) =>
-    isTelling(cell) ? [rows.map((row) => row.cells[at])] : [],
-  );
+  const columns = cells
+    .map((_, at) => rows.map((row) => row.cells[at]))
+    .filter((column) => column.every(isTelling));
   if (hasWords || cells.length > 1) columns.push(rows.map((row) => row.cells.join(", ")));
   return columns.flatMap((column) => {
     if (new Set(column).size !== rows.length - 1) return [];
