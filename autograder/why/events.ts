@@ -4,8 +4,10 @@ import { Counts } from "./counts";
 import type { FailedRun } from "./failed-run";
 import type { History } from "./history";
 
-const SENDS = /^fire|^emit|^dispatch/;
-const LISTENS = /^subscribe|^addEventListener|^on$/;
+const sends = ({ kind, name = "" }: Site): boolean =>
+  kind === "call" && /^fire|^emit|^dispatch/.test(name);
+const listens = ({ kind, name = "" }: Site): boolean =>
+  kind === "call" && /^subscribe|^addEventListener|^on$/.test(name);
 
 /** Events that went astray between the line that sends them and the case that waits for them. */
 export function eventClues(run: FailedRun, history: History): Clue[] {
@@ -23,7 +25,7 @@ export function eventClues(run: FailedRun, history: History): Clue[] {
 /** Where a case waits for an event that its file never asks for: the lines that ask for others. */
 function notListenedFor(waiting: Site, counts: Counts, sites: readonly Site[]): Clue[] {
   const inFile = sites.filter(({ file }) => file === waiting.file);
-  const listeners = inFile.filter(({ kind, name = "" }) => kind === "call" && LISTENS.test(name));
+  const listeners = inFile.filter(listens);
   const { name } = waiting;
   if (!name || counts.of(waiting) > 0 || listeners.some(({ text }) => text.includes(name)))
     return [];
@@ -49,7 +51,7 @@ function sentWithout({ trace }: FailedRun, { sites }: History): Clue[] {
   const warnings = trace.printed.filter(({ text }) => text.startsWith("Warning: "));
   return [...sites.values()].flatMap(({ last: { site, operands = [], step } }): Clue[] => {
     const [word] = operands;
-    if (site.kind !== "call" || !SENDS.test(site.name ?? "") || typeof word !== "string") return [];
+    if (!sends(site) || typeof word !== "string") return [];
     const names = [word, word.toUpperCase()];
     const warning = warnings.find(({ text }) => names.some((name) => text.includes(` ${name} `)));
     const reason = `This sends ${word}. ${warning?.text}`;
@@ -65,7 +67,7 @@ function neverChosen(site: Site, counts: Counts, sites: readonly Site[]): Clue[]
   const calls = sites.filter(
     (one) => one.kind === "call" && one.operands?.some((operand) => operand?.text === name),
   );
-  const isOnlyListenedFor = calls.length > 0 && calls.every((one) => LISTENS.test(one.name ?? ""));
+  const isOnlyListenedFor = calls.length > 0 && calls.every(listens);
   return [
     { signal: "neverChosen", place: site, reason: `This case never ran in any check: ${never}.` },
     ...calls.map((call): Clue => {
@@ -78,7 +80,7 @@ function neverChosen(site: Site, counts: Counts, sites: readonly Site[]): Clue[]
 
 /** Where a case waits for an event that no line sends: lines that send the same event as another. */
 function sentTwice(waiting: Site, counts: Counts, sites: readonly Site[]): Clue[] {
-  const senders = sites.filter(({ kind, name = "" }) => kind === "call" && SENDS.test(name));
+  const senders = sites.filter(sends);
   return senders.flatMap((place): Clue[] => {
     const event = place.operands?.[0];
     const twin = senders.find(
@@ -96,7 +98,7 @@ function neverHeard({ setup }: FailedRun, { sites }: History): Clue[] {
   const calls = [...sites.values()]
     .map(({ last }) => last)
     .filter(({ site, callee }) => site.kind === "call" && !callee);
-  const listening = calls.filter(({ site }) => LISTENS.test(site.name ?? ""));
+  const listening = calls.filter(({ site }) => listens(site));
   const elsewhere =
     Object.values(setup.pack.given)
       .join("\n")
@@ -105,7 +107,7 @@ function neverHeard({ setup }: FailedRun, { sites }: History): Clue[] {
   if (listening.some(({ operands }) => typeof operands?.[0] !== "string")) return [];
   return calls.flatMap(({ site, operands, step }): Clue[] => {
     const [word] = operands ?? [];
-    if (!SENDS.test(site.name ?? "") || typeof word !== "string") return [];
+    if (!sends(site) || typeof word !== "string") return [];
     if (listening.some((one) => one.operands?.[0] === word)) return [];
     if (elsewhere.includes(word) || setup.pack.kit.code.includes(word)) return [];
     return [
