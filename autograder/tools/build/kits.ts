@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { transformSync } from "@babel/core";
 import { build } from "rolldown";
 import { describeProblem } from "../../../engine/core/fault";
 import { compile } from "../../../engine/sandbox/compile";
@@ -34,6 +35,17 @@ async function bundleKit(name: string): Promise<Pack["kit"]> {
   return {
     specifier: `arcade-workbench/${name.split("/")[0]}`,
     exports: index.exports,
-    code: `(function (exports) {"use strict";${output[0].code}\nreturn exports.boot;})({})`,
+    code: `(function (exports) {"use strict";${withVarsOnly(output[0].code)}\nreturn exports.boot;})({})`,
   };
+}
+
+/** QuickJS marks each `let` and `const` as unset and checks every use, which is a tenth of its work. */
+function withVarsOnly(code: string): string {
+  return transformSync(code, {
+    cwd: PACKAGE_ROOT,
+    configFile: false,
+    sourceType: "script",
+    compact: true,
+    plugins: ["@babel/plugin-transform-block-scoping"],
+  })!.code!;
 }

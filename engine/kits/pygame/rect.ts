@@ -186,8 +186,9 @@ export class Rect {
 
   /** Moves this rect `dx` to the right and `dy` down. "Ip" is short for "in place". */
   moveIp(dx: number, dy: number): void {
-    this.#x += truncated(dx, "The distance to move in x");
-    this.#y += truncated(dy, "The distance to move in y");
+    // Every vehicle comes here on every tick, and a whole number needs no call.
+    this.#x += (dx | 0) === dx ? dx : truncated(dx, "The distance to move in x");
+    this.#y += (dy | 0) === dy ? dy : truncated(dy, "The distance to move in y");
   }
 
   /** Makes a new rect that is moved just enough to be inside `area`. This one stays where it is. */

@@ -1,4 +1,4 @@
-import { TEXT_ALIGNS, type SpriteCommand, type TextAlign } from "../../core/frame";
+import { TEXT_ALIGNS, type TextAlign } from "../../core/frame";
 import * as stage from "../stage";
 import {
   requireChoice,
@@ -30,12 +30,8 @@ export interface TextStyle {
 const STYLE_NAMES = settingNames("fontSize", "color", "outlineColor", "bold", "alpha", "align");
 const [WHITE, GREY, BLACK] = [0xffffff, 0x808080, 0x000000];
 const FONT_SIZES: [number, number] = [1, 1000];
-const WHOLE_SCREEN = { id: 0, alpha: 1, x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
-const backdropOf = stage.remembering((name): Omit<SpriteCommand, "kind"> | undefined => {
-  const image = findPicture(name)?.image;
-  return image === undefined ? undefined : { ...WHOLE_SCREEN, image, animation: "", rotation: 0 };
-});
+const backdropOf = stage.remembering((name) => findPicture(name)?.image);
 
 /**
  * Covers the whole screen, so call it first in `draw`. With no arguments it paints black.
@@ -43,13 +39,13 @@ const backdropOf = stage.remembering((name): Omit<SpriteCommand, "kind"> | undef
  * @param color a colour to paint under the picture, or without one: drawBackground(null, "navy")
  */
 export function drawBackground(image?: string | null, color?: stage.Color): void {
-  const sprite = image === undefined || image === null ? undefined : backdropOf(image);
+  const picture = image === undefined || image === null ? undefined : backdropOf(image);
   // Grey stands in for a mistake, since both light and dark texts show on it.
   let fill = color === undefined || color === null ? undefined : (stage.colorOf(color) ?? GREY);
-  if (!sprite) fill ??= image ? GREY : BLACK;
+  if (picture === undefined) fill ??= image ? GREY : BLACK;
   if (!isDrawing("drawBackground")) return;
   if (fill !== undefined) stage.paintRect(0, 1, 0, 0, WIDTH, HEIGHT, fill);
-  if (sprite) stage.drawSprite(sprite);
+  if (picture !== undefined) stage.paintSprite(0, 1, 0, 0, WIDTH, HEIGHT, picture, "", 0);
 }
 
 /** Another name for `drawBackground`. */

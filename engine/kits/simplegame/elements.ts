@@ -25,7 +25,6 @@ interface Body extends Picture {
 }
 
 const PLACES = ["left", "right", "top", "bottom", "center"] as const;
-type Place = (typeof PLACES)[number];
 
 /** Found by id, so that a copy such as `{ ...element, speed: 2 }` is the same element. */
 const bodies: (Body | undefined)[] = [undefined];
@@ -136,12 +135,21 @@ export function getPosition(
   which: "left" | "right" | "top" | "bottom",
 ): number;
 export function getPosition(element: GameElement, which: string): number | Position {
-  const { x, y, width, height, angle } = bodyOf(element, "getPosition");
-  const edge = which === "center" || PLACES.includes(which as Place) ? which : meantPlace(which);
-  if (edge === "center") return [x, y];
-  const across = edge === "left" || edge === "right";
-  const reach = across ? halfSpan(width, height, angle) : halfSpan(height, width, angle);
-  return (across ? x : y) + (edge === "left" || edge === "top" ? -reach : reach);
+  const body = bodyOf(element, "getPosition");
+  switch (which) {
+    case "center":
+      return [body.x, body.y];
+    case "bottom":
+      return body.y + halfSpan(body.height, body.width, body.angle);
+    case "top":
+      return body.y - halfSpan(body.height, body.width, body.angle);
+    case "left":
+      return body.x - halfSpan(body.width, body.height, body.angle);
+    case "right":
+      return body.x + halfSpan(body.width, body.height, body.angle);
+    default:
+      return getPosition(element, meantPlace(which) as "center");
+  }
 }
 
 /** A misspelt place is reported and understood. With no place like it, the game cannot go on. */

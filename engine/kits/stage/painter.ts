@@ -24,6 +24,8 @@ const ROOM_FOR_A_FRAME = (packed.MAX_RECORDS_PER_FRAME + 1) * LONGEST_FIXED_RECO
 // the functions that run for every thing on every tick take plain values, and call nothing.
 let capacity = 2 * ROOM_FOR_A_FRAME;
 let data = new Float64Array(capacity);
+/** `field3[at]` is `data[at + 3]`, without the sum. */
+let [field1, field2, field3, field4, field5, field6, field7, field8, field9, field10] = fields();
 let used = 0;
 let recordsThisFrame = 0;
 /** Past this many in a frame, `mindRecord` is told of each. */
@@ -44,18 +46,17 @@ export function paintSprite(
   rotation: number,
 ): void {
   if (++recordsThisFrame > unmindedRecords) mindRecord(packed.SPRITE);
-  const out = data;
   const at = used;
-  out[at] = packed.SPRITE;
-  out[at + 1] = id;
-  out[at + 2] = alpha;
-  out[at + 3] = x;
-  out[at + 4] = y;
-  out[at + 5] = width;
-  out[at + 6] = height;
-  out[at + 7] = strings[image] ?? indexOf(image);
-  out[at + 8] = strings[animation] ?? indexOf(animation);
-  out[at + 9] = rotation;
+  data[at] = packed.SPRITE;
+  field1[at] = id;
+  field2[at] = alpha;
+  field3[at] = x;
+  field4[at] = y;
+  field5[at] = width;
+  field6[at] = height;
+  field7[at] = strings[image] ?? indexOf(image);
+  field8[at] = strings[animation] ?? indexOf(animation);
+  field9[at] = rotation;
   // A record counts only once `used` moves past it, so an error leaves no half of one.
   used = at + 10;
 }
@@ -70,16 +71,15 @@ export function paintRect(
   color: number,
 ): void {
   if (++recordsThisFrame > unmindedRecords) mindRecord(packed.RECT);
-  const out = data;
   const at = used;
-  out[at] = packed.RECT;
-  out[at + 1] = id;
-  out[at + 2] = alpha;
-  out[at + 3] = x;
-  out[at + 4] = y;
-  out[at + 5] = width;
-  out[at + 6] = height;
-  out[at + 7] = color;
+  data[at] = packed.RECT;
+  field1[at] = id;
+  field2[at] = alpha;
+  field3[at] = x;
+  field4[at] = y;
+  field5[at] = width;
+  field6[at] = height;
+  field7[at] = color;
   used = at + 8;
 }
 
@@ -96,19 +96,18 @@ export function paintText(
   outlineColor: number | null,
 ): void {
   if (++recordsThisFrame > unmindedRecords) mindRecord(packed.TEXT);
-  const out = data;
   const at = used;
-  out[at] = packed.TEXT;
-  out[at + 1] = id;
-  out[at + 2] = alpha;
-  out[at + 3] = x;
-  out[at + 4] = y;
-  out[at + 5] = strings[text] ?? indexOf(text.slice(0, packed.MAX_TEXT_LENGTH));
-  out[at + 6] = size;
-  out[at + 7] = color;
-  out[at + 8] = ALIGN_CODES[align] ?? -1;
-  out[at + 9] = bold ? 1 : 0;
-  out[at + 10] = outlineColor ?? packed.NO_COLOR;
+  data[at] = packed.TEXT;
+  field1[at] = id;
+  field2[at] = alpha;
+  field3[at] = x;
+  field4[at] = y;
+  field5[at] = strings[text] ?? indexOf(text.slice(0, packed.MAX_TEXT_LENGTH));
+  field6[at] = size;
+  field7[at] = color;
+  field8[at] = ALIGN_CODES[align] ?? -1;
+  field9[at] = bold ? 1 : 0;
+  field10[at] = outlineColor ?? packed.NO_COLOR;
   used = at + 11;
 }
 
@@ -121,25 +120,24 @@ export function paintShader(
   if (++recordsThisFrame > unmindedRecords) mindRecord(packed.SHADER);
   const names = Object.keys(uniforms);
   makeRoom(names.length * (packed.MAX_UNIFORM_NUMBERS + 2));
-  const out = data;
   let at = used;
-  out[at] = packed.SHADER;
-  out[at + 1] = id;
-  out[at + 2] = 1;
-  out[at + 3] = x;
-  out[at + 4] = y;
-  out[at + 5] = width;
-  out[at + 6] = height;
-  out[at + 7] = strings[vertex] ?? indexOf(vertex);
-  out[at + 8] = strings[fragment] ?? indexOf(fragment);
-  out[at + 9] = names.length;
+  data[at] = packed.SHADER;
+  field1[at] = id;
+  field2[at] = 1;
+  field3[at] = x;
+  field4[at] = y;
+  field5[at] = width;
+  field6[at] = height;
+  field7[at] = strings[vertex] ?? indexOf(vertex);
+  field8[at] = strings[fragment] ?? indexOf(fragment);
+  field9[at] = names.length;
   at += 10;
   for (let place = 0; place < names.length; place++) {
     const name = names[place];
     const numbers = uniforms[name];
-    out[at] = strings[name] ?? indexOf(name);
-    out[at + 1] = numbers.length;
-    out.set(numbers, at + 2);
+    data[at] = strings[name] ?? indexOf(name);
+    field1[at] = numbers.length;
+    field2.set(numbers, at);
     at += numbers.length + 2;
   }
   used = at;
@@ -164,7 +162,7 @@ export function endFrame(): void {
   watcher?.(packed.END_OF_FRAME);
   data[used++] = packed.END_OF_FRAME;
   recordsThisFrame = 0;
-  makeRoom(0);
+  if (used + ROOM_FOR_A_FRAME > capacity) makeRoom(0);
 }
 
 /** Hands over all that was drawn since the last call. */
@@ -184,7 +182,7 @@ export function watchRecords(listener: (code: number) => void): void {
 function note(code: number, value: number): void {
   if (++recordsThisFrame > packed.MAX_RECORDS_PER_FRAME) throw tooManyRecords();
   data[used] = code;
-  data[used + 1] = value;
+  field1[used] = value;
   used += 2;
 }
 
@@ -206,6 +204,11 @@ function makeRoom(length: number): void {
   const larger = new Float64Array(2 * wanted);
   larger.set(data);
   [data, capacity] = [larger, larger.length];
+  [field1, field2, field3, field4, field5, field6, field7, field8, field9, field10] = fields();
+}
+
+function fields(): Float64Array[] {
+  return Array.from({ length: LONGEST_FIXED_RECORD - 1 }, (_, at) => data.subarray(at + 1));
 }
 
 function indexOf(text: string): number {

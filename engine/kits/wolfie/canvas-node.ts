@@ -1,4 +1,4 @@
-import type { Box, HitShape, Point } from "../../core/frame";
+import type { HitShape, Point } from "../../core/frame";
 import { idOf, inspect, StudentMistake } from "../stage";
 import type { GameEvent } from "./events";
 import type { Layer } from "./layer";
@@ -20,8 +20,16 @@ export interface AI {
   destroy(): void;
 }
 
-/** Used again for every node, since a new object is what costs most in the sandbox. */
-const placed: Box = { x: 0, y: 0, width: 0, height: 0 };
+/** Puts one thing in the frame. `x` and `y` are the top left corner of its box on the screen. */
+type Painter<Looks extends unknown[]> = (
+  id: number,
+  alpha: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  ...looks: Looks
+) => void;
 
 /** Anything that a scene draws. Make one with the scene's `add`. */
 export abstract class CanvasNode {
@@ -138,23 +146,34 @@ export abstract class CanvasNode {
   /** @internal Draws the node, with `origin` at the screen's top left. The game loop calls it. */
   abstract draw(origin: Point): void;
 
-  /** @internal The box on the screen, until the next call. A shape that someone holds catches up too. */
-  protected place(origin: Point): Box {
-    const { position, size, scale, shape } = this;
-    const width = size.x * scale.x;
-    const height = size.y * scale.y;
+  /** @internal Calls `painter` with the box on the screen. A shape that someone holds catches up too. */
+  protected paint<Looks extends [unknown, unknown?, unknown?]>(
+    origin: Point,
+    painter: Painter<Looks>,
+    alpha: number,
+    ...looks: Looks
+  ): void;
+  // Each look has a parameter, since a list of them would be a new object for every node and tick.
+  protected paint(
+    origin: Point,
+    painter: Painter<unknown[]>,
+    alpha: number,
+    first: unknown,
+    second?: unknown,
+    third?: unknown,
+  ): void {
+    const position = this.position;
+    const width = this.size.x * this.scale.x;
+    const height = this.size.y * this.scale.y;
     const x = position.x - width / 2 - origin.x;
     const y = position.y - height / 2 - origin.y;
-    if (x - x !== 0 || y - y !== 0) throw this.misplaced();
-    if (shape) {
-      shape.center.x = position.x;
-      shape.center.y = position.y;
+    if (x - x !== y - y) throw this.misplaced();
+    if (this.shape) {
+      const center = this.shape.center;
+      center.x = position.x;
+      center.y = position.y;
     }
-    placed.x = x;
-    placed.y = y;
-    placed.width = width;
-    placed.height = height;
-    return placed;
+    painter(this.id, alpha || 0, x, y, width, height, first, second, third);
   }
 
   private misplaced(): StudentMistake {

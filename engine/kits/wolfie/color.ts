@@ -69,7 +69,10 @@ export class Color {
 }
 
 /** The colour as 0xRRGGBB. */
-export function packColor({ r, g, b }: Color): number {
+export function packColor(color: Color): number {
+  const r = color.r;
+  const g = color.g;
+  const b = color.b;
   return (
     ((r > 255 ? 255 : r > 0 ? r : 0) << 16) |
     ((g > 255 ? 255 : g > 0 ? g : 0) << 8) |

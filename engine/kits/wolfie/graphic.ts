@@ -2,7 +2,7 @@ import type { Point } from "../../core/frame";
 import { paintRect } from "../stage";
 import { CanvasNode } from "./canvas-node";
 import { Color, packColor } from "./color";
-import { drawWithShader } from "./shader-type";
+import { paintWithShader } from "./shader-type";
 
 export const GraphicType = { RECT: "RECT" } as const;
 
@@ -30,8 +30,10 @@ export class Graphic extends CanvasNode {
 
   /** @internal */
   draw(origin: Point): void {
-    const box = this.place(origin);
-    if (this.shaderKey !== undefined) return drawWithShader(this.shaderKey, this, box, origin);
-    paintRect(this.id, this.alpha || 0, box.x, box.y, box.width, box.height, packColor(this.color));
+    if (this.shaderKey === undefined) {
+      this.paint(origin, paintRect, this.alpha, packColor(this.color));
+    } else {
+      this.paint(origin, paintWithShader, 1, this.shaderKey, this, origin);
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Box, Point } from "../../core/frame";
+import type { Point } from "../../core/frame";
 import { paintShader } from "../stage";
 import type { Graphic } from "./graphic";
 import { loaded } from "./loader";
@@ -65,12 +65,12 @@ export class RectShaderType {
 }
 
 const types = new Map<string, RectShaderType>();
-const quad = { key: "", id: 0, box: { x: 0, y: 0, width: 0, height: 0 } };
+/** The graphic that is being drawn, and its box. */
+const quad = { key: "", id: 0, x: 0, y: 0, width: 0, height: 0 };
 
 const gl = new ShaderContext(() => {
-  const { key, id, box } = quad;
-  const files = loaded.shaders.find(key);
-  paintShader(id, box, files, ResourceManager.getInstance().getShaderProgram(key).uniforms);
+  const program = ResourceManager.getInstance().getShaderProgram(quad.key);
+  paintShader(quad.id, quad, loaded.shaders.find(quad.key), program.uniforms);
 });
 
 export function registerShaderType(key: string, typeClass: ShaderTypeClass): RectShaderType {
@@ -80,13 +80,26 @@ export function registerShaderType(key: string, typeClass: ShaderTypeClass): Rec
 }
 
 /** A shader with no type of its own is drawn with no uniforms. */
-export function drawWithShader(key: string, graphic: Graphic, box: Box, origin: Point): void {
+export function paintWithShader(
+  id: number,
+  _alpha: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  key: string,
+  graphic: Graphic,
+  origin: Point,
+): void {
   const type = types.get(key) ?? registerShaderType(key, RectShaderType);
   const options: { origin?: Point; worldSize?: Point } = type.getOptions(graphic) ?? {};
   options.origin = origin;
   options.worldSize = graphic.getScene().viewport.getHalfSize().scaled(2);
   quad.key = key;
-  quad.id = graphic.id;
-  quad.box = box;
+  quad.id = id;
+  quad.x = x;
+  quad.y = y;
+  quad.width = width;
+  quad.height = height;
   type.render(gl, options);
 }

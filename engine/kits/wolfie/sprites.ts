@@ -22,15 +22,8 @@ export class Sprite extends CanvasNode {
 
   /** @internal */
   draw(origin: Point): void {
-    this.show(origin, this.image, "");
-  }
-
-  /** @internal */
-  protected show(origin: Point, image: string, animation: string): void {
-    const { x, y, width, height } = this.place(origin);
-    const rotation = this.rotation * CLOCKWISE_DEGREES || 0;
-    const alpha = this.alpha || 0;
-    paintSprite(this.id, alpha, x, y, width, height, image, animation, rotation);
+    const turn = this.rotation * CLOCKWISE_DEGREES || 0;
+    this.paint(origin, paintSprite, this.alpha, this.image, "", turn);
   }
 }
 
@@ -45,8 +38,10 @@ export class AnimatedSprite extends Sprite {
 
   /** @internal */
   override draw(origin: Point): void {
-    const { animation } = this;
-    this.show(origin, animation.picture, animation.currentAnimation);
+    const animation = this.animation;
+    const turn = this.rotation * CLOCKWISE_DEGREES || 0;
+    const name = animation.currentAnimation;
+    this.paint(origin, paintSprite, this.alpha, animation.picture, name, turn);
     animation.advance();
   }
 }

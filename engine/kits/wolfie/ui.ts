@@ -29,25 +29,32 @@ export class Label extends CanvasNode {
 
   /** @internal */
   draw(origin: Point): void {
-    const { backgroundColor, text } = this;
-    if (backgroundColor.a > 0) this.fill(origin, packColor(backgroundColor), backgroundColor.a);
-    if (text !== "") this.write(origin, String(text), packColor(this.textColor));
-  }
-
-  /** @internal */
-  protected fill(origin: Point, color: number, opacity: number): void {
-    const { x, y, width, height } = this.place(origin);
-    paintRect(this.id, this.alpha * opacity || 0, x, y, width, height, color);
+    const background = this.backgroundColor;
+    if (background.a > 0) {
+      this.paint(origin, paintRect, this.alpha * background.a, packColor(background));
+    }
+    if (this.text !== "") this.write(origin, String(this.text), packColor(this.textColor));
   }
 
   /** @internal */
   protected write(origin: Point, text: string, color: number): void {
-    const { x, y, width, height } = this.place(origin);
-    const { id, fontSize, hAlign } = this;
-    const alpha = this.alpha * this.textColor.a || 0;
-    const middleX = x + width / 2;
-    paintText(id, alpha, middleX, y + height / 2, text, fontSize || 0, color, hAlign, true, null);
+    this.paint(origin, paintInBox, this.alpha * this.textColor.a, text, color, this);
   }
+}
+
+function paintInBox(
+  id: number,
+  alpha: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  text: string,
+  color: number,
+  label: Label,
+): void {
+  const size = label.fontSize || 0;
+  paintText(id, alpha, x + width / 2, y + height / 2, text, size, color, label.hAlign, true, null);
 }
 
 /** A label that can be clicked, or chosen with the arrow keys and Enter. */
@@ -68,7 +75,7 @@ export class Button extends Label {
   /** @internal */
   override draw(origin: Point): void {
     if (!this.hasFocus) return super.draw(origin);
-    this.fill(origin, FOCUS_COLORS.background, 1);
+    this.paint(origin, paintRect, this.alpha, FOCUS_COLORS.background);
     // The arrows show the focus where there is no colour.
     this.write(origin, `> ${this.text} <`, FOCUS_COLORS.text);
   }

@@ -6,9 +6,11 @@ export class Vec2 {
   declare x: number;
   declare y: number;
 
-  constructor(x: number = 0, y: number = 0) {
-    this.x = x;
-    this.y = y;
+  /** Each part is 0 if left out. */
+  constructor(x?: number, y?: number) {
+    // A default in the parameter list would double the cost of every vector.
+    this.x = x === undefined ? 0 : x;
+    this.y = y === undefined ? 0 : y;
   }
 
   // Each of these is a new vector every time, so changing one does no harm.

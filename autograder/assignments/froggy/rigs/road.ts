@@ -105,8 +105,7 @@ function draw({ road, label, looks }: Lane): void {
     if (!look || look.rect !== vehicle.rect || look.sprite !== vehicle.sprite) {
       looks.set(vehicle, (look = lookOf(vehicle, at)));
     }
-    const { id, picture, width, height, rect } = look;
-    paintSprite(id, 1, rect.x, rect.y, width, height, picture, label, 0);
+    paintSprite(look.id, 1, look.rect.x, look.rect.y, look.width, look.height, look.picture, label, 0);
   }
 }
 
