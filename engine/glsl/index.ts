@@ -7,5 +7,5 @@ export {
   quadTransform,
   TRANSFORM_UNIFORM,
 } from "./quad";
-export { renderQuad } from "./render";
+export { lookOfQuad, renderQuad } from "./render";
 export { type Uniform, uniformValues, uniformWarnings } from "./uniforms";

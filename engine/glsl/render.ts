@@ -56,6 +56,9 @@ interface UniformSlot {
 /** Rounding must not open a crack where the two triangles meet. */
 const EDGE_SLACK = 1e-9;
 
+/** Corners that are nearer than one of these are in the same place, but for rounding. */
+const STEPS_PER_PIXEL = 100;
+
 /** Finding them costs more than drawing a small quad. */
 const knownSlots = new WeakMap<ShaderProgram, Slots>();
 
@@ -72,13 +75,7 @@ export function renderQuad(
   const { x, y } = options.screen ? quad : { x: 0, y: 0 };
   const box = { x, y, width: quad.width, height: quad.height };
   const slots = knownSlots.get(program) ?? findSlots(program);
-  const values = uniformValues(program, quad.uniforms);
-  values[TRANSFORM_UNIFORM] = quadTransform(box, screen).map(Math.fround);
-  for (const stage of ["vertex", "fragment"] as const) {
-    for (const { name, slot } of slots[stage].uniforms)
-      program[stage].memory.set(values[name], slot);
-  }
-
+  setUniforms(program, slots, quad.uniforms, quadTransform(box, screen));
   const corners = runCorners(program.vertex, slots.vertex, box);
   const { region = box } = options;
   const canvas = {
@@ -91,6 +88,43 @@ export function renderQuad(
     fillTriangle(program.fragment, slots.fragment, triangle, canvas);
   }
   return canvas.pixels;
+}
+
+/**
+ * All that the quad's pixels depend on, as numbers, so that a view can draw two quads with the same
+ * ones from one picture. Undefined where the fragment shader can tell where on the screen it is.
+ */
+export function lookOfQuad(program: ShaderProgram, quad: Quad, screen: Size): number[] | undefined {
+  const reads = (name: string): boolean =>
+    program.fragment.globals.get(name)?.firstUsedOn !== undefined;
+  if (reads("gl_FragCoord") || reads(TRANSFORM_UNIFORM)) return undefined;
+  const slots = knownSlots.get(program) ?? findSlots(program);
+  const values = setUniforms(program, slots, quad.uniforms, quadTransform(quad, screen));
+  const look = [quad.width, quad.height];
+  for (const { name } of program.uniforms) look.push(...values[name]);
+  for (const { position, varyings } of runCorners(program.vertex, slots.vertex, quad)) {
+    const { 0: x, 1: y, 2: z, 3: w } = position;
+    const across = ((1 + x / w) / 2) * screen.width - quad.x;
+    const down = ((1 - y / w) / 2) * screen.height - quad.y;
+    look.push(Math.round(across * STEPS_PER_PIXEL), Math.round(down * STEPS_PER_PIXEL), z, w);
+    for (const value of varyings) look.push(value);
+  }
+  return look;
+}
+
+function setUniforms(
+  program: ShaderProgram,
+  slots: Slots,
+  given: Quad["uniforms"],
+  transform: number[],
+): Quad["uniforms"] {
+  const values = uniformValues(program, given);
+  values[TRANSFORM_UNIFORM] = transform.map(Math.fround);
+  for (const stage of ["vertex", "fragment"] as const) {
+    for (const { name, slot } of slots[stage].uniforms)
+      program[stage].memory.set(values[name], slot);
+  }
+  return values;
 }
 
 function axis(count: number, start: number, length: number, screenLength: number): Axis {

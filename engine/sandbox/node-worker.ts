@@ -40,10 +40,11 @@ export function nodeSpawner<Request, Reply>(script: string): SpawnWorker<Request
 
 /**
  * For a process that plays and never grades. One tick a frame is quick enough as QuickJS is first
- * compiled, and compiling it better in the background makes frames late on two cores.
+ * compiled, and compiling it better in the background makes frames late on two cores. So does the
+ * full collection that V8 starts in a Worker which it takes for idle.
  */
 export function preferSteadyTicks(): void {
-  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
+  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering --no-memory-reducer");
 }
 
 export function serveInNode<Request, Reply>(

@@ -40,7 +40,8 @@ export class Watchdog {
 
   stop(): void {
     if (this.timer === undefined) return;
-    this.countLap();
+    // A game stops it on every tick, and has no budget to charge.
+    if (this.budget) this.countLap();
     clearInterval(this.timer);
     this.timer = undefined;
     Watchdog.running--;

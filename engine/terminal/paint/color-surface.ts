@@ -3,7 +3,7 @@ import type { Mark } from "../../core/marks";
 import { BLACK, blend, contrast, READABLE_CONTRAST, standOut } from "../color";
 import { cellOf, LOWER_HALF, type Cell, type Grid, type Style } from "../grid";
 import type { Pictures } from "./pictures";
-import { eachPixel, placementOf, type Placement, type Stamp } from "./stamp";
+import { eachPixel, placementOf, snap, solidColors, type Placement, type Stamp } from "./stamp";
 import { MARK_COLORS, type Surface } from "./surface";
 import { clip, contains, toPixels, type Viewport } from "./viewport";
 
@@ -34,7 +34,17 @@ export class ColorSurface implements Surface {
 
   sprite(command: SpriteCommand): void {
     const { pictures, viewport } = this;
-    this.stamp(pictures.stamp(command, viewport), placementOf(command, viewport));
+    const [stamp, placement] = [pictures.stamp(command, viewport), placementOf(command, viewport)];
+    // Backdrops are most of a frame's pixels, and can be copied a row at a time.
+    const colors = command.rotation === 0 && command.alpha === 1 && solidColors(stamp);
+    if (!colors) return this.stamp(stamp, placement);
+    const { width, height } = stamp;
+    const [x, y] = [snap(placement.centre.x - width / 2), snap(placement.centre.y - height / 2)];
+    this.eachRow({ x, y, width, height }, (from, to) => {
+      const [column, row] = [from % this.bounds.width, Math.floor(from / this.bounds.width)];
+      const start = (row - y) * width + column - x;
+      if (to > from) this.pixels.set(colors.subarray(start, start + to - from), from);
+    });
   }
 
   stamp(stamp: Stamp, placement: Placement): void {

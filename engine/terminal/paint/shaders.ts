@@ -3,6 +3,7 @@ import type { ShaderCommand, Size } from "../../core/frame";
 import { emptyBitmap, type Bitmap } from "../../core/png";
 import {
   compileShader,
+  lookOfQuad,
   renderQuad,
   uniformWarnings,
   type CompiledShader,
@@ -43,6 +44,8 @@ export function compiled(
 /** Runs a game's shaders without a GPU. */
 export class Shaders {
   private readonly programs = new Map<string, ShaderProgram | undefined>();
+  /** Each program's latest picture. Bubbles all look the same, so one does for the whole game. */
+  private readonly latest = new Map<ShaderProgram, { look: number[]; stamp: Stamp }>();
 
   constructor(
     private readonly game: { files: Record<string, string>; screen: Size },
@@ -54,11 +57,16 @@ export class Shaders {
     const program = this.program(command);
     if (!program || command.width <= 0 || command.height <= 0) return undefined;
     const { screen } = this.game;
-    return shaderStamp(command, viewport, ({ width, height }) => ({
+    const look = lookOfQuad(program, command, screen)?.concat(viewport.scale, viewport.zoom);
+    const latest = this.latest.get(program);
+    if (latest && look?.every((value, at) => value === latest.look[at])) return latest.stamp;
+    const stamp = shaderStamp(command, viewport, ({ width, height }) => ({
       width,
       height,
       data: renderQuad(program, command, { width, height, screen }),
     }));
+    if (look) this.latest.set(program, { look, stamp });
+    return stamp;
   }
 
   private program({ vertex, fragment, uniforms }: ShaderCommand): ShaderProgram | undefined {

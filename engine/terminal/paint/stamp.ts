@@ -1,6 +1,7 @@
 import type { Point, ShaderCommand, Size, SpriteCommand } from "../../core/frame";
 import { emptyBitmap, type Bitmap } from "../../core/png";
 import { clamp } from "../color";
+import { remember } from "./remember";
 import { centreOf, clip, type Viewport } from "./viewport";
 
 /** A bitmap and the terminal pixels that it is stretched over, before turning. */
@@ -14,6 +15,9 @@ export interface Placement {
   rotation: number;
   alpha: number;
 }
+
+/** A sprite may be stretched far past the screen, and then only what shows is worth visiting. */
+const MAX_SOLID_PIXELS = 2 ** 16;
 
 type PixelVisitor = (index: number, color: number, alpha: number) => void;
 
@@ -58,6 +62,22 @@ export function eachPixel(stamp: Stamp, placement: Placement, on: Size, visit: P
       visit(start + x, color, opacity === 255 ? alpha : (opacity / 255) * alpha);
     }
   }
+}
+
+const solids = new WeakMap<Stamp, Int32Array | undefined>();
+
+/** The colours of an unturned stamp, row by row, if none of it can be seen through. */
+export function solidColors(stamp: Stamp): Int32Array | undefined {
+  return remember(solids, stamp, () => {
+    const { width, height } = stamp;
+    if (width * height > MAX_SOLID_PIXELS) return undefined;
+    const colors = new Int32Array(width * height).fill(-1);
+    const whole = { centre: { x: width / 2, y: height / 2 }, rotation: 0, alpha: 1 };
+    eachPixel(stamp, whole, stamp, (index, color, alpha) => {
+      if (alpha === 1) colors[index] = color;
+    });
+    return colors.includes(-1) ? undefined : colors;
+  });
 }
 
 /** Rounds halves the same way, whichever side of them the arithmetic landed on. */

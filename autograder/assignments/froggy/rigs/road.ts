@@ -105,7 +105,17 @@ function draw({ road, label, looks }: Lane): void {
     if (!look || look.rect !== vehicle.rect || look.sprite !== vehicle.sprite) {
       looks.set(vehicle, (look = lookOf(vehicle, at)));
     }
-    paintSprite(look.id, 1, look.rect.x, look.rect.y, look.width, look.height, look.picture, label, 0);
+    paintSprite(
+      look.id,
+      1,
+      look.rect.x,
+      look.rect.y,
+      look.width,
+      look.height,
+      look.picture,
+      label,
+      0,
+    );
   }
 }
 
