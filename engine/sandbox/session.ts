@@ -147,9 +147,11 @@ export class Session {
   private drain(): Frame[] {
     const buffer = this.invoke("drain", []);
     try {
-      const bytes = this.realm.context.getArrayBuffer(buffer).consume(({ value }) => value.slice());
+      const frames = this.realm.context.getArrayBuffer(buffer).consume(({ value: bytes }) => {
+        const numbers = new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / 8);
+        return unpackFrames(numbers, this.strings, this.tick + 1);
+      });
       buffer.dispose();
-      const frames = unpackFrames(new Float64Array(bytes.buffer), this.strings, this.tick + 1);
       this.tick += frames.length;
       if (frames.some((frame) => this.namesUnknownImage(frame))) throw new GarbledFrames();
       return frames;

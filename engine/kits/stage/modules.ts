@@ -16,7 +16,9 @@ export class Modules {
   private readonly loaded: Map<string, Exports>;
 
   constructor(builtIn: Record<string, Exports>) {
-    this.loaded = new Map(Object.entries(builtIn));
+    // The bundler makes each export a getter, which would cost a call at every use.
+    const plain = (exports: Exports): Exports => Object.freeze({ ...exports });
+    this.loaded = new Map(Object.entries(builtIn).map(([name, all]) => [name, plain(all)]));
   }
 
   define(name: string, module: Module): void {
