@@ -10,12 +10,18 @@ import { OUT_OF_TIME, tooSlowToParse } from "../../engine/sandbox/timeouts";
 import { Watchdog, type TimeBudget } from "../../engine/sandbox/watchdog";
 import type { SpawnWorker, WorkerLink } from "../../engine/sandbox/worker-link";
 import type { GradeReply } from "./check-service";
+import type { FailureFrame } from "./failure-frame";
 import { GraderFault } from "./grader-fault";
 import type { CheckResult, Result } from "./result";
 import type { GradeRequest } from "./run-checks";
 
 /** `hasClip`: the check failed in a way that `Grader.clip` can show. */
-export type VerdictListener = (check: CheckResult, hasClip: boolean, crashed: boolean) => void;
+export type VerdictListener = (
+  check: CheckResult,
+  hasClip: boolean,
+  crashed: boolean,
+  frame?: FailureFrame,
+) => void;
 
 /** One check's verdict, and its clip if it failed with something to see. */
 export interface ClipAnswer {
@@ -131,7 +137,7 @@ export class Grader {
     if (reply.type === "verdict") {
       job.runningCheck = undefined;
       job.judged.set(reply.check.id, reply.check);
-      job.onVerdict?.(reply.check, reply.hasClip, reply.crashed);
+      job.onVerdict?.(reply.check, reply.hasClip, reply.crashed, reply.frame);
     }
     // The watchdog starts with the first reply: a slow start is never the student's doing.
     this.watchdog.feed(secondsOfSilenceFor(job), job.budget);

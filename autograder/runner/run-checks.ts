@@ -39,6 +39,8 @@ export interface GradeRequest {
   stopsAtFailure?: boolean;
   /** With `only`: cuts that check's clip, if it fails. */
   wantsClip?: boolean;
+  /** Sends the frame of each failure with its verdict, where it can be kept. */
+  wantsFailureFrames?: boolean;
   /** Other work to do on the submission instead, for a Worker that runs tasks. */
   task?: object;
 }

@@ -203,6 +203,11 @@ describe("the sandbox", () => {
       'main.ts:2: "push" is read-only: a game may not replace',
     ],
     [
+      "a change to something that the kit exports",
+      'import { Rect } from "arcade-workbench/pygame";\nRect = 5',
+      'main.ts:2: "Rect" is a constant, so it cannot be changed.',
+    ],
+    [
       "an endless loop",
       "function spin() {\n  let n = 0;\n  while (n < 1) {\n    n * 2;\n  }\n}\nspin()",
       "main.ts:3: The code in spin seems to be in an endless loop",

@@ -5,6 +5,7 @@ import * as z from "zod";
 import { parseStored, type StoredFormat } from "../../../engine/core/stored";
 import { findAssignment, packFile } from "../../catalog";
 import { GRADING_FILES } from "../../catalog/assignment";
+import type { FailureFrame } from "../../runner/failure-frame";
 import type { Result } from "../../runner/result";
 import type { GradeRequest } from "../../runner/run-checks";
 import { builtFile, filesBelow } from "../../system/installation";
@@ -12,10 +13,20 @@ import { writing } from "../../system/writing";
 
 export const CACHE_FOLDER = "arcade-cache";
 
-const CACHED: StoredFormat<{ checksum: string; result: Result }> = {
+interface Cached {
+  result: Result;
+  /** Of every failure, or else left out. With them, a report need not play the game again. */
+  frames?: FailureFrame[];
+}
+
+const CACHED: StoredFormat<Cached & { checksum: string }> = {
   kind: "cached result",
   newestFormat: 1,
-  schema: z.object({ checksum: z.string(), result: z.custom<Result>() }),
+  schema: z.object({
+    checksum: z.string(),
+    result: z.custom<Result>(),
+    frames: z.array(z.custom<FailureFrame>()).optional(),
+  }),
   remedy: "It is graded again.",
 };
 
@@ -48,25 +59,33 @@ export class ResultCache {
 
   /** One that is missing, damaged or of another format is simply not there. */
   get(key: string): Result | undefined {
+    return this.read(key)?.result;
+  }
+
+  framesOf(key: string): FailureFrame[] | undefined {
+    return this.read(key)?.frames;
+  }
+
+  put(key: string, result: Result, frames?: FailureFrame[]): void {
+    const stored = { kind: CACHED.kind, format: 1, checksum: digest(result), result, frames };
+    const file = path.join(this.out, CACHE_FOLDER, `${key}.json`);
+    // One that is cut short fails its checksum, so there is no need to wait for the disk.
+    writing(file, () => writeFileSync(file, JSON.stringify(stored)));
+  }
+
+  private read(key: string): Cached | undefined {
     for (const folder of this.readFrom) {
       try {
         const text = readFileSync(path.join(folder, CACHE_FOLDER, `${key}.json`), "utf8");
-        const { checksum, result } = parseStored(text, key, CACHED);
+        const { checksum, result, frames } = parseStored(text, key, CACHED);
         if (checksum !== digest(result)) continue;
-        if (folder !== this.out) this.put(key, result);
-        return result;
+        if (folder !== this.out) this.put(key, result, frames);
+        return { result, frames };
       } catch {
         continue;
       }
     }
     return undefined;
-  }
-
-  put(key: string, result: Result): void {
-    const stored = { kind: CACHED.kind, format: 1, checksum: digest(result), result };
-    const file = path.join(this.out, CACHE_FOLDER, `${key}.json`);
-    // One that is cut short fails its checksum, so there is no need to wait for the disk.
-    writing(file, () => writeFileSync(file, JSON.stringify(stored)));
   }
 }
 

@@ -1,7 +1,8 @@
 import { messageOf, UserError } from "../../../engine/core/fault";
 import type { Pack } from "../../../engine/sandbox/pack";
 import type { Assignment } from "../../catalog/assignment";
-import { checkingBudget, type Grader } from "../../runner/grader";
+import type { FailureFrame } from "../../runner/failure-frame";
+import { checkingBudget, type Grader, type VerdictListener } from "../../runner/grader";
 import { GraderFault } from "../../runner/grader-fault";
 import type { Result } from "../../runner/result";
 import { sameCode } from "../../submission/likeness";
@@ -85,16 +86,22 @@ export class Examiner {
     const cached = cache.get(key);
     if (cached) return { result: cached, problems: [], remarks: [], how: "cached" };
     let result: Result;
+    const failures = new Map<string, FailureFrame | undefined>();
+    const keepFrame: VerdictListener = ({ id }, hasClip, _crashed, frame) => {
+      if (hasClip) failures.set(id, frame);
+    };
     try {
       // A Worker that died may have been worn down by the submissions before this one.
       const budget = checkingBudget();
-      const tryOnce = (): Promise<Result> => grader.grade(request, undefined, budget);
+      const tryOnce = (): Promise<Result> =>
+        grader.grade({ ...request, wantsFailureFrames: true }, keepFrame, budget);
       result = await tryOnce().catch(tryOnce);
     } catch (error) {
       return graderFault(error);
     }
+    const frames = [...failures.values()];
     // A limit in seconds makes a result unsure, and a slow machine must not fix its verdict for good.
-    if (!result.unsure) cache.put(key, result);
+    if (!result.unsure) cache.put(key, result, frames.every((it) => !!it) ? frames : undefined);
     return { result, problems: [], remarks: [], how: "graded" };
   }
 

@@ -40,13 +40,13 @@ const resultSchema = z.custom<Result>((value) => Array.isArray((value as Result)
 export class ReportAssets {
   readonly givenAssets: Assets;
   private readonly folder: string;
-  private readonly keys: Pick<ResultCache, "keyOf">;
+  private readonly results: Pick<ResultCache, "keyOf" | "framesOf">;
   private readonly used = new Set<string>();
 
   constructor(private readonly graded: GradedClass) {
     const { id } = graded.assignment.game;
     this.givenAssets = loadGivenAssets(id);
-    this.keys = new ResultCache(id, graded.out, []);
+    this.results = new ResultCache(id, graded.out, [graded.out]);
     this.folder = path.join(graded.out, CACHE_FOLDER, "report");
     mkdirSync(this.folder, { recursive: true });
   }
@@ -78,10 +78,11 @@ export class ReportAssets {
     const skip = checksToSkip(shown, this.graded.settings);
     if (!skip || work.timedOut) return [];
     const request = { ...work.request, seed: shown.seed };
-    const make = (): Promise<unknown> =>
-      grader.runTask(request, { type: "stills", skip, own: work.own } satisfies ReportTask, {
-        seconds: SECONDS.stills,
-      });
+    const make = (): Promise<unknown> => {
+      const frames = this.results.framesOf(this.results.keyOf(request));
+      const task: ReportTask = { type: "stills", skip, own: work.own, frames };
+      return grader.runTask(request, task, { seconds: SECONDS.stills });
+    };
     // The page says all that matters without them.
     return this.kept(`stills ${skip.join()}`, { ...work, request }, stillsSchema, make).catch(
       () => [],
@@ -142,7 +143,7 @@ export class ReportAssets {
     schema: z.ZodType<T>,
     make: () => Promise<unknown>,
   ): Promise<T> {
-    const hash = createHash("sha256").update(what).update(this.keys.keyOf(work.request));
+    const hash = createHash("sha256").update(what).update(this.results.keyOf(work.request));
     for (const [file, png] of Object.entries(work.own)) hash.update(file).update(png);
     const name = `${hash.digest("hex")}.json`;
     const file = path.join(this.folder, name);

@@ -97,7 +97,17 @@ export function drawTextOnScreen(
     if (fontSize !== undefined) size = requireWithin(fontSize, FONT_SIZES, "A text's fontSize");
     // A fade that overshoots a little is no mistake: the frame clamps it.
     if (alpha !== undefined) opacity = stage.requireNumber(alpha, "A text's alpha");
-    requireSettings(style, STYLE_NAMES, "drawTextOnScreen's style");
+    // Counting the names is quicker than looking each one up.
+    const known =
+      +(fontSize !== undefined) +
+      +(color !== undefined) +
+      +(outlineColor !== undefined) +
+      +(bold !== undefined) +
+      +(alpha !== undefined) +
+      +(align !== undefined);
+    if (known === 0 || Object.keys(style).length !== known) {
+      requireSettings(style, STYLE_NAMES, "drawTextOnScreen's style");
+    }
   } catch (error) {
     stage.forgiveThrown("style", error);
   }

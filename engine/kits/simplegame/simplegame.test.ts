@@ -134,6 +134,7 @@ describe("the SimpleGame kit", () => {
     ['getPosition(arrow, "centre")', 'Did you mean "center"?'],
     ['drawTextOnScreen("a", [0, 0], 32)', "style must be in braces"],
     ['drawTextOnScreen("a", [0, 0], { colour: "red" })', 'Did you mean "color"?'],
+    ['drawTextOnScreen("a", [0, 0], { bold: true, fontsize: 9 })', 'Did you mean "fontSize"?'],
     ['drawTextOnScreen("a", [0, 0], { fontSize: 0 })', "fontSize must be from 1 to 1000"],
     ['drawBackground("background9")', 'There is no picture called "background9"'],
     ['playSoundClip("hit")', 'There is no sound called "hit"'],

@@ -26,6 +26,7 @@ export function frogHopChecks(
 ): void {
   const hops = lab.once(() => {
     expectAbilities("jumps");
+    lab.endPlays();
     const frog = new TestFrog(lab);
     return DIRECTIONS.map((direction) => {
       const waiting = [frog.create(MIDDLE), ...frog.update(TICKS_AT_REST)];

@@ -1,10 +1,9 @@
 import type { Clip } from "../../../../engine/core/clip";
 import { withOwnPictures } from "../../../../engine/core/clip-pictures";
 import type { Assets } from "../../../../engine/core/media";
-import type { Evidence } from "../../../checks/grading";
+import { failureFrameOf, type FailureFrame } from "../../../runner/failure-frame";
 import type { WorkerTools } from "../../../runner/lab";
 import { failureClip } from "../../../runner/make-clip";
-import type { CheckResult } from "../../../runner/result";
 import { runChecks, type GradeRequest } from "../../../runner/run-checks";
 import type { Still } from "./still";
 import type { StillPainter } from "./still-painter";
@@ -15,34 +14,25 @@ export interface StillsTask {
   skip: string[];
   /** The student's own pictures. */
   own: Assets;
+  /** Kept from grading. If left out, the failed checks are run again. */
+  frames?: FailureFrame[];
 }
 
-/** Runs the failed checks again, and paints one frame for each. */
+/** Paints one frame for each failed check. */
 export async function makeStills(
   request: GradeRequest,
-  { skip, own }: StillsTask,
+  { skip, own, frames }: StillsTask,
   { painter, ...tools }: WorkerTools & { painter: StillPainter },
 ): Promise<Still[]> {
   const { heartbeat } = tools;
-  const { assignment } = request;
-  const clips: { check: CheckResult; crashed: boolean; clip: Promise<Clip> }[] = [];
-  await runChecks(
-    { ...request, assignment: { ...assignment, skip: [...assignment.skip, ...skip] } },
-    {
-      ...tools,
-      onParsing: heartbeat,
-      onStart: heartbeat,
-      onVerdict: (check, { evidence, crashed = false } = {}) => {
-        if (check.status !== "failed" || !evidence?.play.frames.length) return;
-        const lastFrame: Evidence = { ...evidence, from: Infinity };
-        const clip = failureClip(request, { check, evidence: lastFrame, heartbeat });
-        clips.push({ check, crashed, clip });
-      },
-    },
-  );
+  const failures =
+    frames?.filter(({ check }) => !skip.includes(check.id)) ??
+    (await failAgain(request, skip, tools));
   return Promise.all(
-    clips.map(async ({ check, crashed, clip: made }) => {
-      const clip = withOwnPictures(await made, own);
+    failures.map(async ({ check, crashed, frame, marks }) => {
+      const evidence = { play: { frames: [frame], inputs: [] }, tick: frame.tick, marks };
+      const made = await failureClip(request, { check, evidence, heartbeat });
+      const clip = withOwnPictures(made, own);
       const png = Buffer.from(painter.paint(clip, heartbeat)).toString("base64");
       return {
         check: check.id,
@@ -52,6 +42,27 @@ export async function makeStills(
       };
     }),
   );
+}
+
+async function failAgain(
+  { assignment, ...request }: GradeRequest,
+  skip: string[],
+  tools: WorkerTools,
+): Promise<FailureFrame[]> {
+  const failures: FailureFrame[] = [];
+  await runChecks(
+    { ...request, assignment: { ...assignment, skip: [...assignment.skip, ...skip] } },
+    {
+      ...tools,
+      onParsing: tools.heartbeat,
+      onStart: tools.heartbeat,
+      onVerdict: (check, cause) => {
+        const failure = failureFrameOf(check, cause);
+        if (failure) failures.push(failure);
+      },
+    },
+  );
+  return failures;
 }
 
 function captionOf({ frames: [{ tick, commands }], marks }: Clip, crashed: boolean): string {
