@@ -53,6 +53,7 @@ export class CounterTracker {
   private parsed = new Map<string, WrittenNumber[]>();
 
   see(texts: TextCommand[], tick: number): void {
+    if (texts.length === 0) return;
     const free = new Set(this.current.filter((one) => tick - one.lastSeen <= MAX_TICKS_UNSEEN));
     this.current = [...free];
     let readings = this.readingsOf(texts, tick);

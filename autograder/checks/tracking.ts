@@ -110,6 +110,7 @@ export class Tracker<T extends Track> {
       if (!rules.matters(track)) this.remembered.delete(track);
       return false;
     });
+    if (sprites.length === 0) return;
     const unclaimed = new Set(sprites.filter(({ id }) => id !== 0));
     const pairs = this.pairByIds(unclaimed);
     for (const { applies, fits } of unclaimed.size > 0 ? rules.successions : []) {
