@@ -1,11 +1,10 @@
 import type { Clip } from "../../engine/core/clip";
 import { UserError } from "../../engine/core/fault";
-import { boundsOf } from "../../engine/core/marks";
 import type { Machine } from "../../engine/sandbox/machine";
 import type { Parsing } from "../../engine/sandbox/parse-files";
 import { heartbeatBy, type Service } from "../../engine/sandbox/worker-link";
 import type { Evidence } from "../checks/grading";
-import { failureFrameOf, type FailureFrame } from "./failure-frame";
+import { failureFrameOf, storable, type FailureFrame } from "./failure-frame";
 import type { WorkerTools } from "./lab";
 import type { ReadText } from "./load-checks";
 import type { CheckResult, Result } from "./result";
@@ -25,8 +24,6 @@ export type GradeReply =
   | { type: "refused"; message: string }
   | { type: "answer"; answer: unknown }
   | { type: "done"; result: Result; clip?: Clip };
-
-const MAX_SENT_COMMANDS = 200;
 
 type RunTask = (request: GradeRequest, tools: WorkerTools) => Promise<unknown>;
 
@@ -65,20 +62,12 @@ async function grade(
     onVerdict: (check, { evidence, crashed = false } = {}) => {
       const seen = failureFrameOf(check, { evidence, crashed });
       if (seen && evidence && check.id === request.only) failure = { check, evidence };
-      const isSent = request.wantsFailureFrames && seen && canBeKept(seen);
-      reply({ type: "verdict", check, hasClip: !!seen, crashed, frame: isSent ? seen : undefined });
+      const frame = seen && request.wantsFailureFrames ? storable(seen) : undefined;
+      reply({ type: "verdict", check, hasClip: seen !== undefined, crashed, frame });
     },
   });
   if (!failure || !request.wantsClip) return { type: "done", result };
   const { failureClip } = await import("./make-clip");
   const clip = await failureClip(request, { ...failure, heartbeat: tools.heartbeat });
   return { type: "done", result, clip };
-}
-
-/** A flooded frame would use up the time that the checks have, and JSON would turn NaN into null. */
-function canBeKept({ frame, marks }: FailureFrame): boolean {
-  const isFinite = marks
-    .map(boundsOf)
-    .every(({ x, y, width, height }) => Number.isFinite(x + y + width + height));
-  return isFinite && frame.commands.length + frame.cues.length <= MAX_SENT_COMMANDS;
 }

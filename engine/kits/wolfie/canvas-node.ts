@@ -167,6 +167,7 @@ export abstract class CanvasNode {
     const height = this.size.y * this.scale.y;
     const x = position.x - width / 2 - origin.x;
     const y = position.y - height / 2 - origin.y;
+    // Both sides are 0, unless one is NaN or infinite.
     if (x - x !== y - y) throw this.misplaced();
     if (this.shape) {
       const center = this.shape.center;
