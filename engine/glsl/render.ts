@@ -74,9 +74,7 @@ export function renderQuad(
   const { width, height, screen = quad } = options;
   const { x, y } = options.screen ? quad : { x: 0, y: 0 };
   const box = { x, y, width: quad.width, height: quad.height };
-  const slots = knownSlots.get(program) ?? findSlots(program);
-  setUniforms(program, slots, quad.uniforms, quadTransform(box, screen));
-  const corners = runCorners(program.vertex, slots.vertex, box);
+  const { slots, corners } = placeQuad(program, box, quad.uniforms, screen);
   const { region = box } = options;
   const canvas = {
     pixels: new Uint8ClampedArray(width * height * 4),
@@ -98,11 +96,10 @@ export function lookOfQuad(program: ShaderProgram, quad: Quad, screen: Size): nu
   const reads = (name: string): boolean =>
     program.fragment.globals.get(name)?.firstUsedOn !== undefined;
   if (reads("gl_FragCoord") || reads(TRANSFORM_UNIFORM)) return undefined;
-  const slots = knownSlots.get(program) ?? findSlots(program);
-  const values = setUniforms(program, slots, quad.uniforms, quadTransform(quad, screen));
+  const { values, corners } = placeQuad(program, quad, quad.uniforms, screen);
   const look = [quad.width, quad.height];
   for (const { name } of program.uniforms) look.push(...values[name]);
-  for (const { position, varyings } of runCorners(program.vertex, slots.vertex, quad)) {
+  for (const { position, varyings } of corners) {
     const { 0: x, 1: y, 2: z, 3: w } = position;
     const across = ((1 + x / w) / 2) * screen.width - quad.x;
     const down = ((1 - y / w) / 2) * screen.height - quad.y;
@@ -112,19 +109,21 @@ export function lookOfQuad(program: ShaderProgram, quad: Quad, screen: Size): nu
   return look;
 }
 
-function setUniforms(
+/** Gives both shaders their uniforms, and runs the vertex shader on the corners of `box`. */
+function placeQuad(
   program: ShaderProgram,
-  slots: Slots,
+  box: Box,
   given: Quad["uniforms"],
-  transform: number[],
-): Quad["uniforms"] {
+  screen: Size,
+): { slots: Slots; values: Quad["uniforms"]; corners: Corner[] } {
+  const slots = knownSlots.get(program) ?? findSlots(program);
   const values = uniformValues(program, given);
-  values[TRANSFORM_UNIFORM] = transform.map(Math.fround);
+  values[TRANSFORM_UNIFORM] = quadTransform(box, screen).map(Math.fround);
   for (const stage of ["vertex", "fragment"] as const) {
     for (const { name, slot } of slots[stage].uniforms)
       program[stage].memory.set(values[name], slot);
   }
-  return values;
+  return { slots, values, corners: runCorners(program.vertex, slots.vertex, box) };
 }
 
 function axis(count: number, start: number, length: number, screenLength: number): Axis {

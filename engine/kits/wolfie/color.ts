@@ -70,6 +70,7 @@ export class Color {
 
 /** The colour as 0xRRGGBB. */
 export function packColor(color: Color): number {
+  // Destructuring costs the sandbox more, and this runs for every label on every tick.
   const r = color.r;
   const g = color.g;
   const b = color.b;

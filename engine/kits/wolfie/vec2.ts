@@ -8,7 +8,7 @@ export class Vec2 {
 
   /** Each part is 0 if left out. */
   constructor(x?: number, y?: number) {
-    // A default in the parameter list would double the cost of every vector.
+    // A default in the parameter list would cost the sandbox more, for every vector.
     this.x = x === undefined ? 0 : x;
     this.y = y === undefined ? 0 : y;
   }

@@ -105,6 +105,7 @@ function draw({ road, label, looks }: Lane): void {
     if (!look || look.rect !== vehicle.rect || look.sprite !== vehicle.sprite) {
       looks.set(vehicle, (look = lookOf(vehicle, at)));
     }
+    // Destructuring costs the sandbox more, and this runs for every vehicle on every tick.
     paintSprite(
       look.id,
       1,
