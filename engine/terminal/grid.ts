@@ -42,14 +42,29 @@ export class Grid implements Size {
   }
 
   fill(box: Box, cell: Cell): void {
-    const [left, right] = [Math.max(0, box.x), Math.min(this.width, box.x + box.width)];
-    if (left >= right) return;
     const filling = cellOf(cell.text, cell);
-    for (let y = Math.max(0, box.y); y < Math.min(this.height, box.y + box.height); y++) {
+    this.eachRow(box, (y, left, right) => {
+      this.cells.fill(filling, y * this.width + left, y * this.width + right);
+    });
+  }
+
+  /** Sets each cell of a box to what `cellAt` gives for its place in the box. None may be wide. */
+  paint(box: Box, cellAt: (x: number, y: number) => Cell): void {
+    const { cells } = this;
+    this.eachRow(box, (y, left, right) => {
       const row = y * this.width;
-      this.splitAt(row + left);
-      this.splitAt(row + right);
-      this.cells.fill(filling, row + left, row + right);
+      for (let x = left; x < right; x++) cells[row + x] = cellAt(x - box.x, y - box.y);
+    });
+  }
+
+  /** Visits the cells that look otherwise than in a grid of the same size, or else all of them. */
+  eachChange(earlier: Grid | undefined, visit: (x: number, y: number, cell: Cell) => void): void {
+    const { cells, width } = this;
+    const before = earlier?.width === width && earlier.height === this.height && earlier.cells;
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at];
+      if (before && (cell === before[at] || looksSame(cell, before[at]))) continue;
+      visit(at % width, Math.floor(at / width), cell);
     }
   }
 
@@ -77,6 +92,17 @@ export class Grid implements Size {
     });
   }
 
+  /** Visits the rows of a box that is about to be covered, as far as they are on the grid. */
+  private eachRow(box: Box, visit: (y: number, left: number, right: number) => void): void {
+    const [left, right] = [Math.max(0, box.x), Math.min(this.width, box.x + box.width)];
+    if (left >= right) return;
+    for (let y = Math.max(0, box.y); y < Math.min(this.height, box.y + box.height); y++) {
+      this.splitAt(y * this.width + left);
+      this.splitAt(y * this.width + right);
+      visit(y, left, right);
+    }
+  }
+
   private holds(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
@@ -93,4 +119,13 @@ export class Grid implements Size {
 /** Cells that all have the same fields keep the loops over them fast. */
 export function cellOf(text: string, { color, background, bold }: Style): Cell {
   return { text, color, background, bold };
+}
+
+function looksSame(one: Cell, other: Cell): boolean {
+  return (
+    one.text === other.text &&
+    one.color === other.color &&
+    one.background === other.background &&
+    one.bold === other.bold
+  );
 }

@@ -80,22 +80,18 @@ export class Screen {
     return { width: this.blessed.cols, height: this.blessed.rows };
   }
 
-  /** Sends the cells that differ from the last grid's. Pass a new grid each time. */
+  /** Sends the cells that differ from the last grid's. Pass a new grid of `size` each time. */
   show(grid: Grid): void {
     if (this.closing || this.lost) return;
     const { lines } = this.blessed;
     const shown = this.shown?.lines === lines ? this.shown.grid : undefined;
     this.shown = { grid, lines };
-    for (let y = 0; y < lines.length; y++) {
+    grid.eachChange(shown, (x, y, cell) => {
       const line = lines[y];
-      for (let x = 0; x < line.length; x++) {
-        const cell = grid.at(x, y);
-        if (shown && looksSame(cell, shown.at(x, y))) continue;
-        line.dirty = true;
-        line[x][0] = this.plain ? PLAIN : attributesOf(cell);
-        line[x][1] = isOneNarrow(cell.text) ? cell.text : pinned(grid, x, y);
-      }
-    }
+      line.dirty = true;
+      line[x][0] = this.plain ? PLAIN : attributesOf(cell);
+      line[x][1] = isOneNarrow(cell.text) ? cell.text : pinned(grid, x, y);
+    });
     this.blessed.draw(0, lines.length - 1);
     this.blessed.program.flush();
   }
@@ -180,16 +176,6 @@ function openBlessed(): BlessedScreen {
   const screen = blessed.screen({ input: new PassThrough(), forceUnicode: true }) as BlessedScreen;
   screen.tput.brokenACS = true;
   return screen;
-}
-
-function looksSame(one: Cell, other: Cell): boolean {
-  if (one === other) return true;
-  return (
-    one.text === other.text &&
-    one.color === other.color &&
-    one.background === other.background &&
-    one.bold === other.bold
-  );
 }
 
 function isOneNarrow(text: string): boolean {

@@ -84,17 +84,15 @@ export class ColorSurface implements Surface {
   copyTo(grid: Grid): void {
     const { picture, area } = this.viewport;
     const { pixels } = this;
-    const { x: left, y: top, width, height } = picture;
+    const { width } = picture;
     let cell = halfBlock(BLACK, BLACK);
     grid.fill(area, cell);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        const upper = pixels[2 * y * width + x];
-        const lower = pixels[(2 * y + 1) * width + x];
-        if (lower !== cell.color || upper !== cell.background) cell = halfBlock(upper, lower);
-        grid.set(left + x, top + y, cell);
-      }
-    }
+    grid.paint(picture, (x, y) => {
+      const upper = pixels[2 * y * width + x];
+      const lower = pixels[(2 * y + 1) * width + x];
+      if (lower !== cell.color || upper !== cell.background) cell = halfBlock(upper, lower);
+      return cell;
+    });
   }
 
   private tint(box: Box, color: number, alpha: number): void {

@@ -22,6 +22,8 @@ const SAMPLES = 3;
 const GLOW = 0.7;
 const MAX_PIXELS: Size = { width: 128, height: 32 };
 const KEPT_PROGRAMS = 20;
+/** Enough for every step of a quad that fades for two seconds. */
+const KEPT_LOOKS = 128;
 
 /** Outlasts a painter, so that a rehearsal's work is kept and a restart compiles only what changed. */
 const bySource = new Map<string, CompiledShader>();
@@ -44,8 +46,8 @@ export function compiled(
 /** Runs a game's shaders without a GPU. */
 export class Shaders {
   private readonly programs = new Map<string, ShaderProgram | undefined>();
-  /** Each program's latest picture. Bubbles all look the same, so one does for the whole game. */
-  private readonly latest = new Map<ShaderProgram, { look: number[]; stamp: Stamp }>();
+  /** Each program's latest pictures. Bubbles all look the same, and beams all fade in the same way. */
+  private readonly recent = new Map<ShaderProgram, { look: number[]; stamp: Stamp }[]>();
 
   constructor(
     private readonly game: { files: Record<string, string>; screen: Size },
@@ -58,14 +60,15 @@ export class Shaders {
     if (!program || command.width <= 0 || command.height <= 0) return undefined;
     const { screen } = this.game;
     const look = lookOfQuad(program, command, screen)?.concat(viewport.scale, viewport.zoom);
-    const latest = this.latest.get(program);
-    if (latest && look?.every((value, at) => value === latest.look[at])) return latest.stamp;
+    const recent = remember(this.recent, program, () => []);
+    const known = look && recent.findLast((one) => areEqual(one.look, look));
+    if (known) return known.stamp;
     const stamp = shaderStamp(command, viewport, ({ width, height }) => ({
       width,
       height,
       data: renderQuad(program, command, { width, height, screen }),
     }));
-    if (look) this.latest.set(program, { look, stamp });
+    if (look && recent.push({ look, stamp }) > KEPT_LOOKS) recent.shift();
     return stamp;
   }
 
@@ -77,6 +80,11 @@ export class Shaders {
       return program;
     });
   }
+}
+
+function areEqual(one: number[], other: number[]): boolean {
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
 }
 
 /** A quad made large enough to read. `sample` gives its pixels, at any size that is asked for. */
