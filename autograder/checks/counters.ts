@@ -10,6 +10,7 @@ export interface Reading extends WrittenNumber {
 export const MAX_TICKS_UNSEEN = 70;
 const MAX_AT_ONCE = 40;
 const MAX_COUNTERS = 2000;
+const MAX_PARSED_TEXTS = 200;
 /** How far a text may shake or bounce from one tick to the next. */
 const NEARBY = 40;
 /** The surest first. */
@@ -50,23 +51,17 @@ export class Counter {
 export class CounterTracker {
   readonly counters: Counter[] = [];
   private current: Counter[] = [];
-  private parsed = new Map<string, WrittenNumber[]>();
+  private readonly parsed = new Map<string, WrittenNumber[]>();
 
   see(texts: TextCommand[], tick: number): void {
     if (texts.length === 0) return;
-    const free = new Set(this.current.filter((one) => tick - one.lastSeen <= MAX_TICKS_UNSEEN));
-    this.current = [...free];
     let readings = this.readingsOf(texts, tick);
+    if (readings.length === 0) return;
+    const free = this.current.filter((one) => tick - one.lastSeen <= MAX_TICKS_UNSEEN);
+    if (free.length < this.current.length) this.current = [...free];
     for (const fits of FITS) {
+      readings = readings.filter((reading) => !handOver(reading, free, fits));
       if (readings.length === 0) return;
-      readings = readings.filter((reading) => {
-        for (const counter of free) {
-          if (!fits(counter.latest, reading)) continue;
-          counter.read(reading);
-          return !free.delete(counter);
-        }
-        return true;
-      });
     }
     if (this.counters.length > MAX_COUNTERS) return;
     const fresh = readings.map((reading) => new Counter(reading));
@@ -75,20 +70,30 @@ export class CounterTracker {
   }
 
   private readingsOf(texts: TextCommand[], tick: number): Reading[] {
-    const parsed = new Map<string, WrittenNumber[]>();
+    if (this.parsed.size > MAX_PARSED_TEXTS) this.parsed.clear();
     const readings: Reading[] = [];
     for (const text of texts) {
-      const numbers = this.parsed.get(text.text) ?? numbersIn(text.text);
-      parsed.set(text.text, numbers);
+      let numbers = this.parsed.get(text.text);
+      if (!numbers) this.parsed.set(text.text, (numbers = numbersIn(text.text)));
       // Spelt out, since spreading is several times slower and this runs on every tick.
       for (const { value, fields, label, index, line, from, digitsFrom, to } of numbers) {
         readings.push({ value, fields, label, index, line, from, digitsFrom, to, tick, text });
       }
       if (readings.length >= MAX_AT_ONCE) break;
     }
-    this.parsed = parsed;
-    return readings.slice(0, MAX_AT_ONCE);
+    return readings.length > MAX_AT_ONCE ? readings.slice(0, MAX_AT_ONCE) : readings;
   }
+}
+
+/** Gives a reading to the first counter that it fits, which is then no longer free. */
+function handOver(reading: Reading, free: Counter[], fits: (typeof FITS)[number]): boolean {
+  for (let at = 0; at < free.length; at++) {
+    if (!fits(free[at].latest, reading)) continue;
+    free[at].read(reading);
+    free.splice(at, 1);
+    return true;
+  }
+  return false;
 }
 
 /** Among the counters of another play, the one that begins as this one does. */

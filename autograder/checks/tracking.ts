@@ -95,6 +95,8 @@ export class Tracker<T extends Track> {
   /** Those that are on the screen, or were a moment ago. */
   current: T[] = [];
   private readonly remembered = new Set<T>();
+  /** Those that were drawn last, in that order. Empty where an id is not enough to tell them apart. */
+  private lineUp: (T | undefined)[] = [];
 
   constructor(private readonly rules: TrackingRules<T>) {}
 
@@ -104,13 +106,42 @@ export class Tracker<T extends Track> {
   }
 
   see(sprites: SpriteCommand[], tick: number): void {
+    this.forgetThoseGone(tick);
+    if (this.followLineUp(sprites, tick)) return;
+    this.followByRules(sprites, tick);
+    const byId = new Map(this.current.map((track) => [track.look.id, track]));
+    const ids = new Set(sprites.map(({ id }) => id).filter((id) => id !== 0));
+    this.lineUp = byId.size === this.current.length ? Array.from(ids, (id) => byId.get(id)) : [];
+  }
+
+  private forgetThoseGone(tick: number): void {
     const { rules } = this;
-    this.current = this.current.filter((track) => {
-      if (tick - track.lastSeen <= rules.maxTicksUnseen) return true;
-      if (!rules.matters(track)) this.remembered.delete(track);
-      return false;
-    });
-    if (sprites.length === 0) return;
+    const isGone = ({ lastSeen }: T): boolean => tick - lastSeen > rules.maxTicksUnseen;
+    if (!this.current.some(isGone)) return;
+    for (const track of this.current) {
+      if (isGone(track) && !rules.matters(track)) this.remembered.delete(track);
+    }
+    this.current = this.current.filter((track) => !isGone(track));
+    this.lineUp = [];
+  }
+
+  /** What the rules come to on most ticks: the same objects are drawn, and each goes on as itself. */
+  private followLineUp(sprites: SpriteCommand[], tick: number): boolean {
+    let place = 0;
+    for (const sprite of sprites) {
+      if (sprite.id === 0) continue;
+      const track = this.lineUp[place++];
+      if (track?.look.id !== sprite.id) return false;
+      const { across, down } = moveOf(track, sprite);
+      if (!this.rules.continues(track, sprite, across, down)) return false;
+    }
+    place = 0;
+    for (const sprite of sprites) if (sprite.id !== 0) this.lineUp[place++]?.follow(sprite, tick);
+    return true;
+  }
+
+  private followByRules(sprites: SpriteCommand[], tick: number): void {
+    const { rules } = this;
     const unclaimed = new Set(sprites.filter(({ id }) => id !== 0));
     const pairs = this.pairByIds(unclaimed);
     for (const { applies, fits } of unclaimed.size > 0 ? rules.successions : []) {
@@ -152,6 +183,10 @@ export class Tracker<T extends Track> {
   }
 }
 
+function moveOf(from: Point, { x, y, width, height }: Box): { across: number; down: number } {
+  return { across: Math.abs(x + width / 2 - from.x), down: y + height / 2 - from.y };
+}
+
 /** Joins the nearest pair that fits, then the nearest of the rest, and so on. */
 function pairNearest<T extends Track>(
   tracks: T[],
@@ -162,8 +197,7 @@ function pairNearest<T extends Track>(
   const options: { track: T; sprite: SpriteCommand; distance: number }[] = [];
   for (const track of tracks) {
     for (const sprite of sprites) {
-      const across = Math.abs(sprite.x + sprite.width / 2 - track.x);
-      const down = sprite.y + sprite.height / 2 - track.y;
+      const { across, down } = moveOf(track, sprite);
       if (!fits(track, sprite, across, down)) continue;
       options.push({ track, sprite, distance: across + Math.abs(down) });
     }

@@ -8,7 +8,12 @@ export interface Swatch {
 }
 
 /** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
-export type Paint = readonly [red: number, green: number, blue: number, alpha: number];
+export interface Paint {
+  red: number;
+  green: number;
+  blue: number;
+  alpha: number;
+}
 
 const PIXELS_PER_CELL = 8;
 const MAX_CELLS_A_SIDE = 24;
@@ -49,6 +54,10 @@ export function paintAt({ columns, cells }: Swatch, across: number, down: number
   const rows = cells.length / 4 / columns;
   const at = (Math.floor(down * rows) * columns + Math.floor(across * columns)) * 4;
   const value = parseInt(cells.slice(at, at + 4), 16);
-  const digit = (shift: number): number => (value >> shift) & 15;
-  return [digit(12) * HEX_STEP, digit(8) * HEX_STEP, digit(4) * HEX_STEP, digit(0) / 15];
+  return {
+    red: (value >> 12) * HEX_STEP,
+    green: ((value >> 8) & 15) * HEX_STEP,
+    blue: ((value >> 4) & 15) * HEX_STEP,
+    alpha: (value & 15) / 15,
+  };
 }

@@ -24,8 +24,8 @@ const MIN_SHARE_SEEN = { text: 0.5, picture: 0.25 };
 const SAMPLES: Point[] = [0.1, 0.3, 0.5, 0.7, 0.9].flatMap((x) =>
   [0.2, 0.5, 0.8].map((y) => ({ x, y })),
 );
-const CLEAR: Paint = [0, 0, 0, 0];
-const BLACK: Paint = [0, 0, 0, 1];
+const CLEAR = channelsOf(0, 0);
+const BLACK = channelsOf(0, 1);
 
 /** Undefined if a player can see the command, which must be one of the frame's. */
 export function whyHidden(
@@ -52,11 +52,11 @@ export function whyHidden(
   const flawAt = (share: Point): Hidden | "a hole" | undefined => {
     const point = { x: area.x + share.x * area.width, y: area.y + share.y * area.height };
     const own = isText ? channelsOf(command.color, command.alpha) : paintOf(command, point, canvas);
-    if (own && own[3] < command.alpha / 4) return "a hole";
+    if (own && own.alpha < command.alpha / 4) return "a hole";
     const { width, height } = canvas.screen;
     if (!(point.x > 0 && point.x < width && point.y > 0 && point.y < height)) return "off screen";
     const through = over.reduce(
-      (left, one) => left * (1 - (paintOf(one, point, canvas)?.[3] ?? 0)),
+      (left, one) => left * (1 - (paintOf(one, point, canvas)?.alpha ?? 0)),
       1,
     );
     if (command.alpha * through < MIN_STRENGTH) return "covered";
@@ -81,66 +81,74 @@ export function whyHidden(
 /** The upright box around what a command draws. */
 export function boundsOf(command: DrawCommand): Box {
   if (command.kind === "text") return textBox(command);
-  const radians = command.kind === "sprite" ? (command.rotation * Math.PI) / 180 : 0;
-  const spread = (along: number, across: number): number =>
-    roughly(Math.abs(along * Math.cos(radians)) + Math.abs(across * Math.sin(radians)));
-  const [width, height] = [
-    spread(command.width, command.height),
-    spread(command.height, command.width),
-  ];
-  const [x, y] = [
-    command.x + (command.width - width) / 2,
-    command.y + (command.height - height) / 2,
-  ];
+  let width = Math.abs(command.width);
+  let height = Math.abs(command.height);
+  if (command.kind === "sprite" && command.rotation !== 0) {
+    const radians = (command.rotation * Math.PI) / 180;
+    const [cos, sin] = [Math.abs(Math.cos(radians)), Math.abs(Math.sin(radians))];
+    [width, height] = [width * cos + height * sin, height * cos + width * sin];
+  }
+  width = roughly(width);
+  height = roughly(height);
+  const x = command.x + (command.width - width) / 2;
+  const y = command.y + (command.height - height) / 2;
   return { x, y, width, height };
 }
 
 /** What a command paints at a point, or undefined where only running a shader would tell. */
 function paintOf(command: DrawCommand, point: Point, canvas: Canvas): Paint | undefined {
   if (command.kind === "text") return CLEAR;
-  let [x, y] = [point.x - command.x - command.width / 2, point.y - command.y - command.height / 2];
+  let x = point.x - command.x - command.width / 2;
+  let y = point.y - command.y - command.height / 2;
   if (command.kind === "sprite" && command.rotation !== 0) {
     const radians = (command.rotation * Math.PI) / 180;
     const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
     [x, y] = [roughly(x * cos + y * sin), roughly(y * cos - x * sin)];
   }
-  const [across, down] = [x / command.width + 0.5, y / command.height + 0.5];
+  const across = x / command.width + 0.5;
+  const down = y / command.height + 0.5;
   if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return CLEAR;
   if (command.kind === "rect") return channelsOf(command.color, command.alpha);
   const swatch = command.kind === "sprite" ? canvas.swatchOf(command.image) : undefined;
   if (!swatch) return undefined;
-  const [red, green, blue, alpha] = paintAt(swatch, across, down);
-  return [red, green, blue, alpha * command.alpha];
+  const paint = paintAt(swatch, across, down);
+  return command.alpha === 1 ? paint : { ...paint, alpha: paint.alpha * command.alpha };
 }
 
 /** The screen's colour at a point after these commands, if it is known. */
 function colorOf(commands: DrawCommand[], point: Point, canvas: Canvas): Paint | undefined {
   return commands.reduce<Paint | undefined>((below, command) => {
     const paint = paintOf(command, point, canvas);
-    if (paint?.[3] === 1) return paint;
+    if (paint?.alpha === 1) return paint;
     return paint && below && blend(below, paint);
   }, BLACK);
 }
 
 function standsOut(command: DrawCommand, own: Paint, behind: Paint): boolean {
-  const inks = command.kind === "text" ? [own, ...outlineOf(command)] : [own];
-  return inks.some((ink) => {
-    const [red, green, blue] = blend(behind, ink).map((value, at) => value - behind[at]);
-    return 0.3 * red * red + 0.59 * green * green + 0.11 * blue * blue >= MIN_COLOR_DISTANCE ** 2;
-  });
+  if (showsOn(own, behind)) return true;
+  if (command.kind !== "text" || command.outlineColor === null) return false;
+  return showsOn(channelsOf(command.outlineColor, command.alpha), behind);
 }
 
-function outlineOf({ outlineColor, alpha }: TextCommand): Paint[] {
-  return outlineColor === null ? [] : [channelsOf(outlineColor, alpha)];
+function showsOn(ink: Paint, behind: Paint): boolean {
+  const mixed = blend(behind, ink);
+  const red = mixed.red - behind.red;
+  const green = mixed.green - behind.green;
+  const blue = mixed.blue - behind.blue;
+  return 0.3 * red * red + 0.59 * green * green + 0.11 * blue * blue >= MIN_COLOR_DISTANCE ** 2;
 }
 
 function blend(below: Paint, above: Paint): Paint {
-  const mixed = (at: number): number => below[at] + (above[at] - below[at]) * above[3];
-  return [mixed(0), mixed(1), mixed(2), 1];
+  return {
+    red: below.red + (above.red - below.red) * above.alpha,
+    green: below.green + (above.green - below.green) * above.alpha,
+    blue: below.blue + (above.blue - below.blue) * above.alpha,
+    alpha: 1,
+  };
 }
 
 function channelsOf(color: number, alpha: number): Paint {
-  return [color >> 16, (color >> 8) & 255, color & 255, alpha];
+  return { red: color >> 16, green: (color >> 8) & 255, blue: color & 255, alpha };
 }
 
 function looksAlike(one: DrawCommand, other: DrawCommand): boolean {

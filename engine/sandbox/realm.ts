@@ -1,4 +1,9 @@
-import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core";
+import type {
+  JSValueConstPointerPointer,
+  QuickJSContext,
+  QuickJSHandle,
+  QuickJSWASMModule,
+} from "quickjs-emscripten-core";
 import { MAX_TEXT_LENGTH } from "../core/packed-frames";
 import type { Controls } from "../kits/stage/boot";
 import type { Host } from "../kits/stage/host";
@@ -10,11 +15,15 @@ export interface RealmUser extends Host {
   shouldStop(): boolean;
 }
 
+export type Outcome = { value: QuickJSHandle; error?: undefined } | { error: QuickJSHandle };
+
+const NO_VALUES = 0 as JSValueConstPointerPointer;
+
 /** A QuickJS context with a kit loaded. It is never cleaned up: its machine's memory is dropped. */
 export class Realm {
   user?: RealmUser;
   readonly context: QuickJSContext;
-  readonly controls: Record<keyof Controls, QuickJSHandle>;
+  private readonly controls: Record<keyof Controls, QuickJSHandle>;
 
   constructor(quickjs: QuickJSWASMModule, kitCode: string) {
     const runtime = quickjs.newRuntime();
@@ -44,6 +53,31 @@ export class Realm {
       throwUnhandledRejection: control("throwUnhandledRejection"),
       call: control("call"),
     };
+  }
+
+  call(control: keyof Controls, values: (string | QuickJSHandle)[] = []): Outcome {
+    const { context } = this;
+    if (values.length === 0) return this.callWithoutValues(this.controls[control]);
+    const handles = values.map((one) =>
+      typeof one === "string" ? context.newString(one) : one.dup(),
+    );
+    const outcome = context.callFunction(this.controls[control], context.undefined, handles);
+    for (const handle of handles) handle.dispose();
+    return outcome;
+  }
+
+  /**
+   * What `callFunction` does, less its list of values, which costs as much as a quiet tick. These
+   * members are the library's private ones, so its version is pinned.
+   */
+  private callWithoutValues(func: QuickJSHandle): Outcome {
+    const { context } = this;
+    const [ffi, memory, pointer] = [context["ffi"], context["memory"], context["ctx"].value];
+    const answer = ffi.QTS_Call(pointer, func.value, context.undefined.value, 0, NO_VALUES);
+    const error = ffi.QTS_ResolveException(pointer, answer);
+    if (!error) return { value: memory.heapValueHandle(answer) };
+    ffi.QTS_FreeValuePointer(pointer, answer);
+    return { error: memory.heapValueHandle(error) };
   }
 
   /** The string, cut to a length, or "" for any other value. */

@@ -12,7 +12,7 @@ import { explain, MODULE_PREFIX, nearestCall, type Limit } from "./explain";
 import { Fuel } from "./fuel";
 import type { Machine } from "./machine";
 import type { Thrown } from "./plain-errors";
-import type { Realm, RealmUser } from "./realm";
+import type { Outcome, Realm, RealmUser } from "./realm";
 import { isStackOverflow } from "./stack-overflow";
 
 export interface SessionOptions {
@@ -33,8 +33,6 @@ export interface SessionOptions {
     countsSteps: () => boolean;
   };
 }
-
-type Outcome = { value: QuickJSHandle; error?: undefined } | { error: QuickJSHandle };
 
 /** The topic of an error in an async function or a promise that nothing awaits. */
 export const UNAWAITED = "unawaited";
@@ -114,10 +112,10 @@ export class Session {
 
   /** What instrumented files have recorded, even after a fault. It is untrusted, and uses no fuel. */
   drainTrace(): Float64Array {
-    const { context, controls, user } = this.realm;
+    const { context, user } = this.realm;
     if (user !== this.user || this.options.machine.broken) return new Float64Array();
     this.realm.user = undefined;
-    const outcome = context.callFunction(controls.drainTrace, context.undefined);
+    const outcome = this.realm.call("drainTrace");
     this.realm.user = user;
     if (outcome.error) return new Float64Array();
     const bytes = context.getArrayBuffer(outcome.value).consume(({ value }) => value.slice());
@@ -179,13 +177,9 @@ export class Session {
   }
 
   private invoke(control: keyof Controls, values: (string | QuickJSHandle)[]): QuickJSHandle {
-    const { context, controls } = this.realm;
+    const { context } = this.realm;
     return this.enter(() => {
-      const handles = values.map((one) =>
-        typeof one === "string" ? context.newString(one) : one.dup(),
-      );
-      const outcome = context.callFunction(controls[control], context.undefined, handles);
-      for (const handle of handles) handle.dispose();
+      const outcome = this.realm.call(control, values);
       if (outcome.error || !context.runtime.hasPendingJob()) return outcome;
       // Promises settle within the tick that resolved them, however ticks are batched.
       const jobs = context.runtime.executePendingJobs();
@@ -198,9 +192,8 @@ export class Session {
 
   /** As in a browser, the game goes on. */
   private forgiveUnhandledRejections(): void {
-    const { context, controls } = this.realm;
     for (let told = 0; told < MAX_FORGIVEN && !this.fuel.exhausted; told++) {
-      const { error } = context.callFunction(controls.throwUnhandledRejection, context.undefined);
+      const { error } = this.realm.call("throwUnhandledRejection");
       if (!error) return;
       this.forgive(UNAWAITED, this.describe(error), this.ticksStarted);
     }
