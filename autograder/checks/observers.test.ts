@@ -60,6 +60,27 @@ describe("hearing", () => {
 });
 
 describe("a tracker", () => {
+  const bornIn = (frames) => {
+    const tracker = new Tracker({
+      begin: (first, tick) => new Track(first, tick),
+      continues: (_track, _sprite, _across, down) => down >= 0,
+      successions: [],
+      matters: () => true,
+      maxTicksUnseen: 1,
+    });
+    frames.forEach((sprites, at) => tracker.see(sprites, at + 1));
+    return tracker.tracks.map(({ born }) => born);
+  };
+  const at = (y) => [sprite(1, 0, y)];
+
+  it("begins a new thing where an object that was going steadily is used again", () => {
+    expect(bornIn([at(10), at(20), at(30), at(5), at(15)])).to.eql([1, 4]);
+  });
+
+  it("begins a new thing where an object comes back after more than a blink", () => {
+    expect(bornIn([at(10), at(20), [], [], at(30)])).to.eql([1, 5]);
+  });
+
   it("keeps each thing on its own track, however ids are shared or renewed", () => {
     const idsOf = {
       own: (thing) => thing + 1,

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { overlayAssets, type Assets } from "../../engine/core/media";
+import { overlayAssets, type Assets, type MediaIndex } from "../../engine/core/media";
 import { Playback } from "../../engine/core/playback";
 import { stringifyRecording, type Recording } from "../../engine/core/recording";
 import { printable } from "../../engine/core/text";
@@ -34,7 +34,6 @@ export async function showGame(assignment: Assignment, options: ShowOptions): Pr
   const { controls } = (setup.repository && setup.pack.layout) ?? assignment.game;
   const shown = { ...assignment, game: { ...assignment.game, controls } };
   for (const note of notes) console.error(printable(`Note: ${note}`));
-  preferSteadyTicks();
   const recording = await (options.web ? playInBrowser : playUntilQuit)(shown, options);
   if (record === undefined) return;
   if (!recording) return console.log("No game was played, so nothing was recorded.");
@@ -50,16 +49,18 @@ export async function playUntilQuit(
 ): Promise<Recording> {
   const { game } = assignment;
   const given = loadGivenAssets(game.id);
-  // The view keeps these two, so they are changed in place.
-  const [assets, files]: [Assets, Files] = [{}, {}];
+  // The view keeps these, so they are changed in place.
+  const [assets, swatches, files]: [Assets, MediaIndex["swatches"], Files] = [{}, {}, {}];
   const loadSetup = (): GameSetup => {
     const { setup, assets: own } = loadSubmission(assignment, options);
     refill(assets, overlayAssets(given, own));
+    refill(swatches, setup.media.swatches);
     refill(files, { ...setup.files, ...setup.pack.given });
     return setup;
   };
   loadSetup();
 
+  preferSteadyTicks();
   const spawn: GameSourceOptions["spawn"] = nodeSpawner(builtFile("node", "game-worker.js"));
   const playback = new Playback({
     assignment: game.id,
@@ -74,7 +75,7 @@ export async function playUntilQuit(
   });
   try {
     await watcher.ready;
-    await playInTerminal({ game, playback, assets, files, mute: options.mute ?? false });
+    await playInTerminal({ game, playback, assets, swatches, files, mute: options.mute ?? false });
   } finally {
     await watcher.close();
     playback.close();

@@ -38,13 +38,9 @@ export function nodeSpawner<Request, Reply>(script: string): SpawnWorker<Request
   };
 }
 
-/**
- * For a process that plays and never grades. One tick a frame is quick enough as QuickJS is first
- * compiled, and compiling it better in the background makes frames late on two cores. So does the
- * full collection that V8 starts in a Worker which it takes for idle.
- */
+/** For a game in play. V8 starts a full collection in a Worker that it takes for idle, which makes a frame late. */
 export function preferSteadyTicks(): void {
-  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering --no-memory-reducer");
+  setFlagsFromString("--no-memory-reducer");
 }
 
 export function serveInNode<Request, Reply>(

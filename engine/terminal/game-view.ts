@@ -2,7 +2,6 @@ import { describeProblem } from "../core/fault";
 import type { Box, Size, SoundCue } from "../core/frame";
 import { steersByLetters, type GameInfo } from "../core/game";
 import { VIEW_KEYS, type Input } from "../core/input";
-import type { Assets } from "../core/media";
 import type { Playback } from "../core/playback";
 import type { KeyEvent, MouseEvent, TerminalEvent } from "./events";
 import { GameKeys, isGameKey } from "./game-keys";
@@ -17,10 +16,9 @@ import type { View, ViewHost } from "./run-view";
 import { Speaker } from "./sound/speaker";
 import { drawStatus, STATUS_ROWS } from "./status-bar";
 
-export interface PlayOptions {
+export interface PlayOptions extends Pick<PainterOptions, "assets" | "swatches"> {
   game: GameInfo;
   playback: Playback;
-  assets: Assets;
   /** The game's text files by path: its shaders, and the code that a fault points at. */
   files: Record<string, string>;
   mute: boolean;
@@ -237,8 +235,8 @@ export class GameView implements View {
   }
 
   private get painterOptions(): PainterOptions {
-    const { game, assets, files } = this.options;
-    return { screen: game.screen, assets, files, plain: this.host.plain };
+    const { game, assets, swatches, files } = this.options;
+    return { screen: game.screen, assets, swatches, files, plain: this.host.plain };
   }
 
   private newPainter(): FramePainter {

@@ -57,7 +57,14 @@ await runView((host) => {
     }
   }
   return new TimedView(
-    { game, playback, assets: loadGivenAssets(game.id), files, mute: true },
+    {
+      game,
+      playback,
+      assets: loadGivenAssets(game.id),
+      swatches: setup.media.swatches,
+      files,
+      mute: true,
+    },
     host,
   );
 });

@@ -12,6 +12,7 @@ import type {
 import type { Mark } from "../../core/marks";
 import type { Assets } from "../../core/media";
 import { collidersIn } from "../../core/hit-shapes";
+import type { Swatch } from "../../core/swatch";
 import { textBox } from "../../core/text-box";
 import { whyHidden, type Canvas } from "../../core/visibility";
 import { clamp } from "../color";
@@ -29,6 +30,8 @@ export interface PainterOptions {
   /** The game's screen. */
   screen: Size;
   assets: Assets;
+  /** By picture, where they are known. Making one decodes the whole picture, which a tiny one spares. */
+  swatches?: Record<string, Swatch>;
   /** The game's text files by path, for its shaders. */
   files: Record<string, string>;
   /** Characters alone, as under NO_COLOR. */
@@ -53,7 +56,7 @@ export class FramePainter {
 
   constructor(private readonly options: PainterOptions) {
     const warn = options.onWarning ?? (() => {});
-    this.pictures = new Pictures(options.assets, warn);
+    this.pictures = new Pictures(options.assets, warn, options.swatches);
     this.shaders = new Shaders(options, warn);
     this.canvas = { screen: options.screen, swatchOf: (image) => this.pictures.swatch(image) };
   }

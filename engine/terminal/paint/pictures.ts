@@ -30,6 +30,7 @@ export class Pictures {
   constructor(
     private readonly assets: Assets,
     private readonly warn: (message: string) => void,
+    private readonly knownSwatches: Record<string, Swatch> = {},
   ) {}
 
   /** The version of a sprite's picture that reads best at this scale. */
@@ -47,6 +48,7 @@ export class Pictures {
   }
 
   swatch(image: string): Swatch | undefined {
+    if (Object.hasOwn(this.knownSwatches, image)) return this.knownSwatches[image];
     return remember(this.swatches, image, () => {
       const bitmap = this.bitmap(`${image}.png`);
       return bitmap && swatchOf(bitmap);

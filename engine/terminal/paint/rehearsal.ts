@@ -15,9 +15,10 @@ const MAX_PIXELS = 1024 * 1024;
  * picture or a shader: they are decoded and compiled, and so is the code that paints them.
  */
 export function rehearse(options: Omit<PainterOptions, "onWarning">, area: Box): void {
-  const deadline = performance.now() + LONGEST_MS;
   const painter = new FramePainter(options);
   const [quads, sprites] = [quadsOf(options), spritesOf(options)];
+  // From here, since compiling the shaders can take as long again.
+  const deadline = performance.now() + LONGEST_MS;
   for (let tick = 0; tick < FRAMES && performance.now() < deadline; tick++) {
     const place = { x: tick * 10.3, y: tick * 10.3, alpha: 1 - (tick % 3) / 4 };
     const share = sprites.filter((_, index) => index % FRAMES === tick);

@@ -27,6 +27,15 @@ describe("Shaders", () => {
     expect(first).to.eql(shadersFor(plain).stamp(there, small));
   });
 
+  it("draws a second quad that fades as the first did from the first one's pictures", () => {
+    const shaders = shadersFor(plain);
+    const fade = (quad, by) =>
+      [1, 0.6, 0.2].map((red) => by().stamp({ ...quad, uniforms: { red: [red] } }, small));
+    const first = fade(here, () => shaders);
+    expect(fade(there, () => shaders)).to.have.ordered.members(first);
+    expect(first).to.eql(fade(there, () => shadersFor(plain)));
+  });
+
   const fromPlace = VERTEX.replace("v_Position = a_Position", "v_Position = gl_Position");
   const pinned = VERTEX.replace("u_Transform * a_Position", "a_Position - vec4(0.5, 0.5, 0, 0)");
   for (const [what, [color, vertex, next, viewport = small]] of Object.entries({
