@@ -13,7 +13,7 @@ export interface ReplayTools {
 }
 
 /** A question waits for at most one slice. */
-const MS_PER_SLICE = 12;
+const MS_PER_SLICE = 8;
 /** More than a failure's clip has. */
 const KEPT_FRAMES = 240;
 

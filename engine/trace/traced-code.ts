@@ -15,9 +15,11 @@ export class TracedCode {
   private readonly probes = new Map<string, Probes>();
   /** Kept, since a stepper records the play again while its user waits for the next step. */
   private readonly codes = new Map<string, string>();
+  private readonly plain: Codebase;
 
   constructor(readonly setup: GameSetup) {
-    for (const path of new Codebase(setup).studentPaths.toSorted()) {
+    this.plain = new Codebase(setup);
+    for (const path of this.plain.studentPaths.toSorted()) {
       const known = this.sites.length;
       try {
         this.probes.set(path, instrument(path, setup.files[path], this.sites));
@@ -42,7 +44,7 @@ export class TracedCode {
   }
 
   private codebase(detail: Detail, header: string): Codebase {
-    return new InstrumentedCodebase(this.setup, (path) => {
+    return new InstrumentedCodebase(this.plain, (path) => {
       const code = this.instrumented(path, detail);
       return code === undefined ? undefined : `"use strict";${header}${code}`;
     });
@@ -64,10 +66,14 @@ class InstrumentedCodebase extends Codebase {
   private readonly instrumented = new Map<string, LinkedModule[]>();
 
   constructor(
-    setup: GameSetup,
+    private readonly plain: Codebase,
     private readonly codeOf: (path: string) => string | undefined,
   ) {
-    super(setup);
+    super(plain.setup);
+  }
+
+  override compilation(path: string): ReturnType<Codebase["compilation"]> {
+    return this.plain.compilation(path);
   }
 
   override file(path: string): ReturnType<Codebase["file"]> {
