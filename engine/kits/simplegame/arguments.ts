@@ -73,9 +73,9 @@ export function requireFunction(value: unknown, what: string): void {
   );
 }
 
-export function requireWithin(value: unknown, limits: [number, number], what: string): number {
-  if (typeof value === "number" && value >= limits[0] && value <= limits[1]) return value;
-  const [number, [low, high]] = [requireNumber(value, what), limits];
+export function requireWithin(value: unknown, low: number, high: number, what: string): number {
+  if (typeof value === "number" && value >= low && value <= high) return value;
+  const number = requireNumber(value, what);
   const range = high === Infinity ? `${low} or more` : `from ${low} to ${high}`;
   throw new StudentMistake(`${what} must be ${range}, but it was given ${number}.`);
 }

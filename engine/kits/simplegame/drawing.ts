@@ -8,7 +8,7 @@ import {
   settingNames,
 } from "./arguments";
 import { bodyOf, type GameElement } from "./elements";
-import { isDrawing } from "./phase";
+import { isInDraw, warnOutsideDraw } from "./phase";
 import { findPicture } from "./pictures";
 import { HEIGHT, WIDTH, type Position } from "./screen";
 
@@ -29,7 +29,7 @@ export interface TextStyle {
 
 const STYLE_NAMES = settingNames("fontSize", "color", "outlineColor", "bold", "alpha", "align");
 const [WHITE, GREY, BLACK] = [0xffffff, 0x808080, 0x000000];
-const FONT_SIZES: [number, number] = [1, 1000];
+const MAX_FONT_SIZE = 1000;
 
 const backdropOf = stage.remembering((name) => findPicture(name)?.image);
 
@@ -43,7 +43,7 @@ export function drawBackground(image?: string | null, color?: stage.Color): void
   // Grey stands in for a mistake, since both light and dark texts show on it.
   let fill = color === undefined || color === null ? undefined : (stage.colorOf(color) ?? GREY);
   if (picture === undefined) fill ??= image ? GREY : BLACK;
-  if (!isDrawing("drawBackground")) return;
+  if (!isInDraw) return warnOutsideDraw("drawBackground");
   if (fill !== undefined) stage.paintRect(0, 1, 0, 0, WIDTH, HEIGHT, fill);
   if (picture !== undefined) stage.paintSprite(0, 1, 0, 0, WIDTH, HEIGHT, picture, "", 0);
 }
@@ -57,7 +57,8 @@ export const drawBackgroundImage: typeof drawBackground = drawBackground;
  */
 export function drawElement(element: GameElement): void {
   const { image, x, y, width, height, angle } = bodyOf(element, "drawElement");
-  if (!isDrawing("drawElement") || image === "") return;
+  if (!isInDraw) return warnOutsideDraw("drawElement");
+  if (image === "") return;
   stage.paintSprite(element.id, 1, x - width / 2, y - height / 2, width, height, image, "", angle);
 }
 
@@ -93,24 +94,28 @@ export function drawTextOnScreen(
     // White with a black outline shows on any background.
     if (chosen === undefined) outline = BLACK;
     else if (outlineColor !== undefined) outline = stage.colorOf(outlineColor) ?? BLACK;
-    if (align !== undefined) anchor = requireChoice(align, TEXT_ALIGNS, "A text's align");
-    if (fontSize !== undefined) size = requireWithin(fontSize, FONT_SIZES, "A text's fontSize");
-    // A fade that overshoots a little is no mistake: the frame clamps it.
-    if (alpha !== undefined) opacity = stage.requireNumber(alpha, "A text's alpha");
     // Counting the names is quicker than looking each one up.
-    const known =
-      +(fontSize !== undefined) +
-      +(color !== undefined) +
-      +(outlineColor !== undefined) +
-      +(bold !== undefined) +
-      +(alpha !== undefined) +
-      +(align !== undefined);
+    let known = (color === undefined ? 0 : 1) + (outlineColor === undefined ? 0 : 1);
+    if (bold !== undefined) known++;
+    if (align !== undefined) {
+      anchor = requireChoice(align, TEXT_ALIGNS, "A text's align");
+      known++;
+    }
+    if (fontSize !== undefined) {
+      size = requireWithin(fontSize, 1, MAX_FONT_SIZE, "A text's fontSize");
+      known++;
+    }
+    if (alpha !== undefined) {
+      // A fade that overshoots a little is no mistake: the frame clamps it.
+      opacity = stage.requireNumber(alpha, "A text's alpha");
+      known++;
+    }
     if (known === 0 || Object.keys(style).length !== known) {
       requireSettings(style, STYLE_NAMES, "drawTextOnScreen's style");
     }
   } catch (error) {
     stage.forgiveThrown("style", error);
   }
-  if (!isDrawing("drawTextOnScreen")) return;
+  if (!isInDraw) return warnOutsideDraw("drawTextOnScreen");
   stage.paintText(0, opacity, place[0], place[1], "" + text, size, ink, anchor, !!bold, outline);
 }

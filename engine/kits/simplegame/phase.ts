@@ -1,6 +1,6 @@
 import { StudentMistake, warnOnce } from "../stage";
 
-let isInDraw = false;
+export let isInDraw = false;
 let changesAreErrors = false;
 let changedByDraw = false;
 let callDraw = (draw: () => void): void => draw();
@@ -36,10 +36,7 @@ export function noteChange(name: string): void {
   warnOnce(message);
 }
 
-/** Whether what the named function draws now will be seen. */
-export function isDrawing(name: string): boolean {
-  if (!isInDraw) {
-    warnOnce(`${name} shows nothing unless it is called from draw, or a function that draw calls.`);
-  }
-  return isInDraw;
+/** What the named function would draw now is not seen, since `draw` is not running. */
+export function warnOutsideDraw(name: string): void {
+  warnOnce(`${name} shows nothing unless it is called from draw, or a function that draw calls.`);
 }

@@ -31,7 +31,7 @@ function ticksUntil(callback: unknown, seconds: unknown, caller: string): number
         "so call it once, and not on every tick.",
     );
   }
-  const wait = requireWithin(seconds, [0, Infinity], `${caller}'s seconds`);
+  const wait = requireWithin(seconds, 0, Infinity, `${caller}'s seconds`);
   if (wait > LONGEST_GAME_SECONDS) {
     warnOnce(
       `${caller} counts in seconds, and ${wait} is a long wait. Did you mean ${wait / 1000}?`,

@@ -78,6 +78,6 @@ function takeOptions(action: MusicAction, options: MusicOptions): number {
   if (action === "change-volume" && options.volume === undefined) {
     throw new StudentMistake('"change-volume" needs a third argument, such as { volume: 0.5 }.');
   }
-  volume = requireWithin(options.volume ?? volume, [0, 1], "The music's volume");
-  return requireWithin(options.seconds ?? FADE_SECONDS, [0, Infinity], "A fadeout's seconds");
+  volume = requireWithin(options.volume ?? volume, 0, 1, "The music's volume");
+  return requireWithin(options.seconds ?? FADE_SECONDS, 0, Infinity, "A fadeout's seconds");
 }

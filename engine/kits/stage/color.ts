@@ -8,7 +8,7 @@ import { StudentMistake } from "./student-mistake";
 export type Color = string | readonly [red: number, green: number, blue: number];
 
 // prettier-ignore
-const NAMED: Record<string, number> = {
+const NAMED: Record<string, number> = Object.setPrototypeOf({
   black: 0x000000, white: 0xffffff, gray: 0x808080, grey: 0x808080, silver: 0xc0c0c0,
   lightgray: 0xd3d3d3, lightgrey: 0xd3d3d3, darkgray: 0x444444, darkgrey: 0x444444,
   red: 0xff0000, darkred: 0x8b0000, crimson: 0xdc143c, maroon: 0x800000, brown: 0xa52a2a,
@@ -18,13 +18,13 @@ const NAMED: Record<string, number> = {
   blue: 0x0000ff, lightblue: 0xadd8e6, skyblue: 0x87ceeb, darkblue: 0x00008b, navy: 0x000080,
   purple: 0xa020f0, violet: 0xee82ee, indigo: 0x4b0082, magenta: 0xff00ff,
   pink: 0xffc0cb, hotpink: 0xff69b4,
-};
+}, null);
 
 const namedColor = remembering(forgivenColor);
 
 /** The colour as 0xRRGGBB. Undefined for a mistake, which is reported and forgiven. */
 export function colorOf(color: unknown): number | undefined {
-  return typeof color === "string" ? namedColor(color) : forgivenColor(color);
+  return typeof color === "string" ? (NAMED[color] ?? namedColor(color)) : forgivenColor(color);
 }
 
 function forgivenColor(color: unknown): number | undefined {
