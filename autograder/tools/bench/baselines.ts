@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -48,13 +48,21 @@ export class Baselines {
       presets: [installed("@babel/preset-typescript")],
       plugins: [installed("@babel/plugin-transform-modules-commonjs")],
     };
-    const cacheDirectory = path.join(this.root, "jest-cache");
     const config = {
       rootDir: cwd,
-      cacheDirectory,
+      cacheDirectory: this.jestCache,
       transform: { "\\.ts$": [installed("babel-jest"), babel] },
     };
     const flags = ["--runInBand", "--config", JSON.stringify(config)];
     return { args: [installed("jest/bin/jest.js"), ...flags], cwd };
+  }
+
+  /** Has jest meet a class for the first time again. */
+  emptyJestCache(): void {
+    rmSync(this.jestCache, { recursive: true, force: true });
+  }
+
+  private get jestCache(): string {
+    return path.join(this.root, "jest-cache");
   }
 }

@@ -54,25 +54,27 @@ async function medians(commands: Command[]): Promise<number[]> {
   return times.map((all) => percentile(all, 0.5));
 }
 
-let jestClassMs: number | undefined;
 const classRuns = new Map<string, ClassTimes>();
 
+/** Jest takes half of its class before our run and half after, so that a drift falls on both. */
 async function raceJest(id: string, least: number): Promise<void> {
+  baselines.emptyJestCache();
   const commands = students.map((it) => ({ ...baselines.jest(it.folder), mayFail: !it.isCorrect }));
-  jestClassMs ??= await timed(() => runAll(commands));
+  const firstHalfMs = await timed(() => runAll(commands.splice(0, CLASS_SIZE / 2)));
   const { ms, marksMs } = await gradeOrdinaryClass(id);
+  const jestClassMs = firstHalfMs + (await timed(() => runAll(commands)));
   row(
     `Grade ${CLASS_SIZE} submissions of ${id}`,
     `${seconds(ms)} (marks at ${seconds(marksMs)})`,
     `jest ${seconds(jestClassMs)}`,
-    `${(jestClassMs / ms).toFixed(1)}x as fast`,
+    `${(jestClassMs / ms).toFixed(2)}x as fast`,
     `at least ${least}x`,
     jestClassMs / ms >= least,
   );
 }
 
 async function gradeOrdinaryClass(id: string): Promise<ClassTimes> {
-  const times = classRuns.get(id) ?? (await classTimes(id, root, CLASS_SIZE));
+  const times = await classTimes(id, root, CLASS_SIZE);
   classRuns.set(id, times);
   return times;
 }
@@ -176,7 +178,7 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async scale() {
-    const ordinary = await gradeOrdinaryClass(BASELINE_ID);
+    const ordinary = classRuns.get(BASELINE_ID) ?? (await gradeOrdinaryClass(BASELINE_ID));
     const { ms, megabytes } = await classTimes(BASELINE_ID, root, 10 * CLASS_SIZE);
     const ratio = ms / ordinary.ms;
     row(
