@@ -28,12 +28,14 @@ export const gameService: Service<GameRequest, GameReply> = (reply, wasm) => {
   }
 
   async function start(setup: GameSetup, seed: number): Promise<void> {
+    const machine = await Machine.create(await wasm);
+    // This sets V8 recompiling QuickJS, which is better done during the parsing than the first frames.
+    machine.loadKit(setup.pack.kit.code);
     const codebase = new Codebase(setup);
     parseFiles(codebase, reply);
     for (const doubt of [...likelyMistakes(codebase), ...codebase.idleForbiddenImports()]) {
       log(`Warning: ${describeProblem(doubt)}`);
     }
-    const machine = await Machine.create(await wasm);
     const print: SessionOptions["print"] = (line, origin) => {
       log(line, origin());
       return true;

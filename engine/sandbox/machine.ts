@@ -44,11 +44,19 @@ export class Machine {
     return this.megabytes > 0.9 * MEMORY_MB;
   }
 
+  /** Gets the first realm ready, if it is not yet. */
+  loadKit(kitCode: string): Realm {
+    this.pristine ??= {
+      realm: new Realm(this.quickjs, kitCode),
+      snapshot: new Snapshot(this.memory, this.blank),
+    };
+    return this.pristine.realm;
+  }
+
   /** A context in which nothing but the kit has ever run. */
   openRealm(kitCode: string, user: RealmUser): Realm {
-    const waiting = this.realmsInUse.length === 0 ? this.pristine?.realm : undefined;
-    const realm = waiting ?? new Realm(this.quickjs, kitCode);
-    this.pristine ??= { realm, snapshot: new Snapshot(this.memory, this.blank) };
+    const isFirst = this.realmsInUse.length === 0;
+    const realm = isFirst ? this.loadKit(kitCode) : new Realm(this.quickjs, kitCode);
     this.realmsInUse.push(realm);
     realm.user = user;
     return realm;

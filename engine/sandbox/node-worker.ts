@@ -38,7 +38,10 @@ export function nodeSpawner<Request, Reply>(script: string): SpawnWorker<Request
   };
 }
 
-/** For a game in play. V8 starts a full collection in a Worker that it takes for idle, which makes a frame late. */
+/**
+ * Call before a game's Worker starts. V8 would take that Worker for idle, and start a full
+ * collection in it, which makes a frame late.
+ */
 export function preferSteadyTicks(): void {
   setFlagsFromString("--no-memory-reducer");
 }

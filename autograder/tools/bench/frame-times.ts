@@ -6,13 +6,21 @@ import type { Input } from "../../../engine/core/input";
 import { Playback, type Advance } from "../../../engine/core/playback";
 import { parseRecording } from "../../../engine/core/recording";
 import { GameSource } from "../../../engine/sandbox/game-source";
-import { nodeSpawner, preferSteadyTicks } from "../../../engine/sandbox/node-worker";
+import {
+  nodeSpawner,
+  preferSteadyTicks,
+  startSpareWorker,
+} from "../../../engine/sandbox/node-worker";
 import { GameView } from "../../../engine/terminal/game-view";
 import type { Grid } from "../../../engine/terminal/grid";
 import { runView } from "../../../engine/terminal/run-view";
 import { findAssignment, loadGivenAssets } from "../../catalog";
 import { builtFile } from "../../system/installation";
 import { loadSubmission } from "../../submission/load-submission";
+
+const worker = builtFile("node", "game-worker.js");
+preferSteadyTicks();
+startSpareWorker(worker);
 
 const [recordingFile, outFile] = process.argv.slice(2);
 const replay = parseRecording(readFileSync(recordingFile, "utf8"), recordingFile);
@@ -34,11 +42,10 @@ class TimedSource extends GameSource {
   }
 }
 
-preferSteadyTicks();
 const playback = new Playback({
   assignment: game.id,
   source: new TimedSource({
-    spawn: nodeSpawner(builtFile("node", "game-worker.js")),
+    spawn: nodeSpawner(worker),
     loadSetup: () => setup,
   }),
   nextSeed: () => replay.seed,
