@@ -1,5 +1,5 @@
 // What a player can see of a frame. Checks judge by this, and the terminal hides text by it.
-import type { Box, DrawCommand, Frame, Point, Size, TextCommand } from "./frame";
+import type { Box, DrawCommand, Frame, Point, Size } from "./frame";
 import { paintAt, type Paint, type Swatch } from "./swatch";
 import { textBox } from "./text-box";
 
