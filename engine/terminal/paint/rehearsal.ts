@@ -22,10 +22,12 @@ export function rehearse(options: Omit<PainterOptions, "onWarning">, area: Box):
   for (let tick = 0; tick < FRAMES && performance.now() < deadline; tick++) {
     const place = { x: tick * 10.3, y: tick * 10.3, alpha: 1 - (tick % 3) / 4 };
     const share = sprites.filter((_, index) => index % FRAMES === tick);
+    // A quad that has not changed would not be drawn again.
+    const grown = quads.map((quad) => ({ ...quad, width: quad.width + tick / 10 }));
     // V8 compiles code for the shapes of object that it has seen, so these are as a game's are:
     // cloned, as from a Worker, and with fractions wherever one may come.
     const commands = structuredClone(
-      [...share, ...quads, ...SCENERY].map((command) => ({ ...command, ...place })),
+      [...share, ...grown, ...SCENERY].map((command) => ({ ...command, ...place })),
     );
     painter.paint(new Grid(area), { tick, commands, cues: [] }, { area });
   }

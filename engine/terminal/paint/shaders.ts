@@ -46,7 +46,7 @@ export function compiled(
 /** Runs a game's shaders without a GPU. */
 export class Shaders {
   private readonly programs = new Map<string, ShaderProgram | undefined>();
-  /** Each program's latest pictures. Bubbles all look the same, and beams all fade in the same way. */
+  /** Each program's latest pictures. Bubbles all look the same, and so do beams of one length. */
   private readonly recent = new Map<ShaderProgram, { look: number[]; stamp: Stamp }[]>();
 
   constructor(
